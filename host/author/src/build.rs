@@ -1,0 +1,62 @@
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use touchline_sandbox::Component;
+
+use crate::error::At;
+use crate::{Error, Result, toolchains};
+
+/// Builds a team's folder, or wraps a core module. `output` is untouched unless that succeeds.
+pub fn build(source: &Path, output: &Path) -> Result<Component> {
+    // A slip such as `-o team.c` must not cost the author a source file.
+    if output.exists() && !has_extension(output, "wasm") {
+        return Err(Error::WouldOverwrite(output.into()));
+    }
+    let built = if fs::metadata(source).at(source)?.is_dir() {
+        compile(source)?
+    } else if has_extension(source, "wasm") {
+        fs::read(source).at(source)?
+    } else {
+        return Err(Error::NoSource(source.into()));
+    };
+    let component = Component::new(built).map_err(|cause| Error::Unusable { folder: source.into(), cause })?;
+    fs::write(output, component.bytes()).at(output)?;
+    Ok(component)
+}
+
+/// The folder's name with `.wasm`, in the current folder.
+pub fn default_output(source: &Path) -> Result<PathBuf> {
+    Ok(format!("{}.wasm", folder_name(source)?).into())
+}
+
+pub(crate) fn folder_name(folder: &Path) -> Result<String> {
+    let folder = fs::canonicalize(folder).at(folder)?;
+    Ok(folder.file_name().unwrap_or(OsStr::new("team")).to_string_lossy().into())
+}
+
+fn compile(folder: &Path) -> Result<Vec<u8>> {
+    if folder.join("Cargo.toml").exists() {
+        return toolchains::rust(folder);
+    }
+    if folder.join("team.py").exists() {
+        return toolchains::python(folder);
+    }
+    match c_files(folder)?.as_slice() {
+        [] => Err(Error::NoSource(folder.into())),
+        own => toolchains::c(folder, &[own, &c_files(&folder.join("sdk/c"))?].concat()),
+    }
+}
+
+/// In order of name, so that the same sources always link the same.
+fn c_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.at(folder)?;
+    files.retain(|file| has_extension(file, "c"));
+    files.sort();
+    Ok(files)
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}

@@ -1,0 +1,36 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
+    Occupied(PathBuf),
+    #[error(
+        "{} is not a team's folder: it has no Cargo.toml, team.py or .c file\n  help: `touchline new DIR` starts one",
+        .0.display()
+    )]
+    NoSource(PathBuf),
+    #[error("{} is not a .wasm file, so it was left as it is\n  help: name another with -o", .0.display())]
+    WouldOverwrite(PathBuf),
+    #[error("{what} is not installed\n  help: {install}")]
+    Missing { what: &'static str, install: &'static str },
+    #[error("{0} failed; its messages are above")]
+    Failed(&'static str),
+    #[error("cargo built no .wasm file\n  help: Cargo.toml needs `crate-type = [\"cdylib\"]` under [lib]")]
+    NoModule,
+    #[error("what was built from {} {cause}", folder.display())]
+    Unusable { folder: PathBuf, cause: touchline_sandbox::Error },
+    #[error("{}: {cause}", path.display())]
+    Io { path: PathBuf, cause: io::Error },
+}
+
+/// Puts a path to an I/O error.
+pub(crate) trait At<T> {
+    fn at(self, path: impl AsRef<Path>) -> Result<T, Error>;
+}
+
+impl<T> At<T> for io::Result<T> {
+    fn at(self, path: impl AsRef<Path>) -> Result<T, Error> {
+        self.map_err(|cause| Error::Io { path: path.as_ref().into(), cause })
+    }
+}

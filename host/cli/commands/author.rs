@@ -1,0 +1,66 @@
+//! `new`, `build` and `check`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use serde_json::json;
+use touchline_author::Language;
+use touchline_league::{Choices, Grade, Step};
+
+use super::exit_code;
+use super::play::print_backtrace;
+use crate::context::Context;
+use crate::output::{self, command, hanging, say};
+
+pub fn new(dir: &Path, language: Language, json: bool) -> Result<()> {
+    let team = touchline_author::scaffold(dir, language)?;
+    if json {
+        return Ok(output::json(&json!({ "name": team.name, "source": team.source.to_string_lossy() }))?);
+    }
+    let file = touchline_author::default_output(dir)?;
+    let (dir, file) = (dir.to_string_lossy(), file.to_string_lossy());
+    say!("The team {} is in {}. Next:\n", team.name, team.source.display())?;
+    say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
+    Ok(say!("  {}", command(["touchline", "match", &file, "wanderer", "--watch"]))?)
+}
+
+pub fn build(source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {
+    let file = output.map_or_else(|| touchline_author::default_output(source), Ok)?;
+    let component = touchline_author::build(source, &file)?;
+    let (bytes, game) = (component.bytes().len(), component.game());
+    if json {
+        let file = file.to_string_lossy();
+        return Ok(output::json(
+            &json!({ "file": file, "game": game, "bytes": bytes, "component": component.hash() }),
+        )?);
+    }
+    Ok(say!("Built {}: a {game} team of {} KiB.", file.display(), bytes.div_ceil(1024))?)
+}
+
+pub fn check(context: &Context, file: &Path, choices: &Choices) -> Result<ExitCode> {
+    let (mut steps, mut printed) = (Vec::new(), Ok(()));
+    context.league.check(file, choices, |step| {
+        if !context.global.json && printed.is_ok() {
+            printed = print_step(&step);
+        }
+        steps.push(step);
+    })?;
+    printed?;
+    let passed = steps.iter().all(|step| step.grade != Grade::Failed);
+    if context.global.json {
+        output::json(&json!({ "passed": passed, "steps": steps }))?;
+    }
+    Ok(exit_code(passed))
+}
+
+fn print_step(step: &Step) -> std::io::Result<()> {
+    const INDENT: usize = 20;
+    let grade = match step.grade {
+        Grade::Ok => "ok",
+        Grade::Warning => "warning",
+        Grade::Failed => "FAILED",
+    };
+    say!("{grade:<8} {:<10} {}", step.step, hanging(&step.detail, INDENT))?;
+    print_backtrace(&step.backtrace, INDENT + 2)
+}

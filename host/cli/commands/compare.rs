@@ -1,0 +1,78 @@
+use anyhow::Result;
+use touchline_game::Side;
+use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
+
+use super::play::warn_of_unread;
+use crate::args::Compare;
+use crate::context::Context;
+use crate::output::{self, count, hanging, say};
+use crate::progress::Progress;
+
+pub fn compare(context: &Context, args: &Compare) -> Result<()> {
+    let test = Sprt { elo0: args.elo0, elo1: args.elo1, alpha: args.alpha, beta: args.beta };
+    test.check()?;
+    let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices());
+    let teams = context.league.friendly(&[args.a.parse()?, args.b.parse()?], &choices, seed)?;
+    let stopping =
+        args.pairs.map_or(Stopping::WhenKnown { max_pairs: args.max_pairs }, |pairs| Stopping::After { pairs });
+
+    let mut progress = Progress::spinner();
+    let comparison = context.league.compare(&teams, test, stopping, args.pace.into(), move |so_far| {
+        progress.tell(format!("{} pairs, Elo {}, LLR {}", so_far.pairs, elo(so_far), llr(so_far)));
+    })?;
+    for team in (0..2).filter(|&team| comparison.forfeits[team] == 0) {
+        warn_of_unread(&comparison.teams[team], &comparison.unread_parameters[team]);
+    }
+    if context.global.json {
+        return Ok(output::json(&comparison)?);
+    }
+
+    let rerun = |one: &Defeat, how: &str| {
+        let teams = if one.side == Side::Left { [&args.a, &args.b] } else { [&args.b, &args.a] };
+        let mut words = vec!["match".into(), teams[0].clone(), teams[1].clone(), "-s".into(), one.seed.to_string()];
+        words.extend(choices.flags().flat_map(|(flag, value)| [flag.into(), value.to_string()]));
+        context.command(words.iter().map(String::as_str).chain([how]))
+    };
+    Ok(summarise(&comparison, rerun)?)
+}
+
+fn summarise(comparison: &Comparison, rerun: impl Fn(&Defeat, &str) -> String) -> std::io::Result<()> {
+    let Comparison { teams: [a, b], test, pairs, won, drawn, lost, .. } = comparison;
+    match comparison.verdict {
+        Decision::Better => say!("{a} is better than {b}."),
+        Decision::NotBetter => say!("{a} is not better than {b} (by {} Elo or more).", test.elo1),
+        Decision::Undecided => say!("Undecided: {} cannot tell {a} from {b}.", count(*pairs, "pair", "pairs")),
+    }?;
+    let per_match =
+        |totals: [u64; 2]| totals.map(|total| format!("{:.1}", total as f64 / f64::from(2 * pairs))).join(" to ");
+    let pentanomial = comparison.pentanomial.0.map(|pairs| pairs.to_string()).join(", ");
+    say!("\nElo      {}", elo(comparison))?;
+    say!(
+        "Matches  {won} won, {drawn} drawn, {lost} lost: {:.1}% of the points",
+        100.0 * comparison.pentanomial.score()
+    )?;
+    say!("A match  goals {}, passes {}", per_match(comparison.goals), per_match(comparison.passes))?;
+    say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
+    say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))?;
+
+    for (team, first) in comparison.first_faults.iter().enumerate() {
+        let Some(first @ Defeat { fault: Some(fault), .. }) = first else { continue };
+        let (name, forfeits) = (&comparison.teams[team], count(comparison.forfeits[team], "match", "matches"));
+        say!("\n{name} forfeited {forfeits}, first on tick {} with a {} fault:", fault.tick, fault.offence.kind)?;
+        say!("  {}\n  {}", hanging(&fault.offence.message, 2), rerun(first, "--logs"))?;
+    }
+    if !comparison.worst_defeats.is_empty() {
+        say!("\nThe worst defeats of {a}:")?;
+    }
+    let mut defeats = comparison.worst_defeats.iter();
+    defeats.try_for_each(|defeat| say!("  {}-{}  {}", defeat.score[0], defeat.score[1], rerun(defeat, "--watch")))
+}
+
+fn elo(comparison: &Comparison) -> String {
+    format!("{:+.0} (95%: {:+.0} to {:+.0})", comparison.elo, comparison.elo_low, comparison.elo_high)
+}
+
+fn llr(comparison: &Comparison) -> String {
+    let (lower, upper) = comparison.test.bounds();
+    format!("{:.2} (decides at {lower:.2} or {upper:.2})", comparison.llr)
+}

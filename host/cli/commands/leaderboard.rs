@@ -1,0 +1,147 @@
+use std::io;
+
+use anyhow::Result;
+use touchline_league::{Leaderboard, Row, Tournament};
+
+use crate::context::Context;
+use crate::output::{self, count, hanging, local_time, say, thousands, versioned};
+use crate::spreadsheet;
+use crate::table::{Table, cells};
+
+/// More would not fit a terminal.
+const MOST_CROSS_COLUMNS: usize = 16;
+
+pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Result<()> {
+    let board = if all { context.league.overall_leaderboard(name) } else { context.league.leaderboard(name) }?;
+    let tournament = &board.tournament;
+    if !all && tournament.played < tournament.matches {
+        output::warning(format_args!("{} is unfinished, so this table is provisional", tournament.name));
+    }
+    if context.global.json {
+        return Ok(output::json(&board.rows)?);
+    }
+    if csv {
+        return Ok(print_csv(&board.rows)?);
+    }
+
+    if all {
+        say!("Ratings over {}, which share their rules and settings\n", board.counted.join(", "))?;
+        return Ok(table(&board.rows, true).print()?);
+    }
+    say!("{}\n", headline(tournament))?;
+    table(&board.rows, false).print()?;
+    cross_table(&board)?;
+    Ok(amendments(tournament)?)
+}
+
+pub fn headline(tournament: &Tournament) -> String {
+    let mut matches = count(tournament.matches, "match", "matches");
+    if tournament.played < tournament.matches {
+        matches = format!("{} of {matches}", thousands(tournament.played.into()));
+    }
+    let format = if tournament.is_gauntlet() { "gauntlet" } else { "round robin" };
+    let (game, rounds) = (tournament.settings.rules.game, count(tournament.rounds, "round", "rounds"));
+    format!("{}: {game} {format}, {rounds}, {matches}, seed {}", tournament.name, tournament.seed)
+}
+
+pub fn amendments(tournament: &Tournament) -> io::Result<()> {
+    if !tournament.amendments.is_empty() {
+        say!("\nAmended:")?;
+    }
+    tournament.amendments.iter().try_for_each(|amendment| {
+        let reason = amendment.reason.as_ref().map(|reason| format!(": {}", hanging(reason, 4))).unwrap_or_default();
+        say!("  {}  {}{reason}", local_time(amendment.at), amendment.summary)
+    })
+}
+
+/// Over many tournaments one name can stand for several files, so their hashes are shown.
+fn table(rows: &[Row], with_hashes: bool) -> Table {
+    let mut table = Table::new([
+        ">#",
+        "Team",
+        "",
+        ">P",
+        ">W",
+        ">D",
+        ">L",
+        ">GF",
+        ">GA",
+        ">Pts",
+        ">Forfeits",
+        ">Rating",
+        ">95% range",
+    ]);
+    for row in rows {
+        let tally = &row.tally;
+        let is_ambiguous =
+            || rows.iter().filter(|other| (&other.team, other.version) == (&row.team, row.version)).count() > 1;
+        table.row(cells![
+            row.rank,
+            versioned(&row.team, row.version),
+            if with_hashes && is_ambiguous() { row.component.short() } else { String::new() },
+            tally.played,
+            tally.won,
+            tally.drawn,
+            tally.lost,
+            tally.goals_for,
+            tally.goals_against,
+            tally.points,
+            if tally.forfeits > 0 { tally.forfeits.to_string() } else { String::new() },
+            format!("{:.0}", row.rating),
+            format!("{:.0} to {:>4.0}", row.rating_low, row.rating_high),
+        ]);
+    }
+    table
+}
+
+/// In a round robin of many teams, the columns are the leaders, by their place in the table.
+fn cross_table(board: &Leaderboard) -> io::Result<()> {
+    let opponents = &board.opponents[..board.opponents.len().min(MOST_CROSS_COLUMNS)];
+    let by_name = board.tournament.is_gauntlet() || opponents.iter().map(|name| name.len() + 2).sum::<usize>() <= 64;
+    let heading = |(at, name): (usize, &String)| if by_name { format!(">{name}") } else { format!(">{}", at + 1) };
+    let corner = ["", "Won-drawn-lost"].map(String::from);
+    let mut table = Table::new(corner.into_iter().chain(opponents.iter().enumerate().map(heading)));
+
+    for (at, (row, tallies)) in board.rows.iter().zip(&board.cross).enumerate() {
+        let cells = tallies[..opponents.len()].iter().map(|tally| match tally {
+            Some(tally) => format!("{}-{}-{}", tally.won, tally.drawn, tally.lost),
+            None => "·".into(),
+        });
+        let place = if by_name { String::new() } else { (at + 1).to_string() };
+        table.row([place, row.team.clone()].into_iter().chain(cells));
+    }
+    say!()?;
+    table.print()?;
+    if opponents.len() < board.opponents.len() {
+        say!("(against the first {}; `touchline matches` lists every match)", opponents.len())?;
+    }
+    Ok(())
+}
+
+/// The columns are the fields of the JSON.
+fn print_csv(rows: &[Row]) -> io::Result<()> {
+    let headings =
+        "rank team played won drawn lost goals_for goals_against points forfeits version rating rating_low rating_high";
+    let lines = rows.iter().map(|row| {
+        let (tally, version) = (&row.tally, row.version.map(|version| version.to_string()).unwrap_or_default());
+        // Whole numbers read the same where the decimal mark is a comma.
+        let [rating, low, high] = [row.rating, row.rating_low, row.rating_high].map(|elo| elo.round() as i64);
+        Vec::from(cells![
+            row.rank,
+            spreadsheet::text(&row.team),
+            tally.played,
+            tally.won,
+            tally.drawn,
+            tally.lost,
+            tally.goals_for,
+            tally.goals_against,
+            tally.points,
+            tally.forfeits,
+            version,
+            rating,
+            low,
+            high,
+        ])
+    });
+    spreadsheet::print([headings.split(' ').map(String::from).collect()].into_iter().chain(lines))
+}

@@ -1,0 +1,53 @@
+mod author;
+mod compare;
+mod leaderboard;
+mod matches;
+mod play;
+mod roster;
+mod tournament;
+mod verify;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use touchline_league::TeamRef;
+use touchline_sandbox::{CompileLimits, compile_for_parent};
+
+use crate::args::{Cli, Command};
+use crate::context::Context;
+
+pub fn run(cli: Cli) -> Result<ExitCode> {
+    let json = cli.global.json;
+    let context = || Context::new(cli.global);
+    match cli.command {
+        Command::Compile { seconds, mebibytes } => return Ok(compile_for_parent(CompileLimits { seconds, mebibytes })),
+        Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()),
+        Command::Verify { name, pace } => return verify::verify(&context()?, name.as_deref(), pace.into()),
+
+        Command::New { dir, lang } => author::new(&dir, lang, json),
+        Command::Build { dir, output } => author::build(&dir, output, json),
+        Command::Match { left, right, seed, show, settings } => {
+            play::friendly(&context()?, &[left.parse()?, right.parse()?], seed, &settings.choices(), &show)
+        }
+        Command::Replay { id, show } => play::replay(&context()?, id, show),
+        Command::Compare(args) => compare::compare(&context()?, &args),
+
+        Command::Submit { file, name } => roster::submit(&context()?, &file, name.as_deref()),
+        Command::Teams { name, all, as_of } => roster::list(&context()?, name.as_deref(), all, as_of),
+        Command::Retire { name } => roster::retire(&context()?, &name),
+
+        Command::Demo { schedule, pace } => tournament::demo(&context()?, &schedule, pace),
+        Command::Tournament(command) => tournament::dispatch(&context()?, command),
+        Command::Leaderboard { name, all, csv } => leaderboard::show(&context()?, name.as_deref(), all, csv),
+        Command::Matches { name, all } => matches::list(&context()?, name.as_deref(), all),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn teams(typed: &[String]) -> Result<Vec<TeamRef>> {
+    typed.iter().map(|team| Ok(team.parse()?)).collect()
+}
+
+fn exit_code(passed: bool) -> ExitCode {
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,178 @@
+//! `demo` and `tournament`.
+
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use touchline_game::Game;
+use touchline_league::{BUNDLED, Change, Name, Plan, Role, Status, Tournament};
+
+use super::{leaderboard, teams};
+use crate::args::{Amending, PaceArgs, Running, Schedule, TournamentCommand};
+use crate::context::Context;
+use crate::output::{self, count, local_time, say, thousands};
+use crate::progress::Progress;
+use crate::table::{Table, cells};
+
+pub fn demo(context: &Context, schedule: &Schedule, pace: PaceArgs) -> Result<()> {
+    let taken = context.league.tournaments()?;
+    let taken: Vec<_> = taken.iter().filter_map(|tournament| Some(Name::new(&tournament.name).ok()?.key())).collect();
+    let mut names = (1..).map(|number| if number == 1 { "demo".into() } else { format!("demo-{number}") });
+    let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+
+    let bundled = BUNDLED.iter().filter(|team| team.game == Game::Football);
+    let teams = bundled.map(|team| team.name.parse()).collect::<Result<_, _>>()?;
+    run(context, &name, &Plan { teams, ..plan(schedule) }, Running { pace, accept_meter: false })?;
+    output::note(
+        "\nNext: watch a match with `touchline match planner playbook --watch`, or start a team with `touchline new`.",
+    );
+    Ok(())
+}
+
+pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
+    match command {
+        TournamentCommand::Run { name, teams: named, against, as_of, schedule, running } => {
+            let plan = Plan { teams: teams(&named)?, against: teams(&against)?, as_of, ..plan(&schedule) };
+            run(context, &name, &plan, running)
+        }
+        TournamentCommand::List => list(context),
+        TournamentCommand::Show { name } => show(context, name.as_deref()),
+        TournamentCommand::Add { name, team, amending } => {
+            amend(context, &name, &Change::Add { team: team.parse()? }, &amending)
+        }
+        TournamentCommand::Replace { name, team, entrant, amending } => {
+            amend(context, &name, &Change::Replace { entrant, team: team.parse()? }, &amending)
+        }
+        TournamentCommand::Extend { name, rounds, amending } => {
+            amend(context, &name, &Change::Extend { rounds }, &amending)
+        }
+        TournamentCommand::Disqualify { name, entrant, reason } => {
+            context.league.amend(&name, &Change::Disqualify { entrant }, reason.as_deref())?;
+            leaderboard::show(context, Some(&name), false, false)
+        }
+    }
+}
+
+fn plan(schedule: &Schedule) -> Plan {
+    Plan { rounds: schedule.rounds, seed: schedule.seed, choices: schedule.settings.choices(), ..Plan::default() }
+}
+
+fn run(context: &Context, name: &str, plan: &Plan, running: Running) -> Result<()> {
+    let opened = context.league.open_tournament(name, plan)?;
+    for note in &opened.notes {
+        output::note(format_args!("note: {note}, since a tournament keeps the versions that it began with"));
+    }
+    let tournament = &opened.tournament;
+    let (name, total) = (&tournament.name, count(tournament.matches, "match", "matches"));
+    output::note(if opened.is_new {
+        format!("Playing {name}: {} teams, {total}, seed {}", tournament.active().count(), tournament.seed)
+    } else {
+        format!("Resuming {name}: {} of {total} played", thousands(tournament.played.into()))
+    });
+    play(context, opened.tournament, running)
+}
+
+fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) -> Result<()> {
+    if !amending.running.accept_meter {
+        context.league.tournament(Some(name))?.check_meter()?;
+    }
+    let tournament = context.league.amend(name, change, amending.reason.as_deref())?;
+    if let Some(amendment) = tournament.amendments.last() {
+        output::note(format_args!("In {}, {}.", tournament.name, amendment.summary));
+    }
+    play(context, tournament, amending.running)
+}
+
+/// Plays what is left, and shows the table.
+fn play(context: &Context, mut tournament: Tournament, running: Running) -> Result<()> {
+    let (league, left) = (&context.league, tournament.matches - tournament.played);
+    if running.accept_meter && left > 0 && !tournament.has_this_meter() {
+        tournament = league.amend(&tournament.name, &Change::AcceptMeter, None)?;
+    }
+    if left > 0 {
+        tournament.check_meter()?;
+    }
+    context.catch_interrupts()?;
+
+    let resume = context.command(["tournament", "run", &tournament.name]);
+    let (started, mut progress) = (Instant::now(), Progress::of_matches(left));
+    let run = league.run(&tournament, running.pace.into(), move |played| progress.reach(played));
+    let run =
+        run.inspect_err(|_| output::note(format_args!("What was played is stored; `{resume}` plays the rest.")))?;
+    if run.played > 0 {
+        let seconds = started.elapsed().as_secs_f64();
+        let rate = thousands((f64::from(run.played) * 60.0 / seconds) as u64);
+        output::note(format_args!(
+            "Played {} in {seconds:.1} s, {rate} a minute\n",
+            count(run.played, "match", "matches")
+        ));
+    }
+    leaderboard::show(context, Some(&tournament.name), false, false)?;
+
+    if run.unplayed.is_empty() {
+        return Ok(());
+    }
+    let reasons =
+        run.unplayed.iter().map(|one| format!("\n  - {}, in match {}: {}", one.team, one.match_id, one.reason));
+    bail!(
+        "some matches were left unplayed, which is nobody's defeat:{}\n  \
+         help: `{resume}` tries them again, and `touchline tournament disqualify` takes a team out",
+        reasons.collect::<String>()
+    )
+}
+
+fn list(context: &Context) -> Result<()> {
+    let tournaments = context.league.tournaments()?;
+    if context.global.json {
+        return Ok(output::json(&tournaments)?);
+    }
+    if tournaments.is_empty() {
+        return Ok(say!("There is no tournament yet: `touchline demo` plays one.")?);
+    }
+    let mut table = Table::new(["Tournament", "Game", ">Teams", ">Rounds", ">Played", "Created", ""]);
+    for one in &tournaments {
+        let (played, status) =
+            (format!("{}/{}", one.played, one.matches), if one.played < one.matches { "unfinished" } else { "" });
+        let (game, created) = (one.settings.rules.game, local_time(one.created_at));
+        table.row(cells![one.name, game, one.active().count(), one.rounds, played, created, status]);
+    }
+    Ok(table.print()?)
+}
+
+fn show(context: &Context, name: Option<&str>) -> Result<()> {
+    let tournament = context.league.tournament(name)?;
+    if context.global.json {
+        return Ok(output::json(&tournament)?);
+    }
+    let (rules, limits) = (&tournament.settings.rules, &tournament.settings.limits);
+    say!("{}", leaderboard::headline(&tournament))?;
+    say!("Created  {}", local_time(tournament.created_at))?;
+    if let Some(deadline) = tournament.roster_as_of {
+        say!("Roster   as of {}", local_time(deadline))?;
+    }
+    say!("Rules    version {}: first to {}, or {} ticks", rules.version, rules.goals, rules.ticks)?;
+    say!("Limits   {} fuel a tick, {} MiB of memory", thousands(limits.fuel), limits.memory >> 20)?;
+    say!("Meter    {}\n", tournament.meter)?;
+
+    let mut entrants = Table::new(["Entrant", ">Version", "Component", "Parameters", ""]);
+    for entry in &tournament.entrants {
+        let remarks = [
+            (entry.role == Role::Pool, "pool"),
+            (entry.late, "entered later"),
+            (entry.status == Status::Replaced, "replaced"),
+            (entry.status == Status::Disqualified, "disqualified"),
+        ];
+        let remarks: Vec<_> = remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect();
+        let version = entry.version.map(|version| version.to_string()).unwrap_or_default();
+        let parameters: Vec<_> =
+            entry.entrant.parameters.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        entrants.row(cells![
+            entry.name,
+            version,
+            entry.entrant.component.short(),
+            parameters.join(","),
+            remarks.join(", ")
+        ]);
+    }
+    entrants.print()?;
+    Ok(leaderboard::amendments(&tournament)?)
+}

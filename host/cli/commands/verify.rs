@@ -1,0 +1,44 @@
+use std::process::ExitCode;
+
+use anyhow::Result;
+use touchline_league::{Finding, Pace};
+
+use super::exit_code;
+use crate::context::Context;
+use crate::output::{self, count, hanging, say};
+use crate::progress::Progress;
+
+pub fn verify(context: &Context, name: Option<&str>, pace: Pace) -> Result<ExitCode> {
+    let tournament = context.league.tournament(name)?;
+    let mut progress = Progress::of_matches(tournament.played);
+    let found = context.league.verify(&tournament, pace, move |checked| progress.reach(checked))?;
+    if found.unplayed > 0 {
+        output::warning(format_args!(
+            "{} has no result for {}",
+            tournament.name,
+            count(found.unplayed, "match", "matches")
+        ));
+    }
+
+    if context.global.json {
+        output::json(&found)?;
+    } else {
+        found.differences.iter().try_for_each(|finding| print("differs", finding))?;
+        found.unconfirmed.iter().try_for_each(|finding| print("unconfirmed", finding))?;
+        let mut verdict = match found.differences.len() {
+            0 => "all as stored".into(),
+            differences => count(differences as u64, "difference", "differences"),
+        };
+        if !found.unconfirmed.is_empty() {
+            verdict += &format!(", with {} unconfirmed", count(found.unconfirmed.len() as u64, "fault", "faults"));
+        }
+        say!("{}: {} played again, {verdict}.", tournament.name, count(found.checked, "match", "matches"))?;
+    }
+    Ok(exit_code(found.differences.is_empty()))
+}
+
+fn print(label: &str, finding: &Finding) -> std::io::Result<()> {
+    let teams = finding.teams.join(" v ");
+    let subject = finding.id.map_or(teams.clone(), |id| format!("match {id}, {teams}"));
+    say!("{label}: {subject}: {}", hanging(&finding.message, 4))
+}

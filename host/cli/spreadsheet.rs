@@ -1,0 +1,56 @@
+//! CSV that a spreadsheet opens as it was meant.
+
+use std::io::{self, Write};
+
+/// Words that a spreadsheet reads as part of a number, a time or a date.
+const NUMERIC_WORDS: [&str; 5] = ["e", "a", "p", "am", "pm"];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+/// Starts with a byte-order mark, without which Excel garbles accents.
+pub fn print(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+    for row in rows {
+        csv.write_record(row)?;
+    }
+    io::stdout().write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// Puts an apostrophe before text that would be run as a formula, or turned into a number or a date.
+pub fn text(text: &str) -> String {
+    let lower = text.to_lowercase();
+    let is_month = |word: &str| word.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(word));
+    let mut words = lower.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_value =
+        lower.contains(char::is_numeric) && words.all(|word| NUMERIC_WORDS.contains(&word) || is_month(word));
+
+    let is_formula = text.starts_with(['=', '+', '-', '@', '#', '\'', '＝', '＋', '－', '＠']);
+    if is_formula || is_value || lower == "true" || lower == "false" { format!("'{text}") } else { text.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::text;
+
+    #[test]
+    fn only_what_would_not_stay_text_is_marked() {
+        for name in ["=1+1", "+x", "-x", "@SUM(A1)", "007", "1e5", "4-4-2", "Sept 2", "4pm", "50%", "TRUE"] {
+            assert_eq!(text(name), format!("'{name}"));
+        }
+        for name in ["planner", "1860 München", "May", "Team 7", "a=b"] {
+            assert_eq!(text(name), name);
+        }
+    }
+}

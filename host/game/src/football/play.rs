@@ -1,0 +1,208 @@
+//! The match loop.
+
+use serde::{Deserialize, Serialize};
+
+use super::forecast::Forecast;
+use super::pitch::SQUAD;
+use super::state::{Chance, State};
+use super::statistics::Statistics;
+use super::{BallModel, Commands, Fate, Sector, Strategy, View, knowledge};
+use crate::{Fault, Goal, Luck, Outcome, Rules, Side, Stoppage, Trouble};
+
+/// Whatever controls four players.
+pub trait Team {
+    fn notify(&mut self, view: &View, event: &Event) -> Result<(), Stoppage>;
+    fn play(&mut self, view: &View) -> Result<Commands, Stoppage>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    MatchStart,
+    PointStart,
+    PointWon,
+    PointLost,
+    Advice(Advice),
+    MatchEnd,
+}
+
+/// Something that reached a match from outside, and so belongs to its spec.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub tick: u32,
+    pub team: Side,
+    #[serde(flatten)]
+    pub instruction: Instruction,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Instruction {
+    Order(Sector),
+    Advice(Advice),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    pub player: u8,
+    pub strategy: Strategy,
+    pub reasoning: String,
+}
+
+/// One tick as a spectator gets it: what the teams saw, and what they answered.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub views: &'a [View; 2],
+    pub commands: &'a [Commands; 2],
+}
+
+/// Plays a whole match. `inputs` are in order of tick, and `spectator` is shown every tick.
+pub fn play<T: Team>(
+    rules: &Rules,
+    luck: Luck,
+    inputs: &[Input],
+    teams: &mut [T; 2],
+    mut spectator: impl FnMut(Moment<'_>, &mut [T; 2]),
+) -> Result<Outcome, Trouble> {
+    let mut game = Match::new(rules, luck);
+    let mut inputs = inputs.iter().peekable();
+    let mut commands = [Commands::default(); 2];
+    let mut faults = Vec::new();
+
+    while !game.is_over() {
+        while let Some(input) = inputs.next_if(|input| input.tick <= game.state.tick) {
+            game.receive(input);
+        }
+        game.refresh_views();
+        // Both teams get their turn even if the first fails, so that going first decides nothing.
+        for side in Side::BOTH {
+            match game.consult(side, &mut teams[side]) {
+                Ok(answer) => commands[side] = answer,
+                Err(Stoppage::Offence(offence)) => {
+                    faults.push(Fault { team: side, tick: game.state.tick, offence: *offence });
+                }
+                Err(Stoppage::Trouble(reason)) => return Err(Trouble { side, reason }),
+            }
+        }
+        if !faults.is_empty() {
+            break;
+        }
+        spectator(Moment { views: &game.views, commands: &commands }, teams);
+        game.step(&commands);
+    }
+    Ok(game.finish(teams, faults))
+}
+
+struct Match<'a> {
+    rules: &'a Rules,
+    model: BallModel,
+    chance: Chance,
+    state: State,
+    forecast: Forecast,
+    views: [View; 2],
+    /// What each team is yet to be told.
+    news: [Vec<Event>; 2],
+    statistics: Statistics,
+    outcome: Outcome,
+}
+
+impl<'a> Match<'a> {
+    fn new(rules: &'a Rules, luck: Luck) -> Match<'a> {
+        let (model, state) = (BallModel::STANDARD, State::default());
+        let mut game = Match {
+            rules,
+            chance: Chance::new(luck),
+            forecast: Forecast::new(state.ball, &model),
+            views: [View::new(rules, &model); 2],
+            news: Side::BOTH.map(|_| vec![Event::MatchStart]),
+            statistics: Statistics::default(),
+            outcome: Outcome::default(),
+            model,
+            state,
+        };
+        game.start_point();
+        game.outcome.digest.absorb(bytemuck::bytes_of(&game.state));
+        game
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.tick >= self.rules.ticks || self.state.score.iter().any(|&goals| goals >= self.rules.goals)
+    }
+
+    fn start_point(&mut self) {
+        self.state.kick_off(&mut self.chance);
+        self.forecast.advance(self.state.ball, &self.model);
+        for news in &mut self.news {
+            news.push(Event::PointStart);
+        }
+    }
+
+    fn receive(&mut self, input: &Input) {
+        let (side, state) = (input.team, &mut self.state);
+        match &input.instruction {
+            Instruction::Order(sector) => {
+                state.orders[side].give(*sector, &state.squads[side], state.ball.position.seen_from(side));
+            }
+            Instruction::Advice(advice) if usize::from(advice.player) < SQUAD => {
+                self.news[side].push(Event::Advice(advice.clone()));
+            }
+            Instruction::Advice(_) => {}
+        }
+    }
+
+    fn refresh_views(&mut self) {
+        knowledge::refresh(&mut self.views, &self.state, &self.forecast, &self.model);
+    }
+
+    #[inline]
+    fn consult(&mut self, side: Side, team: &mut impl Team) -> Result<Commands, Stoppage> {
+        if !self.news[side].is_empty() {
+            self.tell(side, team)?;
+        }
+        team.play(&self.views[side])
+    }
+
+    fn tell(&mut self, side: Side, team: &mut impl Team) -> Result<(), Stoppage> {
+        self.news[side].drain(..).try_for_each(|event| team.notify(&self.views[side], &event))
+    }
+
+    fn step(&mut self, commands: &[Commands; 2]) {
+        for (view, commands) in self.views.iter_mut().zip(commands) {
+            view.strategies = commands.each_ref().map(|command| command.strategy().map_or(0, Strategy::code));
+        }
+        let incidents = self.state.step(*commands, &self.model, &mut self.chance);
+        self.outcome.digest.absorb(bytemuck::bytes_of(&self.state));
+
+        let Some(scorer) = incidents.scorer else {
+            self.forecast.advance(self.state.ball, &self.model);
+            self.statistics.count(&self.state, &incidents, self.forecast.flight().fate);
+            return;
+        };
+        self.statistics.count(&self.state, &incidents, Fate::GoalFor.seen_from(scorer));
+        self.outcome.goals.push(Goal { tick: self.state.tick, team: scorer });
+        self.news[scorer].push(Event::PointWon);
+        self.news[scorer.other()].push(Event::PointLost);
+        if !self.is_over() {
+            self.start_point();
+        }
+    }
+
+    fn finish(mut self, teams: &mut [impl Team; 2], faults: Vec<Fault>) -> Outcome {
+        self.outcome.score = self.state.score;
+        self.outcome.ticks = self.state.tick;
+        self.outcome.stats = self.statistics.stats;
+        if !faults.is_empty() {
+            self.outcome.forfeit(faults, self.rules.goals);
+        }
+
+        self.state.score = self.outcome.score;
+        self.refresh_views();
+        for side in Side::BOTH {
+            if !self.outcome.forfeited()[side] {
+                self.news[side].push(Event::MatchEnd);
+                // The whistle has gone: nothing that a team does now changes the result.
+                let _ = self.tell(side, &mut teams[side]);
+            }
+        }
+        self.outcome
+    }
+}

@@ -1,0 +1,128 @@
+//! How a match ended, in terms common to every game.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Digest, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// After a forfeit this is the awarded score; `goals` still lists what was scored.
+    pub score: [u32; 2],
+    pub ticks: u32,
+    pub digest: Digest,
+    pub goals: Vec<Goal>,
+    pub faults: Vec<Fault>,
+    pub stats: [Stats; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal {
+    pub tick: u32,
+    /// The team that the goal counts for.
+    pub team: Side,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    pub passes: u32,
+    pub shots: u32,
+    /// Ticks on which this team was the last to have played the ball.
+    pub possession_ticks: u32,
+    /// The most fuel that one tick used.
+    pub peak_fuel: u64,
+    /// In bytes.
+    pub peak_memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// An offence that forfeited a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    pub team: Side,
+    pub tick: u32,
+    #[serde(flatten)]
+    pub offence: Offence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offence {
+    pub kind: FaultKind,
+    pub message: String,
+    /// Function names, innermost first.
+    pub backtrace: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultKind {
+    Fuel,
+    Memory,
+    Stack,
+    /// The team gave up with a message of its own: a panic, an exception, an assertion.
+    Panic,
+    /// WebAssembly stopped it, for instance at an access out of bounds.
+    Trap,
+    /// It broke the contract with the host, for instance with a reply of the wrong size.
+    Contract,
+}
+
+/// Why a team gave no answer.
+#[derive(Clone, Debug)]
+pub enum Stoppage {
+    /// The team's own doing, which forfeits the match.
+    Offence(Box<Offence>),
+    /// The host's doing or the machine's, which leaves the match unplayed.
+    Trouble(String),
+}
+
+/// What left a match unplayed, and which team was running at the time.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{reason}")]
+pub struct Trouble {
+    pub side: Side,
+    pub reason: String,
+}
+
+impl Outcome {
+    pub fn forfeited(&self) -> [bool; 2] {
+        Side::BOTH.map(|side| self.faults.iter().any(|fault| fault.team == side))
+    }
+
+    pub fn verdicts(&self) -> [Verdict; 2] {
+        Verdict::of(self.score, self.forfeited())
+    }
+
+    /// Awards the match by `goal_limit` to nil, so that failing is never better than losing.
+    pub(crate) fn forfeit(&mut self, faults: Vec<Fault>, goal_limit: u32) {
+        self.faults = faults;
+        self.score = self.forfeited().map(|forfeited| if forfeited { 0 } else { goal_limit });
+    }
+}
+
+impl Verdict {
+    /// A team that forfeits loses, even when the other does too.
+    pub fn of(score: [u32; 2], forfeited: [bool; 2]) -> [Verdict; 2] {
+        Side::BOTH.map(|side| match score[side].cmp(&score[side.other()]) {
+            _ if forfeited[side] => Verdict::Loss,
+            Ordering::Greater => Verdict::Win,
+            Ordering::Equal => Verdict::Draw,
+            Ordering::Less => Verdict::Loss,
+        })
+    }
+}
+
+impl fmt::Display for FaultKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}

@@ -1,0 +1,41 @@
+//! The teams inside the binary. `teams/build` makes the components from their sources.
+
+use touchline_game::Game;
+
+pub struct Bundled {
+    pub name: &'static str,
+    pub game: Game,
+    pub about: &'static str,
+    pub bytes: &'static [u8],
+}
+
+macro_rules! bundled {
+    ($name:literal, $game:ident, $about:literal) => {
+        Bundled {
+            name: $name,
+            game: Game::$game,
+            about: $about,
+            bytes: include_bytes!(concat!("../../../teams/built/", $name, ".wasm")),
+        }
+    };
+}
+
+pub static BUNDLED: [Bundled; 4] = [
+    bundled!("wanderer", Football, "runs and kicks at random"),
+    bundled!("chaser", Football, "all four chase the ball"),
+    bundled!("playbook", Football, "picks among the thirteen strategies"),
+    bundled!("planner", Football, "searches its passes and shots"),
+];
+
+impl Bundled {
+    pub(crate) fn named(key: &str) -> Option<&'static Bundled> {
+        BUNDLED.iter().find(|team| team.name == key)
+    }
+
+    /// The opponent in a new team's trial.
+    pub fn sparring_partner(game: Game) -> &'static Bundled {
+        match game {
+            Game::Football => &BUNDLED[1],
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use std::fmt::Display;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The variants say whose problem it is; the messages say what, where, and what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// Something was named that does not exist.
+    #[error("{0}")]
+    NotFound(String),
+    /// The request cannot be carried out as it stands. Nothing was changed.
+    #[error("{0}")]
+    Refused(String),
+    /// The machine got in the way. No team is to blame, and trying again may work.
+    #[error("{0}")]
+    Host(String),
+    #[error("the database is damaged: {0}")]
+    Damaged(String),
+    #[error(transparent)]
+    Store(#[from] touchline_store::Error),
+    #[error("interrupted")]
+    Interrupted,
+}
+
+impl Error {
+    /// `subject` is what the user called the component.
+    pub(crate) fn about(subject: impl Display, error: &touchline_sandbox::Error) -> Error {
+        use touchline_sandbox::Error::{Cache, Host};
+
+        let message = format!("{subject} {error}");
+        if matches!(error, Host(_) | Cache { .. }) { Error::Host(message) } else { Error::Refused(message) }
+    }
+}
+
+/// For what was read from the database, and should always parse.
+pub(crate) trait Stored<T> {
+    fn stored(self, what: &str) -> Result<T>;
+}
+
+impl<T, E: Display> Stored<T> for Result<T, E> {
+    fn stored(self, what: &str) -> Result<T> {
+        self.map_err(|error| Error::Damaged(format!("{what} cannot be read: {error}")))
+    }
+}
+
+/// A `help:` line offering the known name that is most like `wanted`, or else `otherwise`.
+pub(crate) fn suggestion<'a>(wanted: &str, known: impl Iterator<Item = &'a str>, otherwise: &str) -> String {
+    let wanted = wanted.to_lowercase();
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wanted, &name.to_lowercase());
+    match known.map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, name)) if likeness >= 0.6 => format!("\n  help: did you mean {name:?}?"),
+        _ => format!("\n  help: {otherwise}"),
+    }
+}

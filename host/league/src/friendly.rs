@@ -1,0 +1,127 @@
+//! One match at a time: a new one that is not stored, or a stored one again.
+
+use std::sync::Arc;
+
+use touchline_game::{Fault, Outcome, Seed, Side, Trouble};
+use touchline_sandbox::{Loaded, MatchSpec, Played, Sandbox, Viewing};
+
+use crate::tournament::Tournament;
+use crate::{Choices, Contender, Error, League, MatchRecord, Result, TeamRef, verify};
+
+/// A match that is ready to play, as often as is wanted.
+#[derive(Clone)]
+pub struct Playable {
+    pub spec: MatchSpec,
+    pub names: [String; 2],
+    pub versions: [Option<u32>; 2],
+    teams: [Arc<Loaded>; 2],
+    /// For a stored match: what it must come to, and whether that was under this meter.
+    recorded: Option<(Outcome, bool)>,
+}
+
+impl League {
+    pub fn friendly(&self, teams: &[TeamRef; 2], choices: &Choices, seed: Seed) -> Result<Playable> {
+        let contenders = self.contenders(teams, None)?;
+        self.between([&contenders[0], &contenders[1]], choices, seed)
+    }
+
+    pub fn between(&self, contenders: [&Contender; 2], choices: &Choices, seed: Seed) -> Result<Playable> {
+        let [left, right] = contenders;
+        Ok(Playable {
+            spec: choices.settings(left.game).spec(seed, contenders.map(|team| team.entrant.clone())),
+            names: contenders.map(|team| team.name.clone()),
+            versions: contenders.map(|team| team.version),
+            teams: [self.load_contender(left)?, self.load_contender(right)?],
+            recorded: None,
+        })
+    }
+
+    pub fn stored_match(&self, id: i64) -> Result<Playable> {
+        let (tournament, row, result) = self.store.read(|db| {
+            let help = "`touchline matches NAME` lists a tournament's, with their ids";
+            let missing = || Error::NotFound(format!("there is no match {id}\n  help: {help}"));
+            let (row, result) = db.match_by_id(id)?.ok_or_else(missing)?;
+            let result = result.ok_or_else(|| Error::Refused(format!("match {id} has not been played")))?;
+            Ok::<_, Error>((Tournament::with_id(db, row.tournament_id)?, row, result))
+        })?;
+        let playable = self.fixture(&tournament, &row)?;
+        Ok(playable.expecting(crate::record::outcome(&result)?, &result.meter))
+    }
+
+    pub(crate) fn fixture(&self, tournament: &Tournament, row: &touchline_store::MatchRow) -> Result<Playable> {
+        let (entries, spec) = (tournament.sides(&row.fixture)?, tournament.spec(row)?);
+        let load = |side: Side| self.load(spec.rules.game, spec.entrants[side].component);
+        Ok(Playable {
+            names: entries.map(|entry| entry.name.clone()),
+            versions: entries.map(|entry| entry.version),
+            teams: [load(Side::Left)?, load(Side::Right)?],
+            recorded: None,
+            spec,
+        })
+    }
+
+    /// Plays the match. A stored one that does not come out as recorded is an error.
+    pub fn play(&self, playable: &Playable, viewing: Viewing<'_>) -> Result<Played> {
+        let played = self.play_unchecked(playable, viewing)?;
+        match playable.differences(&played.outcome).as_slice() {
+            [] => Ok(played),
+            differences => {
+                Err(Error::Damaged(format!("the match does not replay as stored: {}", differences.join("; "))))
+            }
+        }
+    }
+
+    pub(crate) fn play_unchecked(&self, playable: &Playable, viewing: Viewing<'_>) -> Result<Played> {
+        playable.play_in(&self.sandbox, viewing).or_else(|trouble| {
+            self.check_interrupt()?;
+            let team = &playable.names[trouble.side];
+            Err(Error::Host(format!("the match was left unplayed while {team} was running: {trouble}")))
+        })
+    }
+}
+
+impl Playable {
+    pub(crate) fn play_in(&self, sandbox: &Sandbox, viewing: Viewing<'_>) -> Result<Played, Trouble> {
+        let teams = self.teams.each_ref().map(|team| &**team);
+        let Some((_, false)) = &self.recorded else {
+            return sandbox.play(&self.spec, teams, viewing);
+        };
+        let spec = MatchSpec { limits: self.spec.limits.generous(), ..self.spec.clone() };
+        let (spectator, imposed) = (viewing.spectator.map(|spectator| spectator as _), self.unconfirmed_faults());
+        sandbox.play(&spec, teams, Viewing { spectator, imposed, ..viewing })
+    }
+
+    pub fn record(&self, outcome: Outcome) -> MatchRecord {
+        MatchRecord::new(&self.spec, self.names.clone(), self.versions, outcome)
+    }
+
+    /// Recorded faults that cannot be reproduced here, because fuel and stack were metered otherwise.
+    pub fn unconfirmed_faults(&self) -> &[Fault] {
+        match &self.recorded {
+            Some((outcome, false)) => &outcome.faults,
+            _ => &[],
+        }
+    }
+
+    /// The same teams with another seed, and perhaps at each other's ends.
+    pub(crate) fn rematch(&self, seed: Seed, swapped: bool) -> Playable {
+        let mut rematch = self.clone();
+        rematch.spec.seed = seed;
+        if swapped {
+            rematch.spec.entrants.reverse();
+            rematch.names.reverse();
+            rematch.versions.reverse();
+            rematch.teams.reverse();
+        }
+        rematch
+    }
+
+    pub(crate) fn expecting(self, outcome: Outcome, meter: &str) -> Playable {
+        Playable { recorded: Some((outcome, meter == touchline_sandbox::meter())), ..self }
+    }
+
+    pub(crate) fn differences(&self, replayed: &Outcome) -> Vec<String> {
+        let recorded = self.recorded.as_ref();
+        recorded.map_or_else(Vec::new, |(stored, same_meter)| verify::differences(stored, replayed, *same_meter))
+    }
+}

@@ -1,0 +1,130 @@
+//! One tournament's table, or ratings over many.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+use touchline_sandbox::ComponentHash;
+use touchline_store::{Db, ScoreRow};
+
+use crate::standings::{Standings, rank_by};
+use crate::{Entry, League, Result, Role, Status, Tally, Tournament, ratings};
+
+#[derive(Debug)]
+pub struct Leaderboard {
+    /// The one that was asked for, or the latest.
+    pub tournament: Tournament,
+    /// The names of the tournaments whose matches are counted.
+    pub counted: Vec<String>,
+    /// Best first. A gauntlet's pool is not ranked.
+    pub rows: Vec<Row>,
+    /// The cross table's columns: the ranked teams, or a gauntlet's pool.
+    pub opponents: Vec<String>,
+    /// Each row's results against each opponent.
+    pub cross: Vec<Vec<Option<Tally>>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    pub rank: usize,
+    pub team: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+    pub version: Option<u32>,
+    pub rating: f64,
+    pub rating_low: f64,
+    pub rating_high: f64,
+    pub component: ComponentHash,
+}
+
+impl League {
+    pub fn leaderboard(&self, name: Option<&str>) -> Result<Leaderboard> {
+        self.store.read(|db| {
+            let tournament = Tournament::named(db, name)?;
+            let teams: Vec<Entry> = tournament.active().cloned().collect();
+            let numbers: HashMap<i64, usize> = teams.iter().enumerate().map(|(at, team)| (team.id, at)).collect();
+            let mut standings = Standings::default();
+            count(db, &tournament, &numbers, &mut standings, |_, _| true)?;
+
+            let (pool, rest): (Vec<_>, Vec<_>) = (0..teams.len()).partition(|&team| teams[team].role == Role::Pool);
+            let ranked = standings.ranked(&rest);
+            let columns = if pool.is_empty() { ranked.iter().map(|&(team, _)| team).collect() } else { pool };
+            let against = |team| columns.iter().map(|&opponent| standings.between(team, opponent)).collect();
+            Ok(Leaderboard {
+                rows: rows(&teams, &standings, &ratings::rate(teams.len(), &standings.evidence), &ranked),
+                opponents: columns.iter().map(|&team| teams[team].name.clone()).collect(),
+                cross: ranked.iter().map(|&(team, _)| against(team)).collect(),
+                counted: vec![tournament.name.clone()],
+                tournament,
+            })
+        })
+    }
+
+    /// Rates every version of every team over all the tournaments with the settings of the one named,
+    /// or of the latest. Teams have played different opponents, so the rank is by rating.
+    pub fn overall_leaderboard(&self, name: Option<&str>) -> Result<Leaderboard> {
+        self.store.read(|db| {
+            let tournament = Tournament::named(db, name)?;
+            let mut alike = Tournament::all(db)?;
+            alike.retain(|other| other.settings == tournament.settings);
+
+            let entries =
+                || alike.iter().flat_map(|one| &one.entrants).filter(|entry| entry.status != Status::Disqualified);
+            let identity = |entry: &Entry| (entry.key.clone(), entry.version, entry.entrant.clone());
+            let mut teams: Vec<Entry> = entries().cloned().collect();
+            teams.sort_by_key(identity);
+            teams.dedup_by_key(|entry| identity(entry));
+            let number = |entry: &Entry| teams.partition_point(|team| identity(team) < identity(entry));
+            let numbers: HashMap<i64, usize> = entries().map(|entry| (entry.id, number(entry))).collect();
+
+            let (mut standings, mut seen) = (Standings::default(), HashSet::new());
+            for one in &alike {
+                count(db, one, &numbers, &mut standings, |sides, seed| seen.insert((sides, seed)))?;
+            }
+            let ratings = ratings::rate(teams.len(), &standings.evidence);
+            let have_played = (0..teams.len()).filter(|&team| standings.total(team).played > 0);
+            let ranked =
+                rank_by(have_played.map(|team| (team, (ratings[team].estimate * 10.0).round() as i64)).collect());
+            Ok(Leaderboard {
+                rows: rows(&teams, &standings, &ratings, &ranked),
+                counted: alike.iter().map(|one| one.name.clone()).collect(),
+                opponents: Vec::new(),
+                cross: Vec::new(),
+                tournament,
+            })
+        })
+    }
+}
+
+/// Adds the matches between entrants that have `numbers`.
+fn count(
+    db: &mut Db<'_>,
+    tournament: &Tournament,
+    numbers: &HashMap<i64, usize>,
+    standings: &mut Standings,
+    mut is_new: impl FnMut([usize; 2], i64) -> bool,
+) -> Result<()> {
+    Ok(db.for_each_score(tournament.id, |row: ScoreRow| {
+        if let (Some(&left), Some(&right)) = (numbers.get(&row.left_id), numbers.get(&row.right_id))
+            && is_new([left, right], row.seed)
+        {
+            let (score, forfeited) = ([row.left_goals, row.right_goals], [row.left_forfeit, row.right_forfeit]);
+            standings.add([left, right], row.seed, score, forfeited);
+        }
+    })?)
+}
+
+fn rows(teams: &[Entry], standings: &Standings, ratings: &[crate::Elo], ranked: &[(usize, usize)]) -> Vec<Row> {
+    // Further digits would be noise.
+    let tenths = |rating: f64| (rating * 10.0).round() / 10.0;
+    let row = |&(team, rank): &(usize, usize)| Row {
+        rank,
+        team: teams[team].name.clone(),
+        tally: standings.total(team),
+        version: teams[team].version,
+        rating: tenths(ratings[team].estimate),
+        rating_low: tenths(ratings[team].low),
+        rating_high: tenths(ratings[team].high),
+        component: teams[team].entrant.component,
+    };
+    ranked.iter().map(row).collect()
+}

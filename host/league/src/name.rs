@@ -1,0 +1,104 @@
+//! The names of teams and tournaments.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::reference::reads_as_more_than_a_name;
+use crate::{Error, Result};
+
+const LONGEST: usize = 40;
+
+/// A name that is safe to show and can be typed back. It may have spaces and accents.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    pub fn new(text: &str) -> Result<Name> {
+        let name = tidy(text);
+        let length = name.chars().count();
+        let problem = if name.is_empty() {
+            "it is empty".to_owned()
+        } else if length > LONGEST {
+            format!("it has {length} characters, and the limit is {LONGEST}")
+        } else if let Some(hidden) = name.chars().find(|&character| !is_printable(character)) {
+            format!("it has the invisible character {}", hidden.escape_unicode())
+        } else if let Some(meaning) = reads_as_more_than_a_name(&name) {
+            format!("on the command line it would mean {meaning}")
+        } else {
+            return Ok(Name(name));
+        };
+        let shown: String = text.chars().take(2 * LONGEST).collect();
+        Err(Error::Refused(format!("{shown:?} cannot be a name: {problem}")))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn key(&self) -> String {
+        key(&self.0)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// What two names share if they differ only in case, Unicode form or spacing.
+pub(crate) fn key(name: &str) -> String {
+    let compatible: String = tidy(name).nfkc().collect();
+    caseless::default_case_fold_str(&compatible).nfkc().collect()
+}
+
+/// False for controls, direction marks and the like: whatever Rust's `Debug` would write as a number.
+pub fn is_printable(character: char) -> bool {
+    // After another character, so that combining marks count as printable.
+    !character.is_control() && !format!(" {character}").escape_debug().any(|escaped| escaped == '{' && character != '{')
+}
+
+fn tidy(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_form_and_spacing_make_no_other_name() {
+        for same in ["ATLÉTICO  Straße", " atle\u{301}tico strasse ", "Ａtlético\u{a0}Straße"] {
+            assert_eq!(Name::new(same).unwrap().key(), "atlético strasse");
+        }
+        assert_ne!(key("atletico"), key("atlético"));
+    }
+
+    #[test]
+    fn text_of_any_script_is_kept() {
+        for name in
+            ["Real Sociedad B", "O'Neill's \"XI\"", "हिन्दी", "東京", "<b>bold</b>", "=1+1", "{x}", "a@b", "FC: 04"]
+        {
+            assert_eq!(Name::new(name).unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn an_unusable_name_is_refused_with_the_reason() {
+        let cases = [
+            ("  ", "empty"),
+            (&"x".repeat(41), "41 characters"),
+            ("red\u{1b}[31m", "\\u{1b}"),
+            ("a\u{202e}b", "\\u{202e}"),
+            ("a\u{200b}b", "\\u{200b}"),
+            ("team@2", "a version"),
+            ("team.WASM", "a file"),
+            ("team:x=1", "options"),
+        ];
+        for (name, reason) in cases {
+            let message = Name::new(name).unwrap_err().to_string();
+            assert!(message.contains(reason), "{message}");
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! A played match: as JSON shows it, and as the database keeps it.
+
+use serde::{Deserialize, Serialize};
+use touchline_game::football::{Advice, Instruction};
+use touchline_game::{Fault, Game, Goal, Outcome, Seed, Side, Stats, Verdict};
+use touchline_sandbox::{ComponentHash, MatchSpec};
+use touchline_store::{MatchRow, ResultRow};
+
+use crate::error::Stored;
+use crate::league::now;
+use crate::tournament::Tournament;
+use crate::{Error, League, Result, Status};
+
+/// Every array of two is the left team's, then the right's.
+#[derive(Clone, Debug, Serialize)]
+pub struct MatchRecord {
+    pub game: Game,
+    pub teams: [String; 2],
+    pub versions: [Option<u32>; 2],
+    pub components: [ComponentHash; 2],
+    pub seed: Seed,
+    pub result: [Verdict; 2],
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    pub advice: Vec<AdviceRecord>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AdviceRecord {
+    pub tick: u32,
+    pub team: Side,
+    #[serde(flatten)]
+    pub advice: Advice,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct StoredMatch {
+    pub id: i64,
+    pub round: u32,
+    /// False once either team has been replaced or disqualified.
+    pub counts: bool,
+    #[serde(flatten)]
+    pub record: MatchRecord,
+}
+
+/// The parts of an outcome that no query needs.
+#[derive(Serialize, Deserialize)]
+struct Details {
+    goals: Vec<Goal>,
+    faults: Vec<Fault>,
+    stats: [Stats; 2],
+}
+
+impl MatchRecord {
+    pub(crate) fn new(
+        spec: &MatchSpec,
+        teams: [String; 2],
+        versions: [Option<u32>; 2],
+        outcome: Outcome,
+    ) -> MatchRecord {
+        let advice = spec.inputs.iter().filter_map(|input| match &input.instruction {
+            Instruction::Advice(advice) => {
+                Some(AdviceRecord { tick: input.tick, team: input.team, advice: advice.clone() })
+            }
+            Instruction::Order(_) => None,
+        });
+        MatchRecord {
+            game: spec.rules.game,
+            teams,
+            versions,
+            components: spec.entrants.each_ref().map(|entrant| entrant.component),
+            seed: spec.seed,
+            result: outcome.verdicts(),
+            outcome,
+            advice: advice.collect(),
+        }
+    }
+}
+
+impl League {
+    /// A tournament's played matches in order of id, read a page at a time.
+    pub fn matches<'a>(&'a self, tournament: &'a Tournament) -> impl Iterator<Item = Result<StoredMatch>> + 'a {
+        self.played_rows(tournament).map(|rows| {
+            let (row, result) = rows?;
+            let entries = tournament.sides(&row.fixture)?;
+            let (teams, versions) = (entries.map(|entry| entry.name.clone()), entries.map(|entry| entry.version));
+            Ok(StoredMatch {
+                id: row.id,
+                round: row.fixture.round,
+                counts: entries.iter().all(|entry| entry.status == Status::Active),
+                record: MatchRecord::new(&tournament.spec(&row)?, teams, versions, outcome(&result)?),
+            })
+        })
+    }
+
+    pub(crate) fn played_rows(
+        &self,
+        tournament: &Tournament,
+    ) -> impl Iterator<Item = Result<(MatchRow, ResultRow)>> + Send {
+        let id = tournament.id;
+        paged(|(row, _): &(MatchRow, _)| row.id, move |after| Ok(self.store.read(|db| db.played(id, after, 500))?))
+    }
+}
+
+/// Everything that `page` gives, each time from after the last id. It ends at the first error.
+pub(crate) fn paged<T>(
+    id: fn(&T) -> i64,
+    mut page: impl FnMut(i64) -> Result<Vec<T>>,
+) -> impl Iterator<Item = Result<T>> {
+    let mut after = Some(0);
+    let pages = std::iter::from_fn(move || match page(after.take()?) {
+        Ok(rows) => {
+            after = rows.last().map(id);
+            Some(rows.into_iter().map(Ok).collect())
+        }
+        Err(error) => Some(vec![Err(error)]),
+    });
+    pages.flatten()
+}
+
+pub(crate) fn result_row(match_id: i64, outcome: Outcome) -> ResultRow {
+    let [left_forfeit, right_forfeit] = outcome.forfeited();
+    let Outcome { score: [left_goals, right_goals], ticks, digest, goals, faults, stats } = outcome;
+    ResultRow {
+        match_id,
+        left_goals,
+        right_goals,
+        left_forfeit,
+        right_forfeit,
+        ticks,
+        digest: digest.to_string(),
+        meter: touchline_sandbox::meter(),
+        played_at: now(),
+        details: json(&Details { goals, faults, stats }),
+    }
+}
+
+pub(crate) fn outcome(row: &ResultRow) -> Result<Outcome> {
+    let Details { goals, faults, stats } = serde_json::from_str(&row.details).stored("a match's details")?;
+    let (score, digest) = ([row.left_goals, row.right_goals], row.digest.parse().stored("a match's digest")?);
+    let outcome = Outcome { score, ticks: row.ticks, digest, goals, faults, stats };
+    if outcome.forfeited() != [row.left_forfeit, row.right_forfeit] {
+        return Err(Error::Damaged(format!("the forfeits of match {} do not agree with its faults", row.match_id)));
+    }
+    Ok(outcome)
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data with string keys is always JSON")
+}

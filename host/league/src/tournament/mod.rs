@@ -1,0 +1,211 @@
+//! Tournaments: what is pinned when one is created, and how it is read back.
+
+mod amend;
+mod fixtures;
+mod open;
+mod run;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use touchline_game::Seed;
+use touchline_sandbox::{ComponentHash, Entrant, MatchSpec, Parameters};
+use touchline_store::{AmendmentRow, Db, EntrantRow, Fixture, MatchRow, TournamentRow};
+
+pub use self::amend::Change;
+pub use self::open::{Opened, Plan};
+pub use self::run::{Run, Unplayed};
+use crate::contender::Origin;
+use crate::error::{Stored, suggestion};
+use crate::league::timestamp;
+use crate::name::key;
+use crate::record::json;
+use crate::{Contender, Error, League, Result, Role, Settings, Status};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Tournament {
+    #[serde(skip)]
+    pub(crate) id: i64,
+    pub name: String,
+    pub created_at: Timestamp,
+    pub seed: Seed,
+    pub rounds: u32,
+    #[serde(skip)]
+    first_rounds: u32,
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// The meter under which its unplayed matches are to be played.
+    pub meter: String,
+    pub roster_as_of: Option<Timestamp>,
+    /// Of every status, in order of name.
+    pub entrants: Vec<Entry>,
+    pub amendments: Vec<Amendment>,
+    /// Of the matches that count.
+    pub played: u32,
+    pub matches: u32,
+}
+
+/// A team as it was entered in a tournament.
+#[derive(Clone, Debug, Serialize)]
+pub struct Entry {
+    #[serde(skip)]
+    pub(crate) id: i64,
+    pub name: String,
+    #[serde(skip)]
+    pub(crate) key: String,
+    #[serde(skip)]
+    pub(crate) team_id: Option<i64>,
+    pub version: Option<u32>,
+    #[serde(flatten)]
+    pub entrant: Entrant,
+    pub role: Role,
+    pub status: Status,
+    pub late: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Amendment {
+    pub at: Timestamp,
+    pub kind: String,
+    pub summary: String,
+    pub reason: Option<String>,
+}
+
+/// An entrant's own options, as stored.
+#[derive(Serialize, Deserialize)]
+struct Options {
+    parameters: Parameters,
+}
+
+impl League {
+    /// Oldest first.
+    pub fn tournaments(&self) -> Result<Vec<Tournament>> {
+        self.store.read(Tournament::all)
+    }
+
+    /// The one of this name, or else the latest.
+    pub fn tournament(&self, name: Option<&str>) -> Result<Tournament> {
+        self.store.read(|db| Tournament::named(db, name))
+    }
+}
+
+impl Tournament {
+    pub fn is_gauntlet(&self) -> bool {
+        self.entrants.iter().any(|entry| entry.role != Role::League)
+    }
+
+    /// The entrants whose matches count.
+    pub fn active(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.entrants.iter().filter(|entry| entry.status == Status::Active)
+    }
+
+    pub(crate) fn all(db: &mut Db<'_>) -> Result<Vec<Tournament>> {
+        db.tournaments()?.into_iter().map(|row| Tournament::read(db, row)).collect()
+    }
+
+    pub(crate) fn named(db: &mut Db<'_>, name: Option<&str>) -> Result<Tournament> {
+        let rows = db.tournaments()?;
+        let key = name.map(key);
+        if let Some(row) = rows.iter().rfind(|row| key.as_ref().is_none_or(|key| *key == row.key)) {
+            return Tournament::read(db, row.clone());
+        }
+        Err(Error::NotFound(match name {
+            None => "there is no tournament yet\n  help: `touchline demo` plays one".into(),
+            Some(name) => {
+                let known = rows.iter().map(|row| row.name.as_str());
+                let help = suggestion(name, known, "`touchline tournament list` lists them");
+                format!("there is no tournament named {name:?}{help}")
+            }
+        }))
+    }
+
+    pub(crate) fn with_id(db: &mut Db<'_>, id: i64) -> Result<Tournament> {
+        let row = db.tournaments()?.into_iter().find(|row| row.id == id);
+        Tournament::read(db, row.ok_or("it is missing").stored("a match's tournament")?)
+    }
+
+    pub(crate) fn sides(&self, fixture: &Fixture) -> Result<[&Entry; 2]> {
+        let find = |id| self.entrants.iter().find(|entry| entry.id == id);
+        let sides = find(fixture.left_id).zip(find(fixture.right_id));
+        sides.map(Into::into).ok_or("it is not in this tournament").stored("a match's entrant")
+    }
+
+    pub(crate) fn spec(&self, row: &MatchRow) -> Result<MatchSpec> {
+        let rules = &self.settings.rules;
+        if !rules.are_known() {
+            return Err(Error::Refused(format!(
+                "{} is played under version {} of the rules, which this Touchline does not have\n  help: upgrade Touchline",
+                self.name, rules.version
+            )));
+        }
+        let entrants = self.sides(&row.fixture)?.map(|entry| entry.entrant.clone());
+        let inputs = serde_json::from_str(&row.inputs).stored("a match's inputs")?;
+        Ok(MatchSpec { inputs, ..self.settings.spec(seed(row.fixture.seed)?, entrants) })
+    }
+
+    fn read(db: &mut Db<'_>, row: TournamentRow) -> Result<Tournament> {
+        let progress = db.progress(row.id)?;
+        Ok(Tournament {
+            id: row.id,
+            created_at: timestamp(row.created_at)?,
+            seed: seed(row.seed)?,
+            rounds: row.rounds,
+            first_rounds: row.first_rounds,
+            settings: serde_json::from_str(&row.settings).stored("a tournament's settings")?,
+            roster_as_of: row.roster_as_of.map(timestamp).transpose()?,
+            entrants: db.entrants(row.id)?.into_iter().map(Entry::read).collect::<Result<_>>()?,
+            amendments: db.amendments(row.id)?.into_iter().map(Amendment::read).collect::<Result<_>>()?,
+            played: progress.played,
+            matches: progress.total,
+            name: row.name,
+            meter: row.meter,
+        })
+    }
+}
+
+impl Entry {
+    /// Which bytes it is, in a few characters.
+    pub fn edition(&self) -> String {
+        edition(self.version, self.entrant.component)
+    }
+
+    fn read(row: EntrantRow) -> Result<Entry> {
+        let Options { parameters } = serde_json::from_str(&row.options).stored("an entrant's options")?;
+        let entrant = Entrant { component: row.component.parse().stored("a component's hash")?, parameters };
+        let EntrantRow { id, name, key, team_id, version, role, status, late, .. } = row;
+        Ok(Entry { id, name, key, team_id, version, entrant, role, status, late })
+    }
+}
+
+impl Amendment {
+    fn read(row: AmendmentRow) -> Result<Amendment> {
+        Ok(Amendment { at: timestamp(row.made_at)?, kind: row.kind, summary: row.summary, reason: row.reason })
+    }
+}
+
+impl League {
+    /// Pins a contender in a tournament, with a copy of its component. Gives the entrant's id.
+    fn enter(&self, db: &mut Db<'_>, tournament: i64, contender: &Contender, role: Role, late: bool) -> Result<i64> {
+        self.keep(db, contender)?;
+        let row = EntrantRow {
+            id: 0,
+            name: contender.name.clone(),
+            key: contender.key(),
+            team_id: if let Origin::Submitted { team_id } = contender.origin { Some(team_id) } else { None },
+            version: contender.version,
+            component: contender.entrant.component.to_string(),
+            options: json(&Options { parameters: contender.entrant.parameters.clone() }),
+            role,
+            status: Status::Active,
+            late,
+        };
+        Ok(db.add_entrant(tournament, &row)?)
+    }
+}
+
+fn edition(version: Option<u32>, component: ComponentHash) -> String {
+    version.map_or_else(|| format!("component {}", component.short()), |version| format!("version {version}"))
+}
+
+fn seed(stored: i64) -> Result<Seed> {
+    Seed::try_from(stored.cast_unsigned()).stored("a seed")
+}

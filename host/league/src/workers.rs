@@ -1,0 +1,44 @@
+//! Doing jobs on every core.
+
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::thread;
+
+use touchline_sandbox::THREAD_STACK_BYTES;
+
+use crate::{Error, Result};
+
+/// Workers wait once this many results are uncollected.
+const BACKLOG: usize = 4096;
+
+/// Does each job on one of `workers` threads. `collect` runs on the calling thread and gets results
+/// as they come, as many at a time as are waiting, so that a slow disk makes larger transactions
+/// rather than idle cores. When it stops, no further job is started.
+pub(crate) fn run<Job, Done: Send>(
+    workers: Option<NonZero<usize>>,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) -> Done + Sync,
+    mut collect: impl FnMut(Vec<Done>) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    let workers = workers.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let jobs = Mutex::new(jobs.fuse());
+    let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+        for _ in 0..workers {
+            let (sender, work) = (sender.clone(), &work);
+            let worker = move || while next_job().is_some_and(|job| sender.send(work(job)).is_ok()) {};
+            let spawned = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, worker);
+            spawned.map_err(|error| Error::Host(format!("{workers} threads cannot be started: {error}")))?;
+        }
+        drop(sender);
+        while let Ok(first) = receiver.recv() {
+            if collect([first].into_iter().chain(receiver.try_iter().take(BACKLOG)).collect())?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,101 @@
+//! Compiled components on disk. They are native code that runs unchecked, so the folder must be the
+//! user's alone.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use tempfile::NamedTempFile;
+use touchline_game::Game;
+use wasmtime::Engine;
+use wasmtime::component::Component as Compiled;
+
+use crate::ComponentHash;
+
+/// Past this, the files that were used longest ago are removed.
+const CAPACITY_BYTES: u64 = 16 << 30;
+const EXTENSION: &str = "cwasm";
+
+pub(crate) struct Cache {
+    folder: PathBuf,
+    /// Tells apart code for another wasmtime, configuration or processor. Should the hasher ever
+    /// change, that only costs a compilation.
+    engine: u64,
+}
+
+impl Cache {
+    pub fn new(folder: PathBuf, engine: &Engine) -> Cache {
+        let mut hasher = DefaultHasher::new();
+        engine.precompile_compatibility_hash().hash(&mut hasher);
+        Cache { folder, engine: hasher.finish() }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Makes the folder, or checks that nobody else can write to it.
+    pub fn secure(&self) -> io::Result<()> {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&self.folder)?;
+
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::MetadataExt;
+            let folder = fs::metadata(&self.folder)?;
+            if folder.uid() != rustix::process::geteuid().as_raw() || folder.mode() & 0o022 != 0 {
+                return Err(io::Error::other("other users can write to it"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The folder must have been secured.
+    #[expect(unsafe_code, reason = "loading native code")]
+    pub fn get(&self, engine: &Engine, game: Game, hash: ComponentHash) -> wasmtime::Result<Compiled> {
+        let path = self.path(game, hash);
+        // SAFETY: only this user can write to the folder, and only `put` does, with wasmtime's own
+        // output and by renaming a finished file. So a file is never changed while it is mapped.
+        let compiled = unsafe { Compiled::deserialize_file(engine, &path) }?;
+        // Only the order of pruning depends on this.
+        let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
+        Ok(compiled)
+    }
+
+    pub fn put(&self, game: Game, hash: ComponentHash, code: &[u8]) -> io::Result<()> {
+        self.prune()?;
+        let mut file = NamedTempFile::new_in(&self.folder)?;
+        file.write_all(code)?;
+        file.as_file().sync_all()?;
+        file.persist(self.path(game, hash))?;
+        Ok(())
+    }
+
+    fn path(&self, game: Game, hash: ComponentHash) -> PathBuf {
+        self.folder.join(format!("{game}-{hash}-{:016x}.{EXTENSION}", self.engine))
+    }
+
+    fn prune(&self) -> io::Result<()> {
+        // Another process may be pruning too, so a file that has gone is no error.
+        let mut files: Vec<_> = fs::read_dir(&self.folder)?
+            .filter_map(|entry| {
+                let path = entry.ok()?.path();
+                let file = fs::metadata(&path).ok()?;
+                (path.extension()? == EXTENSION).then_some((file.modified().ok()?, file.len(), path))
+            })
+            .collect();
+        files.sort();
+        let mut kept = 0;
+        for (_, bytes, path) in files.into_iter().rev() {
+            kept += bytes;
+            if kept > CAPACITY_BYTES {
+                let _ = fs::remove_file(path);
+            }
+        }
+        Ok(())
+    }
+}

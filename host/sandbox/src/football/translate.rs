@@ -1,0 +1,93 @@
+//! Between the game's types and the contract's.
+
+use touchline_game::football::look_ahead::{Meeting, Pass, Sample};
+use touchline_game::football::pitch::SQUAD;
+use touchline_game::football::{Event, Fate, Flight, Kick, Strategy, Vec2, View};
+
+use super::team;
+use super::wit::touchline::api::football_tools as wit;
+
+pub fn event(event: &Event, view: &View) -> team::Event {
+    match event {
+        Event::MatchStart => team::Event::MatchStart,
+        Event::PointStart => team::Event::PointStart,
+        Event::PointWon => team::Event::PointWon,
+        Event::PointLost => team::Event::PointLost,
+        Event::Advice(advice) => team::Event::Advice(team::Advice {
+            player: advice.player,
+            strategy: advice.strategy.into(),
+            reasoning: advice.reasoning.clone(),
+        }),
+        Event::MatchEnd => team::Event::MatchEnd(team::Score { us: view.score[0], them: view.score[1] }),
+    }
+}
+
+/// `team` is 0 for one of ours and 1 for an opponent.
+pub fn meeting(meeting: Meeting, team: usize) -> wit::Meeting {
+    let player = (team * SQUAD + meeting.player) as u8;
+    wit::Meeting { player, ticks: meeting.ticks, position: meeting.position.into() }
+}
+
+impl From<wit::Vec2> for Vec2 {
+    fn from(vector: wit::Vec2) -> Vec2 {
+        Vec2::new(vector.x, vector.y)
+    }
+}
+
+impl From<Vec2> for wit::Vec2 {
+    fn from(vector: Vec2) -> wit::Vec2 {
+        wit::Vec2 { x: vector.x, y: vector.y }
+    }
+}
+
+impl From<wit::Kick> for Kick {
+    fn from(kick: wit::Kick) -> Kick {
+        Kick { direction: kick.direction.into(), power: kick.power, lift: kick.lift }
+    }
+}
+
+impl From<Sample> for wit::Sample {
+    fn from(sample: Sample) -> wit::Sample {
+        wit::Sample { ticks: sample.ticks, position: sample.position.into(), height: sample.height }
+    }
+}
+
+impl From<Flight> for wit::Flight {
+    fn from(flight: Flight) -> wit::Flight {
+        let fate = match flight.fate {
+            Fate::Stopped => wit::Fate::Stopped,
+            Fate::Moving => wit::Fate::Moving,
+            Fate::GoalFor => wit::Fate::GoalFor,
+            Fate::GoalAgainst => wit::Fate::GoalAgainst,
+        };
+        wit::Flight { end: flight.end.into(), ticks: flight.ticks, fate }
+    }
+}
+
+impl From<Pass> for wit::Pass {
+    fn from(pass: Pass) -> wit::Pass {
+        let (ours, theirs) = (pass.ours.map(|first| meeting(first, 0)), pass.theirs.map(|first| meeting(first, 1)));
+        wit::Pass { flight: pass.flight.into(), ours, theirs, margin: pass.margin }
+    }
+}
+
+impl From<Strategy> for wit::Strategy {
+    fn from(strategy: Strategy) -> wit::Strategy {
+        match strategy {
+            Strategy::Goalkeeping => wit::Strategy::Goalkeeping,
+            Strategy::BallPressure => wit::Strategy::BallPressure,
+            Strategy::PressForward => wit::Strategy::PressForward,
+            Strategy::ForwardSupport => wit::Strategy::ForwardSupport,
+            Strategy::Playmaker => wit::Strategy::Playmaker,
+            Strategy::CounterAttack => wit::Strategy::CounterAttack,
+            Strategy::WingPlay => wit::Strategy::WingPlay,
+            Strategy::DefensiveCover => wit::Strategy::DefensiveCover,
+            Strategy::MarkPlayer => wit::Strategy::MarkPlayer,
+            Strategy::HoldPosition => wit::Strategy::HoldPosition,
+            Strategy::ZoneLock => wit::Strategy::ZoneLock,
+            Strategy::BoxToBox => wit::Strategy::BoxToBox,
+            Strategy::Balanced => wit::Strategy::Balanced,
+            Strategy::Possession => wit::Strategy::Possession,
+        }
+    }
+}

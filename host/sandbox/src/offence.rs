@@ -1,0 +1,90 @@
+//! Deciding whose doing a failed call was.
+
+use touchline_game::{FaultKind, Offence, Stoppage};
+use wasmtime::component::ResourceTableError;
+use wasmtime::{Error, OutOfMemory, Result, Trap, WasmBacktrace};
+use wasmtime_wasi::I32Exit;
+
+use crate::limits::{HANDLES, TRANSFER_BYTES, WASM_STACK_BYTES};
+
+const MESSAGE_BYTES: usize = 2000;
+const FRAME_BYTES: usize = 200;
+pub const FRAMES: usize = 24;
+
+/// Stops a team for something that is no fault of its own.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct HostTrouble(pub String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+struct Offended {
+    kind: FaultKind,
+    message: String,
+}
+
+/// Ends the team's call with an offence.
+pub fn offend<T>(kind: FaultKind, message: String) -> Result<T> {
+    Err(Offended { kind, message }.into())
+}
+
+/// `last_words` is the end of what the team wrote to standard error during the call: where C and
+/// other WASI programs say why they are about to trap.
+pub fn judge(error: &Error, fuel_allowed: u64, last_words: &str) -> Stoppage {
+    if is_host_trouble(error) {
+        return Stoppage::Trouble(error.root_cause().to_string());
+    }
+    let (kind, message) = match classify(error, fuel_allowed) {
+        (FaultKind::Trap, _) if !last_words.is_empty() => (FaultKind::Panic, last_words.to_owned()),
+        classified => classified,
+    };
+    let frames = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
+    let backtrace = frames.iter().map(|frame| match frame.func_name() {
+        Some(name) => cut(&format!("{:#}", rustc_demangle::demangle(name)), FRAME_BYTES),
+        None => format!("function {}", frame.func_index()),
+    });
+    Stoppage::Offence(Box::new(Offence { kind, message: cut(&message, MESSAGE_BYTES), backtrace: backtrace.collect() }))
+}
+
+/// Teams have no files or sockets, so an error from the operating system is about the machine.
+fn is_host_trouble(error: &Error) -> bool {
+    #[cfg(unix)]
+    if error.is::<rustix::io::Errno>() {
+        return true;
+    }
+    error.is::<HostTrouble>() || error.is::<OutOfMemory>() || error.is::<std::io::Error>()
+}
+
+fn classify(error: &Error, fuel_allowed: u64) -> (FaultKind, String) {
+    if let Some(Offended { kind, message }) = error.downcast_ref() {
+        return (*kind, message.clone());
+    }
+    if let Some(I32Exit(status)) = error.downcast_ref() {
+        return (FaultKind::Trap, format!("it exited with status {status}"));
+    }
+    let cause = error.root_cause().to_string();
+    // wasmtime has no types for these.
+    if cause.contains("resource limit exceeded") {
+        return (FaultKind::Memory, cause);
+    }
+    if cause.contains("hostcalls") {
+        return (FaultKind::Contract, format!("it passed the host more than {} MiB in one call", TRANSFER_BYTES >> 20));
+    }
+    if cause.contains("handle limit") || matches!(error.downcast_ref(), Some(ResourceTableError::Full)) {
+        return (FaultKind::Memory, format!("it held more than {HANDLES} handles"));
+    }
+    match error.downcast_ref() {
+        Some(Trap::OutOfFuel) => (FaultKind::Fuel, format!("it used up all {fuel_allowed} fuel that it had")),
+        Some(Trap::StackOverflow) => (FaultKind::Stack, format!("it used up {} KiB of stack", WASM_STACK_BYTES >> 10)),
+        Some(_) => (FaultKind::Trap, cause),
+        None => (FaultKind::Contract, cause),
+    }
+}
+
+/// The start of `text`, with a mark if there was more.
+pub fn cut(text: &str, bytes: usize) -> String {
+    if text.len() <= bytes {
+        return text.to_owned();
+    }
+    format!("{}…", &text[..text.floor_char_boundary(bytes)])
+}

@@ -1,0 +1,83 @@
+//! What goes into a match, and what comes out.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use touchline_game::football::Input;
+use touchline_game::{Fault, Outcome, Rules, Seed};
+
+use crate::{ComponentHash, Limits, Log, football};
+
+/// A match is a pure function of this.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchSpec {
+    pub rules: Rules,
+    pub limits: Limits,
+    pub seed: Seed,
+    pub entrants: [Entrant; 2],
+    /// Advice and a coach's orders, in order of tick.
+    pub inputs: Vec<Input>,
+}
+
+/// A component with its own options. It has no name: names decide nothing.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Entrant {
+    pub component: ComponentHash,
+    pub parameters: Parameters,
+}
+
+pub type Parameters = BTreeMap<String, String>;
+
+/// How a match is played, as against what is played: none of this changes an honest result.
+#[derive(Default)]
+pub struct Viewing<'a> {
+    pub spectator: Option<Spectator<'a>>,
+    /// Faults recorded under another meter, to repeat at their ticks.
+    pub imposed: &'a [Fault],
+    /// Plays with the ends' luck exchanged.
+    pub mirrored: bool,
+    /// How long each team may take in all, if not the default.
+    pub patience: Option<Duration>,
+}
+
+pub type Spectator<'a> = &'a mut dyn FnMut(Frame<'_>);
+
+/// One tick of a match.
+#[derive(Clone, Copy)]
+pub enum Frame<'a> {
+    Football(football::Frame<'a>),
+}
+
+#[derive(Debug)]
+pub struct Played {
+    pub outcome: Outcome,
+    pub reports: [TeamReport; 2],
+}
+
+/// What a team printed and used during a match.
+#[derive(Debug, Default)]
+pub struct TeamReport {
+    pub log: Log,
+    /// The parameters that it was given and never asked for.
+    pub unread_parameters: BTreeSet<String>,
+    pub start_up_fuel: u64,
+    pub peak_hook_fuel: u64,
+    pub peak_tick_fuel: u64,
+    pub total_tick_fuel: u64,
+    pub peak_memory: u64,
+}
+
+/// What a team says about itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Description {
+    pub name: String,
+    pub author: String,
+    pub wants_advice: bool,
+}
+
+impl Entrant {
+    pub fn plain(component: ComponentHash) -> Entrant {
+        Entrant { component, parameters: Parameters::new() }
+    }
+}

@@ -1,0 +1,257 @@
+//! WASI with the outside world taken out of it: clocks show match time, randomness follows the seed,
+//! sleeping takes no time, output goes to the log, and there are no files, variables or sockets.
+
+use std::io;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use bytes::Bytes;
+use wasmtime::component::{Linker, Resource, ResourceTable, WasmStr};
+use wasmtime::{CallHook, Result};
+use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
+use wasmtime_wasi::p2::bindings::clocks::wall_clock::Datetime;
+use wasmtime_wasi::p2::bindings::sockets::ip_name_lookup::ResolveAddressStream;
+use wasmtime_wasi::p2::bindings::sockets::network::ErrorCode;
+use wasmtime_wasi::p2::bindings::sync::io::poll;
+use wasmtime_wasi::p2::{DynPollable, Network, OutputStream, Pollable, StreamResult};
+use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
+
+use crate::Log;
+use crate::charges::{self, charge};
+use crate::host::{self, Caller, Host};
+use crate::limits::HANDLES;
+
+/// The version that wasmtime-wasi implements, and so the one whose functions are replaced here.
+const VERSION: &str = "0.2.12";
+const LAST_WORDS_BYTES: usize = 1500;
+
+pub(crate) struct Wasi {
+    context: WasiCtx,
+    table: ResourceTable,
+    tick_length: Duration,
+    console: Arc<Mutex<Console>>,
+    /// Fuel for calls into wasmtime-wasi, which cannot reach the store to charge it.
+    owed: u64,
+}
+
+/// What standard output and error lead to. Streams do not know the tick, so what they take waits
+/// here until [`settle`] files it.
+#[derive(Default)]
+struct Console {
+    log: Log,
+    unfiled: Vec<u8>,
+    last_words: Vec<u8>,
+    last_words_tick: u32,
+    last_words_are_new: bool,
+}
+
+#[derive(Clone)]
+struct Output {
+    console: Arc<Mutex<Console>>,
+    is_stderr: bool,
+}
+
+/// A sleep, which is over at once.
+struct Elapsed;
+
+impl Wasi {
+    pub fn new(tick_rate: u32) -> Wasi {
+        let console = Arc::<Mutex<Console>>::default();
+        let output = |is_stderr| Output { console: console.clone(), is_stderr };
+        let context = WasiCtx::builder()
+            .stdout(output(false))
+            .stderr(output(true))
+            .allow_tcp(false)
+            .allow_udp(false)
+            .allow_ip_name_lookup(false)
+            .build();
+        let mut table = ResourceTable::new();
+        table.set_max_capacity(HANDLES);
+        Wasi { context, table, tick_length: Duration::from_secs(1) / tick_rate, console, owed: 0 }
+    }
+
+    pub fn log(&self, tick: u32, text: &[u8]) {
+        lock(&self.console).log.write(tick, text);
+    }
+
+    pub fn take_log(&self) -> Log {
+        std::mem::take(&mut lock(&self.console).log)
+    }
+
+    /// The end of what was written to standard error on this tick.
+    pub fn last_words(&self, tick: u32) -> String {
+        let console = lock(&self.console);
+        let words = if console.last_words_tick == tick { &console.last_words[..] } else { &[] };
+        String::from_utf8_lossy(words).trim().to_owned()
+    }
+}
+
+impl<S: Send> WasiView for Host<S> {
+    /// Every function of wasmtime-wasi starts by asking for this.
+    fn ctx(&mut self) -> WasiCtxView<'_> {
+        self.wasi.owed += charges::WASI_CALL;
+        WasiCtxView { ctx: &mut self.wasi.context, table: &mut self.wasi.table }
+    }
+}
+
+/// The call hook of a team that imports WASI: files what a call wrote, and charges for it.
+pub(crate) fn settle<S>(mut store: Caller<'_, S>, transition: CallHook) -> Result<()> {
+    let Host { wasi, tick, .. } = store.data_mut();
+    if wasi.owed == 0 || !matches!(transition, CallHook::ReturningFromHost) {
+        return Ok(());
+    }
+    let written = lock(&wasi.console).file(*tick);
+    let owed = std::mem::take(&mut wasi.owed) + charges::BYTE * written as u64;
+    charge(store, owed)
+}
+
+pub(crate) fn add_to_linker<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
+    wasmtime_wasi::p2::add_to_linker_sync(linker)?;
+    linker.allow_shadowing(true);
+    replace_clocks(linker)?;
+    replace_randomness(linker)?;
+
+    // These two take lists, whose length the flat price of a call does not cover.
+    linker.instance(&interface("io/poll"))?.func_wrap("poll", |mut store, (all,): (Vec<Resource<DynPollable>>,)| {
+        charge(&mut store, charges::ITEM * all.len() as u64)?;
+        Ok((poll::Host::poll(store.data_mut().ctx().table, all)?,))
+    })?;
+    let mut names = linker.instance(&interface("sockets/ip-name-lookup"))?;
+    names.func_wrap("resolve-addresses", |store, _: (Resource<Network>, WasmStr)| {
+        charge(store, charges::WASI_CALL)?;
+        Ok((Err::<Resource<ResolveAddressStream>, _>(ErrorCode::AccessDenied),))
+    })
+}
+
+fn replace_clocks<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
+    fn after<S>(mut store: Caller<'_, S>, ticks: impl Fn(u32) -> u32) -> Result<Duration> {
+        charge(&mut store, charges::CALL)?;
+        Ok(store.data().wasi.tick_length * ticks(store.data().tick))
+    }
+    fn sleep<S: Send>(mut store: Caller<'_, S>, _: (u64,)) -> Result<(Resource<DynPollable>,)> {
+        let table = store.data_mut().ctx().table;
+        let elapsed = table.push(Elapsed)?;
+        Ok((wasmtime_wasi::p2::subscribe(table, elapsed)?,))
+    }
+    let date = |time: Duration| (Datetime { seconds: time.as_secs(), nanoseconds: time.subsec_nanos() },);
+    let nanoseconds = |time: Duration| (time.as_nanos() as u64,);
+
+    let mut wall = linker.instance(&interface("clocks/wall-clock"))?;
+    wall.func_wrap("now", move |store, ()| after(store, |tick| tick).map(date))?;
+    wall.func_wrap("resolution", move |store, ()| after(store, |_| 1).map(date))?;
+    let mut monotonic = linker.instance(&interface("clocks/monotonic-clock"))?;
+    monotonic.func_wrap("now", move |store, ()| after(store, |tick| tick).map(nanoseconds))?;
+    monotonic.func_wrap("resolution", move |store, ()| after(store, |_| 1).map(nanoseconds))?;
+    monotonic.func_wrap("subscribe-instant", sleep)?;
+    monotonic.func_wrap("subscribe-duration", sleep)
+}
+
+/// All three sources draw from the team's own stream, so no library's sampling can change a match.
+fn replace_randomness<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
+    fn bytes<S>(mut store: Caller<'_, S>, (length,): (u64,)) -> Result<(Vec<u8>,)> {
+        charge(&mut store, charges::BYTE.saturating_mul(length).saturating_add(charges::CALL))?;
+        let random = &mut store.data_mut().random;
+        Ok((std::iter::repeat_with(|| random.bits().to_le_bytes()).flatten().take(length as usize).collect(),))
+    }
+
+    for (name, kind) in [("random/random", "random"), ("random/insecure", "insecure-random")] {
+        let mut source = linker.instance(&interface(name))?;
+        source.func_wrap(&format!("get-{kind}-bytes"), bytes)?;
+        source.func_wrap(&format!("get-{kind}-u64"), host::random)?;
+    }
+    linker.instance(&interface("random/insecure-seed"))?.func_wrap("insecure-seed", |mut store, ()| {
+        charge(&mut store, charges::CALL)?;
+        let random = &mut store.data_mut().random;
+        Ok(((random.bits(), random.bits()),))
+    })
+}
+
+fn interface(name: &str) -> String {
+    format!("wasi:{name}@{VERSION}")
+}
+
+fn lock(console: &Mutex<Console>) -> MutexGuard<'_, Console> {
+    console.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Console {
+    /// Moves what the last call wrote into the log, and says how many bytes it was.
+    fn file(&mut self, tick: u32) -> usize {
+        if std::mem::take(&mut self.last_words_are_new) {
+            if std::mem::replace(&mut self.last_words_tick, tick) != tick {
+                self.last_words.clear();
+            }
+            self.last_words.extend_from_slice(&self.unfiled);
+            self.last_words.drain(..self.last_words.len().saturating_sub(LAST_WORDS_BYTES));
+        }
+        self.log.write(tick, &self.unfiled);
+        self.unfiled.drain(..).len()
+    }
+}
+
+impl Output {
+    fn take(&self, bytes: &[u8]) {
+        let mut console = lock(&self.console);
+        console.unfiled.extend_from_slice(bytes);
+        console.last_words_are_new = self.is_stderr;
+    }
+}
+
+impl IsTerminal for Output {
+    /// Which makes C and Python flush each line, so that it is filed under the tick that printed it.
+    fn is_terminal(&self) -> bool {
+        true
+    }
+}
+
+impl StdoutStream for Output {
+    fn p2_stream(&self) -> Box<dyn OutputStream> {
+        Box::new(self.clone())
+    }
+
+    fn async_stream(&self) -> Box<dyn tokio::io::AsyncWrite + Send + Sync> {
+        Box::new(self.clone())
+    }
+}
+
+impl OutputStream for Output {
+    fn write(&mut self, bytes: Bytes) -> StreamResult<()> {
+        self.take(&bytes);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> StreamResult<()> {
+        Ok(())
+    }
+
+    fn check_write(&mut self) -> StreamResult<usize> {
+        Ok(64 << 10)
+    }
+}
+
+impl tokio::io::AsyncWrite for Output {
+    fn poll_write(self: Pin<&mut Self>, _: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        self.take(bytes);
+        Poll::Ready(Ok(bytes.len()))
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+}
+
+#[async_trait::async_trait]
+impl Pollable for Output {
+    async fn ready(&mut self) {}
+}
+
+#[async_trait::async_trait]
+impl Pollable for Elapsed {
+    async fn ready(&mut self) {}
+}

@@ -1,0 +1,23 @@
+//! Touchline's SQLite database. It knows tables and transactions, and nothing of the rules.
+//!
+//! The interface blocks, because its callers play matches on plain threads; sqlx runs on a small
+//! runtime inside.
+
+mod components;
+mod error;
+mod matches;
+mod open;
+mod roster;
+mod store;
+mod tournaments;
+
+pub use error::Error;
+pub use matches::{Fixture, MatchRow, Progress, ResultRow, ScoreRow};
+pub use roster::{RosterRow, VersionRow};
+pub use store::{Db, Store};
+pub use tournaments::{AmendmentRow, EntrantRow, Role, Status, TournamentRow};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Milliseconds since 1970, UTC.
+pub type Millis = i64;

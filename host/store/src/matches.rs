@@ -1,0 +1,171 @@
+use futures_util::TryStreamExt;
+use sqlx::{FromRow, QueryBuilder, query, query_as};
+
+use crate::{Db, Millis, Result};
+
+/// Who plays whom. Entrants are given by id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
+pub struct Fixture {
+    pub round: u32,
+    pub left_id: i64,
+    pub right_id: i64,
+    pub seed: i64,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct MatchRow {
+    pub id: i64,
+    pub tournament_id: i64,
+    #[sqlx(flatten)]
+    pub fixture: Fixture,
+    pub inputs: String,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct ResultRow {
+    pub match_id: i64,
+    pub left_goals: u32,
+    pub right_goals: u32,
+    pub left_forfeit: bool,
+    pub right_forfeit: bool,
+    pub ticks: u32,
+    pub digest: String,
+    pub meter: String,
+    pub played_at: Millis,
+    pub details: String,
+}
+
+/// As much of a played match as a table needs.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct ScoreRow {
+    pub left_id: i64,
+    pub right_id: i64,
+    pub seed: i64,
+    pub left_goals: u32,
+    pub right_goals: u32,
+    pub left_forfeit: bool,
+    pub right_forfeit: bool,
+}
+
+/// Of the matches that count.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct Progress {
+    pub played: u32,
+    pub total: u32,
+}
+
+#[derive(FromRow)]
+struct Played {
+    #[sqlx(flatten)]
+    fixture: MatchRow,
+    #[sqlx(flatten)]
+    result: ResultRow,
+}
+
+/// Well within SQLite's limit on the parameters of one statement.
+const ROWS_PER_INSERT: usize = 1000;
+
+impl Db<'_> {
+    pub fn add_fixtures(&mut self, tournament: i64, fixtures: impl Iterator<Item = Fixture>) -> Result<()> {
+        let mut fixtures = fixtures.peekable();
+        while fixtures.peek().is_some() {
+            let mut insert = QueryBuilder::new("INSERT INTO matches (tournament_id, round, left_id, right_id, seed) ");
+            insert.push_values(fixtures.by_ref().take(ROWS_PER_INSERT), |mut row, fixture| {
+                row.push_bind(tournament).push_bind(fixture.round);
+                row.push_bind(fixture.left_id).push_bind(fixture.right_id).push_bind(fixture.seed);
+            });
+            self.run(async |db| insert.build().execute(db).await)?;
+        }
+        Ok(())
+    }
+
+    /// Shows `visit` every fixture, played or not.
+    pub fn for_each_fixture(&mut self, tournament: i64, mut visit: impl FnMut(Fixture)) -> Result<()> {
+        let select = query_as("SELECT round, left_id, right_id, seed FROM matches WHERE tournament_id = ?");
+        self.run(async |db| {
+            let mut rows = select.bind(tournament).fetch(db);
+            while let Some(row) = rows.try_next().await? {
+                visit(row);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn progress(&mut self, tournament: i64) -> Result<Progress> {
+        let select = query_as(
+            "SELECT count(x.match_id) AS played, count(*) AS total
+             FROM matches m
+             JOIN entrants l ON l.id = m.left_id AND l.status = 'active'
+             JOIN entrants r ON r.id = m.right_id AND r.status = 'active'
+             LEFT JOIN results x ON x.match_id = m.id
+             WHERE m.tournament_id = ?",
+        );
+        self.run(async |db| select.bind(tournament).fetch_one(db).await)
+    }
+
+    /// The next unplayed matches that count, in order of id.
+    pub fn unplayed(&mut self, tournament: i64, after: i64, limit: u32) -> Result<Vec<MatchRow>> {
+        let select = query_as(
+            "SELECT m.* FROM matches m
+             JOIN entrants l ON l.id = m.left_id AND l.status = 'active'
+             JOIN entrants r ON r.id = m.right_id AND r.status = 'active'
+             WHERE m.tournament_id = ? AND m.id > ? AND NOT EXISTS (SELECT 1 FROM results WHERE match_id = m.id)
+             ORDER BY m.id LIMIT ?",
+        );
+        self.run(async |db| select.bind(tournament).bind(after).bind(limit).fetch_all(db).await)
+    }
+
+    /// The next played matches, whether or not they count, in order of id.
+    pub fn played(&mut self, tournament: i64, after: i64, limit: u32) -> Result<Vec<(MatchRow, ResultRow)>> {
+        let select = query_as(
+            "SELECT * FROM matches m JOIN results x ON x.match_id = m.id
+             WHERE m.tournament_id = ? AND m.id > ? ORDER BY m.id LIMIT ?",
+        );
+        let rows: Vec<Played> =
+            self.run(async |db| select.bind(tournament).bind(after).bind(limit).fetch_all(db).await)?;
+        Ok(rows.into_iter().map(|row| (row.fixture, row.result)).collect())
+    }
+
+    pub fn match_by_id(&mut self, id: i64) -> Result<Option<(MatchRow, Option<ResultRow>)>> {
+        self.run(async |db| {
+            let fixture = query_as("SELECT * FROM matches WHERE id = ?").bind(id).fetch_optional(&mut *db).await?;
+            let result = query_as("SELECT * FROM results WHERE match_id = ?").bind(id).fetch_optional(db).await?;
+            Ok(fixture.map(|fixture| (fixture, result)))
+        })
+    }
+
+    /// Shows `visit` every played match, whether or not it counts.
+    pub fn for_each_score(&mut self, tournament: i64, mut visit: impl FnMut(ScoreRow)) -> Result<()> {
+        let select = query_as(
+            "SELECT left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit
+             FROM matches m JOIN results x ON x.match_id = m.id WHERE m.tournament_id = ? ORDER BY m.id",
+        );
+        self.run(async |db| {
+            let mut rows = select.bind(tournament).fetch(db);
+            while let Some(row) = rows.try_next().await? {
+                visit(row);
+            }
+            Ok(())
+        })
+    }
+
+    /// The first result stands: a second runner's can only be the same.
+    pub fn add_result(&mut self, row: &ResultRow) -> Result<()> {
+        let insert = query(
+            "INSERT INTO results (match_id, left_goals, right_goals, left_forfeit, right_forfeit, ticks, digest,
+                                  meter, played_at, details)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        )
+        .bind(row.match_id)
+        .bind(row.left_goals)
+        .bind(row.right_goals)
+        .bind(row.left_forfeit)
+        .bind(row.right_forfeit)
+        .bind(row.ticks)
+        .bind(&row.digest)
+        .bind(&row.meter)
+        .bind(row.played_at)
+        .bind(&row.details);
+        self.run(async |db| insert.execute(db).await.map(drop))
+    }
+}

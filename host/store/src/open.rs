@@ -1,0 +1,80 @@
+//! Opening a file: recognising it before anything is written, and migrating it exactly once however
+//! many processes start together.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{Connection, SqliteConnection, SqlitePool};
+
+use crate::error::is_busy;
+use crate::{Error, Result};
+
+static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
+
+/// Set by the first migration.
+const APPLICATION_ID: i64 = i32::from_be_bytes(*b"TCHL") as i64;
+/// How long to wait for another process's write.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(crate) async fn file(path: &Path) -> Result<SqlitePool> {
+    let options = SqliteConnectOptions::new()
+        .filename(path)
+        .create_if_missing(true)
+        .busy_timeout(PATIENCE)
+        .synchronous(SqliteSynchronous::Full);
+    let failed = |error| Error::new(path, &error);
+
+    let mut connection = SqliteConnection::connect_with(&options).await.map_err(failed)?;
+    let prepared = prepare(&mut connection, path).await;
+    connection.close().await.map_err(failed)?;
+    prepared?;
+    Ok(SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false).connect_lazy_with(options))
+}
+
+/// A database with nothing in it, to read from when there is no file yet.
+pub(crate) async fn empty() -> sqlx::Result<SqlitePool> {
+    let pool = SqlitePoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None);
+    let pool = pool.connect("sqlite::memory:").await?;
+    MIGRATOR.run(&pool).await?;
+    Ok(pool)
+}
+
+async fn prepare(connection: &mut SqliteConnection, path: &Path) -> Result<()> {
+    let failed = |error| Error::new(path, &error);
+    let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
+    match format_version(connection).await.map_err(failed)? {
+        None => Err(Error::NotOurs(path.into())),
+        Some(found) if found > known => Err(Error::Newer { path: path.into(), found, known }),
+        Some(found) if found == known => Ok(()),
+        Some(_) => migrate(connection).await.map_err(failed),
+    }
+}
+
+/// 0 for an empty file, and none for somebody else's.
+async fn format_version(connection: &mut SqliteConnection) -> sqlx::Result<Option<i64>> {
+    let marks = "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id";
+    match sqlx::query_as(marks).fetch_one(&mut *connection).await? {
+        (0, 0_i64) => Ok(Some(0)),
+        (APPLICATION_ID, _) => {
+            sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(connection).await
+        }
+        _ => Ok(None),
+    }
+}
+
+async fn migrate(connection: &mut SqliteConnection) -> sqlx::Result<()> {
+    // Changing the journal takes a lock that the busy timeout does not wait for.
+    let started = Instant::now();
+    while let Err(error) = sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await {
+        if !is_busy(&error) || started.elapsed() > PATIENCE {
+            return Err(error);
+        }
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    // sqlx's own migration lock does nothing on SQLite; the write lock does its job.
+    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    MIGRATOR.run(&mut *transaction).await?;
+    transaction.commit().await
+}

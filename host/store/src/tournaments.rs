@@ -1,0 +1,149 @@
+use sqlx::{FromRow, query, query_as, query_scalar};
+
+use crate::{Db, Millis, Result};
+
+#[derive(Clone, Debug, FromRow)]
+pub struct TournamentRow {
+    pub id: i64,
+    pub name: String,
+    pub key: String,
+    pub settings: String,
+    pub seed: i64,
+    pub first_rounds: u32,
+    pub rounds: u32,
+    pub meter: String,
+    pub roster_as_of: Option<Millis>,
+    pub created_at: Millis,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct EntrantRow {
+    pub id: i64,
+    pub name: String,
+    pub key: String,
+    pub team_id: Option<i64>,
+    pub version: Option<u32>,
+    pub component: String,
+    pub options: String,
+    pub role: Role,
+    pub status: Status,
+    /// Entered after the tournament was created.
+    pub late: bool,
+}
+
+/// Whom an entrant plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[sqlx(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Everybody else, in a round robin.
+    League,
+    /// The pool, in a gauntlet.
+    Challenger,
+    /// The challengers.
+    Pool,
+}
+
+/// Only matches between two active entrants count, but none is ever removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[sqlx(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Active,
+    Replaced,
+    Disqualified,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct AmendmentRow {
+    pub kind: String,
+    pub summary: String,
+    pub reason: Option<String>,
+    pub made_at: Millis,
+}
+
+impl Db<'_> {
+    /// Oldest first.
+    pub fn tournaments(&mut self) -> Result<Vec<TournamentRow>> {
+        self.run(async |db| query_as("SELECT * FROM tournaments ORDER BY id").fetch_all(db).await)
+    }
+
+    pub fn tournament(&mut self, key: &str) -> Result<Option<TournamentRow>> {
+        self.run(async |db| query_as("SELECT * FROM tournaments WHERE key = ?").bind(key).fetch_optional(db).await)
+    }
+
+    /// Gives the new id, whatever the row's is.
+    pub fn add_tournament(&mut self, row: &TournamentRow) -> Result<i64> {
+        let insert = query_scalar(
+            "INSERT INTO tournaments (name, key, settings, seed, first_rounds, rounds, meter, roster_as_of, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        )
+        .bind(&row.name)
+        .bind(&row.key)
+        .bind(&row.settings)
+        .bind(row.seed)
+        .bind(row.first_rounds)
+        .bind(row.rounds)
+        .bind(&row.meter)
+        .bind(row.roster_as_of)
+        .bind(row.created_at);
+        self.run(async |db| insert.fetch_one(db).await)
+    }
+
+    pub fn set_rounds(&mut self, tournament: i64, rounds: u32) -> Result<()> {
+        let update = query("UPDATE tournaments SET rounds = ? WHERE id = ?").bind(rounds).bind(tournament);
+        self.run(async |db| update.execute(db).await.map(drop))
+    }
+
+    pub fn set_meter(&mut self, tournament: i64, meter: &str) -> Result<()> {
+        let update = query("UPDATE tournaments SET meter = ? WHERE id = ?").bind(meter).bind(tournament);
+        self.run(async |db| update.execute(db).await.map(drop))
+    }
+
+    /// Of every status, in order of name.
+    pub fn entrants(&mut self, tournament: i64) -> Result<Vec<EntrantRow>> {
+        let select = query_as("SELECT * FROM entrants WHERE tournament_id = ? ORDER BY key, id");
+        self.run(async |db| select.bind(tournament).fetch_all(db).await)
+    }
+
+    /// Gives the new id, whatever the row's is.
+    pub fn add_entrant(&mut self, tournament: i64, row: &EntrantRow) -> Result<i64> {
+        let insert = query_scalar(
+            "INSERT INTO entrants (tournament_id, name, key, team_id, version, component, options, role, status, late)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        )
+        .bind(tournament)
+        .bind(&row.name)
+        .bind(&row.key)
+        .bind(row.team_id)
+        .bind(row.version)
+        .bind(&row.component)
+        .bind(&row.options)
+        .bind(row.role)
+        .bind(row.status)
+        .bind(row.late);
+        self.run(async |db| insert.fetch_one(db).await)
+    }
+
+    pub fn set_status(&mut self, entrant: i64, status: Status) -> Result<()> {
+        let update = query("UPDATE entrants SET status = ? WHERE id = ?").bind(status).bind(entrant);
+        self.run(async |db| update.execute(db).await.map(drop))
+    }
+
+    /// Oldest first.
+    pub fn amendments(&mut self, tournament: i64) -> Result<Vec<AmendmentRow>> {
+        let select = query_as("SELECT * FROM amendments WHERE tournament_id = ? ORDER BY id");
+        self.run(async |db| select.bind(tournament).fetch_all(db).await)
+    }
+
+    pub fn add_amendment(&mut self, tournament: i64, row: &AmendmentRow) -> Result<()> {
+        let insert =
+            query("INSERT INTO amendments (tournament_id, kind, summary, reason, made_at) VALUES (?, ?, ?, ?, ?)")
+                .bind(tournament)
+                .bind(&row.kind)
+                .bind(&row.summary)
+                .bind(&row.reason)
+                .bind(row.made_at);
+        self.run(async |db| insert.execute(db).await.map(drop))
+    }
+}

@@ -1,0 +1,48 @@
+//! Write a Touchline team: implement [`Team`](football::Team), and name it in [`export_team!`].
+//!
+//! ```no_run
+//! use touchline_sdk::prelude::*;
+//!
+//! #[derive(Default)]
+//! struct Chaser;
+//!
+//! impl Team for Chaser {
+//!     const NAME: &str = "chaser";
+//!
+//!     fn play(&mut self, view: &View) -> [Command; 4] {
+//!         view.us.map(|me| me.run_to(view.ball.position).kick_at(THEIR_GOAL))
+//!     }
+//! }
+//!
+//! export_team!(Chaser);
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod football;
+pub mod host;
+
+/// Everything that a football team needs.
+pub mod prelude {
+    pub use crate::football::pitch::*;
+    pub use crate::football::{
+        Advice, Ball, Colour, Command, Fate, Flight, Interception, Kick, Meeting, Order, Pass, Player, Role, Sample,
+        Score, Strategy, Team, Vec2, View, draw,
+    };
+    pub use crate::host::{parameter, random, random_between};
+    pub use crate::{export_team, log};
+}
+
+#[doc(hidden)]
+#[allow(missing_docs, reason = "generated")]
+pub mod bindings {
+    wit_bindgen::generate!({
+        path: "../wit",
+        world: "football",
+        additional_derives: [PartialEq],
+        pub_export_macro: true,
+        export_macro_name: "export_football",
+        // Exported by hand, to spare the hot call an allocation and a call to free it.
+        skip: ["tick"],
+    });
+}

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Installs what building teams needs, where it is missing. Source it, then call the functions.
+# Each puts what it installs in front of GUEST_PATH, the PATH on which teams are built; the host is
+# always built with the machine's own Rust.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/touchline-dev
+export GUEST_PATH=$PATH
+
+has() { command -v "$1" >/dev/null; }
+
+has_wasm_target() {
+    [ -d "$(PATH=$GUEST_PATH rustc --print=target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+need_rust_for_wasm() {
+    has_wasm_target && return
+    if [ ! -x "$tools/rust/bin/cargo" ]; then
+        # Where rustup cannot reach its server, it hangs rather than fails.
+        has rustup && timeout 90 rustup target add wasm32-unknown-unknown && return
+        local conda
+        conda=$(command -v micromamba || command -v mamba || command -v conda) || {
+            echo "error: rustup could not add wasm32-unknown-unknown, and there is no micromamba, mamba or conda" >&2
+            return 1
+        }
+        "$conda" create --yes --quiet --prefix "$tools/rust" --override-channels --channel conda-forge \
+            rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+    fi
+    GUEST_PATH=$tools/rust/bin:$GUEST_PATH
+}
+
+need_debian() {
+    has apt-get || {
+        echo "error: there is no apt-get; install your system's equivalent of: $*" >&2
+        return 1
+    }
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update --quiet
+    "${as_root[@]}" apt-get install --yes --quiet --no-install-recommends "$@"
+}
+
+need_c_for_wasm() {
+    echo 'int main(void) {}' | clang --target=wasm32-wasi -x c - -o /dev/null 2>/dev/null ||
+        need_debian clang lld wasi-libc libclang-rt-dev-wasm32
+}
+
+# Takes pip requirements.
+need_python() {
+    has python3 || need_debian python3 python3-venv
+    if [ ! -x "$tools/py/bin/pip" ]; then
+        python3 -m venv "$tools/py" || { need_debian python3-venv && python3 -m venv "$tools/py"; }
+    fi
+    "$tools/py/bin/pip" install --quiet "$@"
+    GUEST_PATH=$tools/py/bin:$GUEST_PATH
+}
