@@ -55,7 +55,7 @@ fn files(language: Language) -> (&'static [File], &'static [File]) {
         ),
         Language::C => (template!["team.c" <= "c/team.c"], sdk!["c/touchline.h", "c/exports.c", "c/imports.c"]),
         Language::Python => (
-            template!["team.py" <= "python/team.py"],
+            template!["team.py" <= "python/team.py", "pyproject.toml" <= "python/project.toml"],
             sdk![
                 "python/touchline/__init__.py",
                 "python/touchline/command.py",

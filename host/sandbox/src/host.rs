@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use touchline_game::{FaultKind, Stream};
+use touchline_game::Stream;
 use wasmtime::component::Linker;
 use wasmtime::{Result, StoreContextMut};
 
 use crate::Parameters;
 use crate::charges::{self, charge};
 use crate::limits::MemoryMeter;
-use crate::offence::offend;
+use crate::offence::give_up;
 use crate::wasi::Wasi;
 use crate::watchdog::Watch;
 use crate::worlds::interface;
@@ -36,7 +36,7 @@ pub(crate) fn add_to_linker<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<
         store.data().wasi.log(store.data().tick, text.as_bytes());
         Ok(())
     })?;
-    host.func_wrap("abort", |_, (message,): (String,)| offend::<()>(FaultKind::Panic, message))?;
+    host.func_wrap("abort", |_, (message, backtrace): (String, Vec<String>)| give_up(message, backtrace))?;
     host.func_wrap("parameter", |mut store, (name,): (String,)| {
         let value = store.data().parameters.get(&name).cloned();
         charge_text(&mut store, &name)?;

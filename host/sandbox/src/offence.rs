@@ -21,11 +21,18 @@ pub struct HostTrouble(pub String);
 struct Offended {
     kind: FaultKind,
     message: String,
+    /// The team's own, if it is an interpreter.
+    backtrace: Vec<String>,
 }
 
 /// Ends the team's call with an offence.
 pub fn offend<T>(kind: FaultKind, message: String) -> Result<T> {
-    Err(Offended { kind, message }.into())
+    Err(Offended { kind, message, backtrace: Vec::new() }.into())
+}
+
+/// Ends the team's call at its own request.
+pub fn give_up(message: String, backtrace: Vec<String>) -> Result<()> {
+    Err(Offended { kind: FaultKind::Panic, message, backtrace }.into())
 }
 
 /// `last_words` is the end of what the team wrote to standard error during the call: where C and
@@ -38,12 +45,29 @@ pub fn judge(error: &Error, fuel_allowed: u64, last_words: &str) -> Stoppage {
         (FaultKind::Trap, _) if !last_words.is_empty() => (FaultKind::Panic, last_words.to_owned()),
         classified => classified,
     };
+    let backtrace = backtrace(error).iter().take(FRAMES).map(|frame| cut(frame, FRAME_BYTES)).collect();
+    Stoppage::Offence(Box::new(Offence { kind, message: cut(&message, MESSAGE_BYTES), backtrace }))
+}
+
+fn backtrace(error: &Error) -> Vec<String> {
+    if let Some(Offended { backtrace, .. }) = error.downcast_ref()
+        && !backtrace.is_empty()
+    {
+        return backtrace.clone();
+    }
     let frames = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
-    let backtrace = frames.iter().map(|frame| match frame.func_name() {
-        Some(name) => cut(&format!("{:#}", rustc_demangle::demangle(name)), FRAME_BYTES),
-        None => format!("function {}", frame.func_index()),
-    });
-    Stoppage::Offence(Box::new(Offence { kind, message: cut(&message, MESSAGE_BYTES), backtrace: backtrace.collect() }))
+    // The shims between a module and its imports are nothing that an author wrote.
+    let frames =
+        frames.iter().filter(|frame| !frame.module().name().is_some_and(|name| name.starts_with("wit-component")));
+    let mut names: Vec<String> = frames
+        .map(|frame| match frame.func_name() {
+            Some(name) => format!("{:#}", rustc_demangle::demangle(name)),
+            None => format!("function {}", frame.func_index()),
+        })
+        .collect();
+    // Nor is the way from a panic to its report.
+    let reporting = names.iter().rposition(|name| name.starts_with("core::panicking::"));
+    names.split_off(reporting.map_or(0, |last| last + 1))
 }
 
 /// Teams have no files or sockets, so an error from the operating system is about the machine.
@@ -56,7 +80,7 @@ fn is_host_trouble(error: &Error) -> bool {
 }
 
 fn classify(error: &Error, fuel_allowed: u64) -> (FaultKind, String) {
-    if let Some(Offended { kind, message }) = error.downcast_ref() {
+    if let Some(Offended { kind, message, .. }) = error.downcast_ref() {
         return (*kind, message.clone());
     }
     if let Some(I32Exit(status)) = error.downcast_ref() {

@@ -44,8 +44,8 @@ pub(crate) fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("panicked");
         match panic.location() {
-            Some(location) => host::abort(&format!("{message} (at {location})")),
-            None => host::abort(message),
+            Some(location) => host::abort(&format!("{message} (at {location})"), &[]),
+            None => host::abort(message, &[]),
         }
     }));
 }

@@ -25,6 +25,7 @@ struct Chances {
 pub fn refresh(views: &mut [View; 2], state: &State, forecast: &Forecast, model: &BallModel) {
     let chances = chances(state, forecast, model);
     let flight = forecast.flight();
+    let able = Side::BOTH.map(|side| state.squads[side].able_to_play(&state.ball.seen_from(side)));
     for side in Side::BOTH {
         let view = &mut views[side];
         view.tick = state.tick;
@@ -39,6 +40,7 @@ pub fn refresh(views: &mut [View; 2], state: &State, forecast: &Forecast, model:
         view.flight_ticks = flight.ticks;
         view.fate = flight.fate.seen_from(side) as u32;
         view.orders = state.orders[side];
+        view.can_play = able[side] | able[side.other()] << SQUAD;
 
         let (us, them) = (&state.squads[side], &state.squads[side.other()]);
         let (ours, theirs) = (&chances[side], &chances[side.other()]);

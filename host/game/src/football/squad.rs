@@ -4,9 +4,10 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lanes::{Four, Vec2s, field_players, greater, lesser};
 use super::pitch::{
-    ACCELERATION, AREA_RADIUS, FORMATION, HALF_LENGTH, HALF_WIDTH, OUR_GOAL, PLAYER_RADIUS, SCATTER, SQUAD, TOP_SPEED,
+    ACCELERATION, AREA_RADIUS, FORMATION, HALF_LENGTH, HALF_WIDTH, OUR_GOAL, PLAYER_RADIUS, REACH, SCATTER, SQUAD,
+    TOP_SPEED,
 };
-use super::{Commands, Vec2};
+use super::{Ball, Commands, Vec2};
 use crate::Stream;
 
 /// A team's players, in its own frame.
@@ -26,6 +27,13 @@ impl Squad {
         let mut scatter = || stream.between(-SCATTER, SCATTER);
         let places = FORMATION.map(|place| place + Vec2::new(scatter(), scatter()));
         Squad { position: Vec2s::new(places), ..Squad::default() }
+    }
+
+    /// A bit for each player who can play this ball, which is in the squad's frame.
+    #[inline]
+    pub fn able_to_play(&self, ball: &Ball) -> u32 {
+        let near = (self.position - Vec2s::splat(ball.position)).length_squared().simd_le(Four::splat(REACH * REACH));
+        if ball.is_low() { (near & self.wait.simd_eq(Four::ZERO)).to_bitmask() } else { 0 }
     }
 
     pub fn make_wait(&mut self, player: usize, ticks: f32) {

@@ -1,7 +1,7 @@
 //! Who plays the ball on a tick, and what it does then.
 
-use super::lanes::{Four, Vec2s};
-use super::pitch::{REACH, SQUAD, WAIT_AFTER_KICK, WAIT_AFTER_STOP};
+use super::lanes::Vec2s;
+use super::pitch::{SQUAD, WAIT_AFTER_KICK, WAIT_AFTER_STOP};
 use super::squad::Squad;
 use super::{Action, Ball, Commands};
 use crate::Side;
@@ -21,13 +21,12 @@ impl Touch {
     #[inline]
     pub fn attempt(side: Side, squad: &Squad, commands: &Commands, ball: Ball) -> Option<Touch> {
         let ball = ball.seen_from(side);
-        let distance = (squad.position - Vec2s::splat(ball.position)).length_squared();
-        let able = distance.simd_le(Four::splat(REACH * REACH)) & squad.wait.simd_eq(Four::ZERO);
-        if able.none() || !ball.is_low() {
+        let able = squad.able_to_play(&ball);
+        if able == 0 {
             return None;
         }
 
-        let (able, distance) = (able.to_bitmask(), distance.to_array());
+        let distance = (squad.position - Vec2s::splat(ball.position)).length_squared().to_array();
         let (player, action) = (0..SQUAD)
             .filter(|player| able & (1 << player) != 0)
             .filter_map(|player| Some((player, commands[player].action()?)))

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::lanes::{Four, Vec2s};
 use super::orders::Orders;
-use super::pitch::{REACH, SQUAD};
+use super::pitch::SQUAD;
 use super::squad::Squad;
 use super::state::NOBODY;
 use super::{Ball, BallModel, Fate, Flight, Sector, Strategy, Vec2};
@@ -39,7 +39,8 @@ pub struct View {
     pub(super) fate: u32,
 
     pub(super) orders: Orders,
-    unused: u32,
+    /// A bit for each player.
+    pub(super) can_play: u32,
 
     pub(super) position: [Column; 2],
     pub(super) velocity: [Column; 2],
@@ -98,8 +99,7 @@ impl View {
 
     /// Whether an action of this player's would play the ball on this tick.
     pub fn can_play(&self, player: usize) -> bool {
-        let near = (self.position(player) - self.ball.position).length_squared() <= REACH * REACH;
-        near && self.wait[player] == 0.0 && self.ball.is_low()
+        self.can_play & (1 << player) != 0
     }
 
     pub fn last_touch(&self) -> Option<usize> {

@@ -1,4 +1,3 @@
-use super::pitch::{REACH, REACH_HEIGHT};
 use super::{Command, Fate, Flight, Kick, Meeting, Pass, Sample, Score, Strategy, Vec2, tools};
 
 /// All that a team knows on one tick.
@@ -67,7 +66,7 @@ pub struct Player {
     /// The coach's order that it is under. Theirs are secret.
     pub order: Option<Order>,
     ball: Vec2,
-    ball_height: f32,
+    can_play: bool,
 }
 
 /// The first sample of the ball's path that a player can get to at top speed.
@@ -181,8 +180,7 @@ impl Player {
     /// Whether a kick, lift or stop of this player's would play the ball on this tick.
     #[inline]
     pub fn can_play(&self) -> bool {
-        let offset = self.position - self.ball;
-        offset.dot(offset) <= REACH * REACH && self.wait == 0.0 && self.ball_height <= REACH_HEIGHT
+        self.can_play
     }
 
     /// How soon it can be at its meeting point.
@@ -230,7 +228,7 @@ impl Player {
             strategy: Strategy::ALL.get(usize::from(own_byte(7)).wrapping_sub(1)).copied(),
             order: (ticks_left > 0).then_some(Order { sector: own_byte(20), ticks_left }),
             ball: Vec2::new(f32::from_bits(words[8]), f32::from_bits(words[9])),
-            ball_height: f32::from_bits(words[12]),
+            can_play: words[23] & (1 << number) != 0,
         }
     }
 }

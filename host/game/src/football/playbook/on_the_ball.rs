@@ -16,7 +16,7 @@ pub struct Taste {
     width: f32,
 }
 
-const SHOTS: [f32; 3] = [-42.0, 0.0, 42.0];
+const SHOTS: [f32; 4] = [-56.0, -30.0, 30.0, 56.0];
 /// Radians from straight at their goal.
 const TURNS: [f32; 7] = [0.0, -0.6, 0.6, -1.3, 1.3, -2.2, 2.2];
 const DRIBBLE: f32 = 0.36;
@@ -69,7 +69,7 @@ fn options(view: &View, player: usize) -> impl Iterator<Item = Kick> {
     let ball = view.ball.position;
     let along = |direction, power| Kick { direction, power, lift: false };
 
-    let shots = SHOTS.map(|y| along(THEIR_GOAL + Vec2::new(0.0, y) - ball, 1.0));
+    let shots = SHOTS.map(|y| along(THEIR_GOAL + Vec2::new(-view.ball_radius, y) - ball, 1.0));
     let passes = View::US.filter(move |&mate| mate != player).flat_map(move |mate| {
         let direction = view.position(mate) + view.velocity(mate) * 12.0 - ball;
         // Enough to arrive with some pace left.
