@@ -64,7 +64,7 @@ class FootballTeam(exports.FootballTeam):
             case events.Event_MatchStart():
                 sys.stdout = sys.stderr = _Log()
                 # Or it would go on from its state at build time, alike in every match.
-                random.seed(host.random())
+                random.seed()
                 FootballTeam.team = exported[0]()
                 self.team.match_start()
             case events.Event_PointStart():

@@ -12,6 +12,7 @@ pub fn run() -> Result<()> {
     let seconds = |arguments: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
         command.args(arguments.split(' ')).current_dir(&scratch).env("TOUCHLINE_CACHE", "cache").stdout(Stdio::null());
+        command.envs(std::env::var_os("GUEST_PATH").map(|path| ("PATH", path)));
         let started = Instant::now();
         ensure!(
             command.status()?.success(),

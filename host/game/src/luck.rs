@@ -69,6 +69,12 @@ impl Luck {
         self.at_end("team", side)
     }
 
+    /// The stream behind the system's randomness at this end. A language's runtime may draw from it
+    /// unasked, which must not move the team's own.
+    pub fn entropy(self, side: Side) -> Stream {
+        self.at_end("entropy", side)
+    }
+
     /// The stream that scatters the players at this end.
     pub(crate) fn line_up(self, side: Side) -> Stream {
         self.at_end("line-up", side)

@@ -1,6 +1,6 @@
 //! One team's instance in one match, and the metering of every call into it.
 
-use touchline_game::{Fault, Game, Stoppage, Stream};
+use touchline_game::{Fault, Game, Luck, Side, Stoppage};
 use wasmtime::{Engine, Result, Store, Trap};
 
 use crate::host::Host;
@@ -14,7 +14,8 @@ pub(crate) struct Seat {
     pub game: Game,
     pub limits: Limits,
     pub parameters: Parameters,
-    pub random: Stream,
+    pub luck: Luck,
+    pub side: Side,
     pub uses_wasi: bool,
     pub watch: Watch,
     /// A recorded fault to repeat, rather than wait for.
@@ -46,17 +47,21 @@ impl<S: Send> Guest<S> {
             scene,
             tick: 0,
             memory: MemoryMeter::new(seat.limits.memory),
-            random: seat.random,
+            random: seat.luck.team(seat.side),
             unread: seat.parameters.keys().cloned().collect(),
             parameters: seat.parameters,
-            wasi: Wasi::new(seat.game.tick_rate()),
+            wasi: Wasi::new(seat.game.tick_rate(), seat.luck.entropy(seat.side)),
             watch: seat.watch,
         };
         let mut store = Store::new(engine, host);
         store.limiter(|host| &mut host.memory);
         store.set_hostcall_fuel(TRANSFER_BYTES);
         store.set_max_component_handles(HANDLES);
-        store.epoch_deadline_callback(|mut store| store.data_mut().watch.beat());
+        store.epoch_deadline_callback(|mut store| {
+            let host = store.data_mut();
+            host.wasi.is_in_beat = true;
+            host.watch.beat()
+        });
         if seat.uses_wasi {
             store.call_hook(wasi::settle);
         }

@@ -44,12 +44,10 @@ pub(crate) fn add_to_linker<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<
         store.data_mut().unread.remove(&name);
         Ok((value,))
     })?;
-    host.func_wrap("random", random)
-}
-
-pub(crate) fn random<S>(mut store: Caller<'_, S>, (): ()) -> Result<(u64,)> {
-    charge(&mut store, charges::CALL)?;
-    Ok((store.data_mut().random.bits(),))
+    host.func_wrap("random", |mut store, ()| {
+        charge(&mut store, charges::CALL)?;
+        Ok((store.data_mut().random.bits(),))
+    })
 }
 
 pub(crate) fn charge_text<S>(store: &mut Caller<'_, S>, text: &str) -> Result<()> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use lru::LruCache;
-use touchline_game::{Game, Luck, Rules, Seed, Side, Stoppage, Stream, Trouble};
+use touchline_game::{Game, Luck, Rules, Seed, Side, Stoppage, Trouble};
 use wasmtime::component::Component as Compiled;
 use wasmtime::{Engine, OperatorCost, WasmBacktraceDetails};
 
@@ -113,8 +113,7 @@ impl Sandbox {
 
     /// Asks a team about itself.
     pub fn describe(&self, team: &Loaded) -> Result<Description, Stoppage> {
-        let random = Stream::new(Seed::default(), &[]);
-        team.linked.describe(self.seat(team, Limits::STANDARD, Parameters::new(), random, LEAST_PATIENCE))
+        team.linked.describe(self.seat(team))
     }
 
     /// Plays a match on this thread. `teams` are the spec's entrants, loaded.
@@ -122,10 +121,16 @@ impl Sandbox {
         let luck = if viewing.mirrored { Luck::new(spec.seed).mirrored() } else { Luck::new(spec.seed) };
         let patience = viewing.patience.unwrap_or_else(|| patience(&spec.rules, &spec.limits));
         let seated = Side::BOTH.map(|side| {
-            let parameters = spec.entrants[side].parameters.clone();
-            let seat = self.seat(teams[side], spec.limits, parameters, luck.team(side), patience);
-            let imposed = viewing.imposed.iter().find(|fault| fault.team == side).cloned();
-            (&teams[side].linked, Seat { imposed, ..seat })
+            let seat = Seat {
+                limits: spec.limits,
+                parameters: spec.entrants[side].parameters.clone(),
+                luck,
+                side,
+                watch: self.watchdog.watch(patience),
+                imposed: viewing.imposed.iter().find(|fault| fault.team == side).cloned(),
+                ..self.seat(teams[side])
+            };
+            (&teams[side].linked, seat)
         });
         let mut played = worlds::play(spec, luck, seated, viewing.spectator)?;
         for (stats, report) in played.outcome.stats.iter_mut().zip(&played.reports) {
@@ -148,9 +153,18 @@ impl Sandbox {
         total_bytes(&self.lock_loaded())
     }
 
-    fn seat(&self, team: &Loaded, limits: Limits, parameters: Parameters, random: Stream, patience: Duration) -> Seat {
-        let watch = self.watchdog.watch(patience);
-        Seat { game: team.game, limits, parameters, random, uses_wasi: team.uses_wasi, watch, imposed: None }
+    /// A seat outside any match.
+    fn seat(&self, team: &Loaded) -> Seat {
+        Seat {
+            game: team.game,
+            uses_wasi: team.uses_wasi,
+            limits: Limits::STANDARD,
+            parameters: Parameters::new(),
+            luck: Luck::new(Seed::default()),
+            side: Side::Left,
+            watch: self.watchdog.watch(LEAST_PATIENCE),
+            imposed: None,
+        }
     }
 
     fn keep(&self, game: Game, hash: ComponentHash, compiled: &Compiled) -> Result<Arc<Loaded>, Error> {

@@ -8,6 +8,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use bytes::Bytes;
+use touchline_game::Stream;
 use wasmtime::component::{Linker, Resource, ResourceTable, WasmStr};
 use wasmtime::{CallHook, Result};
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
@@ -20,7 +21,7 @@ use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
 use crate::Log;
 use crate::charges::{self, charge};
-use crate::host::{self, Caller, Host};
+use crate::host::{Caller, Host};
 use crate::limits::HANDLES;
 
 /// The version that wasmtime-wasi implements, and so the one whose functions are replaced here.
@@ -31,9 +32,13 @@ pub(crate) struct Wasi {
     context: WasiCtx,
     table: ResourceTable,
     tick_length: Duration,
+    entropy: Stream,
     console: Arc<Mutex<Console>>,
     /// Fuel for calls into wasmtime-wasi, which cannot reach the store to charge it.
     owed: u64,
+    /// Set while the host is returning from a beat of the watchdog. Beats come at any moment, so to
+    /// settle on one would make fuel depend on the clock.
+    pub is_in_beat: bool,
 }
 
 /// What standard output and error lead to. Streams do not know the tick, so what they take waits
@@ -57,7 +62,7 @@ struct Output {
 struct Elapsed;
 
 impl Wasi {
-    pub fn new(tick_rate: u32) -> Wasi {
+    pub fn new(tick_rate: u32, entropy: Stream) -> Wasi {
         let console = Arc::<Mutex<Console>>::default();
         let output = |is_stderr| Output { console: console.clone(), is_stderr };
         let context = WasiCtx::builder()
@@ -69,7 +74,15 @@ impl Wasi {
             .build();
         let mut table = ResourceTable::new();
         table.set_max_capacity(HANDLES);
-        Wasi { context, table, tick_length: Duration::from_secs(1) / tick_rate, console, owed: 0 }
+        Wasi {
+            context,
+            table,
+            tick_length: Duration::from_secs(1) / tick_rate,
+            entropy,
+            console,
+            owed: 0,
+            is_in_beat: false,
+        }
     }
 
     pub fn log(&self, tick: u32, text: &[u8]) {
@@ -99,7 +112,7 @@ impl<S: Send> WasiView for Host<S> {
 /// The call hook of a team that imports WASI: files what a call wrote, and charges for it.
 pub(crate) fn settle<S>(mut store: Caller<'_, S>, transition: CallHook) -> Result<()> {
     let Host { wasi, tick, .. } = store.data_mut();
-    if wasi.owed == 0 || !matches!(transition, CallHook::ReturningFromHost) {
+    if !matches!(transition, CallHook::ReturningFromHost) || std::mem::take(&mut wasi.is_in_beat) || wasi.owed == 0 {
         return Ok(());
     }
     let written = lock(&wasi.console).file(*tick);
@@ -148,22 +161,26 @@ fn replace_clocks<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> Result<()>
     monotonic.func_wrap("subscribe-duration", sleep)
 }
 
-/// All three sources draw from the team's own stream, so no library's sampling can change a match.
+/// All three sources draw from one stream of ours, so no library's sampling can change a match.
 fn replace_randomness<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
     fn bytes<S>(mut store: Caller<'_, S>, (length,): (u64,)) -> Result<(Vec<u8>,)> {
         charge(&mut store, charges::BYTE.saturating_mul(length).saturating_add(charges::CALL))?;
-        let random = &mut store.data_mut().random;
+        let random = &mut store.data_mut().wasi.entropy;
         Ok((std::iter::repeat_with(|| random.bits().to_le_bytes()).flatten().take(length as usize).collect(),))
+    }
+    fn number<S>(mut store: Caller<'_, S>, (): ()) -> Result<(u64,)> {
+        charge(&mut store, charges::CALL)?;
+        Ok((store.data_mut().wasi.entropy.bits(),))
     }
 
     for (name, kind) in [("random/random", "random"), ("random/insecure", "insecure-random")] {
         let mut source = linker.instance(&interface(name))?;
         source.func_wrap(&format!("get-{kind}-bytes"), bytes)?;
-        source.func_wrap(&format!("get-{kind}-u64"), host::random)?;
+        source.func_wrap(&format!("get-{kind}-u64"), number)?;
     }
     linker.instance(&interface("random/insecure-seed"))?.func_wrap("insecure-seed", |mut store, ()| {
         charge(&mut store, charges::CALL)?;
-        let random = &mut store.data_mut().random;
+        let random = &mut store.data_mut().wasi.entropy;
         Ok(((random.bits(), random.bits()),))
     })
 }

@@ -59,7 +59,7 @@ fn assign(view: &View, weights: &Weights) -> [Job; 4] {
     let mut free: Vec<&Player> = view.us[1..].iter().filter(|me| me.number != usize::from(ours.player)).collect();
     if attacking {
         let strategy = if keeper_comes { Strategy::Goalkeeping } else { Strategy::Playmaker };
-        jobs[usize::from(ours.player)] = Job { target: ours.position, strategy };
+        jobs[usize::from(ours.player)] = Job { target: ours.position.toward(THEIR_GOAL, weights.run_on), strategy };
         attack(view, ours.position, &mut free, &mut jobs, weights);
     } else {
         let target = theirs.position.toward(OUR_GOAL, weights.press_gap);
@@ -85,12 +85,7 @@ fn guard_goal(view: &View, keeper: Meeting, next_touch: Meeting, weights: &Weigh
     middle.toward(shot, weights.keeper_depth.min(middle.distance(shot)))
 }
 
-fn attack(view: &View, ball: Vec2, free: &mut Vec<&Player>, jobs: &mut [Job; 4], weights: &Weights) {
-    if ball.x < weights.commit {
-        let last = take_nearest(free, OUR_GOAL);
-        let target = ball.toward(OUR_GOAL, weights.cover_gap);
-        jobs[last] = Job { target, strategy: Strategy::DefensiveCover };
-    }
+fn attack(view: &View, ball: Vec2, free: &mut [&Player], jobs: &mut [Job; 4], weights: &Weights) {
     free.sort_by(|a, b| b.position.x.total_cmp(&a.position.x));
     let mut taken = Vec::new();
     for me in free {
@@ -107,9 +102,9 @@ fn defend(view: &View, theirs: Meeting, free: &mut Vec<&Player>, jobs: &mut [Job
     let receivers = view.them.iter().filter(|them| them.number != usize::from(theirs.player));
     let danger = receivers.max_by(|a, b| weights.worth(-a.position).total_cmp(&weights.worth(-b.position)));
     for (me, them) in free.iter().zip(danger) {
-        let coming_to = them.position + them.velocity * 8.0;
-        let between = (OUR_GOAL + theirs.position) * 0.5;
-        jobs[me.number] = Job { target: coming_to.toward(between, weights.mark_gap), strategy: Strategy::MarkPlayer };
+        let coming_to = them.position + them.velocity * weights.mark_ticks;
+        let target = coming_to.toward(OUR_GOAL, weights.mark_gap).toward(theirs.position, weights.mark_cut);
+        jobs[me.number] = Job { target, strategy: Strategy::MarkPlayer };
     }
 }
 
@@ -123,10 +118,11 @@ fn best_spot(view: &View, me: &Player, ball: Vec2, taken: &[Vec2], weights: &Wei
     let rated = directions.take(SPOTS).map(|direction| {
         let spot = ball + direction * weights.support_range;
         let spot = Vec2::new(spot.x.clamp(-470.0, 450.0), spot.y.clamp(-270.0, 270.0));
-        let clearance = view.them.iter().map(|them| distance_to_lane(them.position, ball, spot)).fold(70.0, f32::min);
-        let crowding: f32 = taken.iter().map(|other| (1.0 - other.distance(spot) / 150.0).max(0.0)).sum();
+        let clearance =
+            view.them.iter().map(|them| distance_to_lane(them.position, ball, spot)).fold(weights.elbow_room, f32::min);
+        let crowding: f32 = taken.iter().map(|other| (1.0 - other.distance(spot) / weights.spacing).max(0.0)).sum();
         let effort = weights.travel * me.position.distance(spot) / 100.0;
-        (weights.worth(spot) + weights.openness * (clearance / 70.0 - 2.0 * crowding) - effort, spot)
+        (weights.worth(spot) + weights.openness * (clearance / weights.elbow_room - 2.0 * crowding) - effort, spot)
     });
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(ball, |(_, spot)| spot)
 }

@@ -25,45 +25,57 @@ macro_rules! weights {
 
 weights! {
     /// What having the ball is worth anywhere, a goal being 1.
-    possession = 0.05,
+    possession = 0.1,
     /// What the whole length of the pitch is worth.
-    territory = 0.2,
+    territory = 0.5,
     /// What the ball is worth right in front of goal, and the distance at which that has halved.
-    chance = 0.5,
-    chance_range = 130.0,
+    chance = 0.22,
+    chance_range = 230.0,
+    /// How much more a pixel across the pitch takes from a chance than a pixel along it.
+    narrowness = 1.3,
+    /// What it is worth to have got past one of their field players.
+    bypass = 0.0,
+    /// How much losing the ball at a point weighs, beside what it is worth to them there.
+    fear = 1.0,
     /// The margin in pixels at which a pass is as likely lost as kept, and how fast the odds change.
-    caution = 3.0,
-    doubt = 4.0,
+    caution = 1.2,
+    doubt = 5.5,
     /// The same margin for a shot.
-    shot_caution = 0.0,
+    shot_caution = 0.9,
     /// What it is worth to have a second on the ball before an opponent arrives.
-    freedom = 0.1,
-    /// What a second spent waiting for the ball costs.
-    haste = 0.03,
-    /// What a supporting player gives for a spot that nobody can cut off, and to save 100 pixels' run.
-    openness = 0.15,
-    travel = 0.04,
+    freedom = 0.15,
+    /// What a second of the ball's travel is worth, in which teammates get into place.
+    patience = 0.04,
     /// How far from the next touch a supporting player offers itself.
-    support_range = 140.0,
+    support_range = 163.0,
+    /// What it gives for a lane that is clear by `elbow_room`, and to save 100 pixels' run.
+    openness = 0.22,
+    elbow_room = 70.0,
+    travel = 0.075,
+    /// How far apart the supporting players keep.
+    spacing = 150.0,
+    /// How far goalward of the ball the receiver aims, so as to meet it on the run.
+    run_on = 0.0,
     /// How many ticks' lead in the race for the ball means attack.
-    lead = 0.0,
-    /// Past this point up the pitch, the last field player joins the attack.
-    commit = 0.0,
-    /// How far goal-side of the ball the first defender, the cover and a marker stand.
-    press_gap = 12.0,
-    cover_gap = 90.0,
-    mark_gap = 25.0,
+    lead = -2.3,
+    /// How far goal-side of the ball the first defender and the cover stand.
+    press_gap = 38.0,
+    cover_gap = 185.0,
+    /// The marker stands this far goal-side of where its opponent will be in `mark_ticks`, and this
+    /// far from there toward the ball.
+    mark_gap = 0.0,
+    mark_ticks = 8.0,
+    mark_cut = 0.0,
     /// How far off its line the keeper stands, and the lead in ticks that it needs to come for the ball.
-    keeper_depth = 45.0,
-    keeper_lead = 4.0,
+    keeper_depth = 57.0,
+    keeper_lead = 2.0,
 }
 
 impl Weights {
     /// What it is worth to have the ball here. For the other team, negate the point.
     pub fn worth(&self, point: Vec2) -> f32 {
         let offset = THEIR_GOAL - point;
-        // A wide ball has less of the goal to aim at than its distance suggests.
-        let distance = Vec2::new(offset.x, offset.y * 1.3).length();
+        let distance = Vec2::new(offset.x, offset.y * self.narrowness).length();
         let near = distance / self.chance_range;
         self.possession + self.territory * (1.0 - distance / 1000.0) + self.chance / (1.0 + near * near)
     }

@@ -34,3 +34,6 @@ pub use view::{Interception, View};
 pub const RULES_VERSION: u32 = 1;
 
 pub const TICKS_PER_SECOND: u32 = 60;
+
+#[cfg(test)]
+mod tests;

@@ -27,10 +27,10 @@ pub const SCATTER: f32 = 20.0;
 
 pub const BALL_TOP_SPEED: f32 = 28.0;
 pub const HARDEST_KICK: f32 = 14.0;
-pub const HARDEST_LIFT: f32 = 11.0;
+pub const HARDEST_LIFT: f32 = 12.5;
 /// A lifted ball's upward speed, as a share of its speed over the ground.
-pub const LOFT: f32 = 0.4;
-pub const GRAVITY: f32 = 0.3;
+pub const LOFT: f32 = 0.5;
+pub const GRAVITY: f32 = 0.5;
 /// Ticks before a player can play the ball again.
 pub const WAIT_AFTER_KICK: f32 = 15.0;
 pub const WAIT_AFTER_STOP: f32 = 6.0;

@@ -1,0 +1,76 @@
+//! The teams that the tests play, built from source with the real toolchains, once in a run.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+
+use touchline_league::BUNDLED;
+
+use crate::arena::{Arena, checkout, guest_path, scratch};
+
+type Slot = Arc<OnceLock<Vec<u8>>>;
+
+/// A bundled team, or one of `tests/teams`. `parity-c` and `parity-python` are the twins of `parity`.
+pub fn bytes(name: &str) -> Vec<u8> {
+    static BUILT: LazyLock<Mutex<HashMap<String, Slot>>> = LazyLock::new(Mutex::default);
+    let slot = BUILT.lock().unwrap().entry(name.into()).or_default().clone();
+    slot.get_or_init(|| build(name)).clone()
+}
+
+/// Where the core modules of the bundled teams are, freshly built.
+pub fn rust_modules() -> &'static Path {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let mut cargo = Command::new("cargo");
+        cargo
+            .current_dir(checkout(""))
+            .env("PATH", guest_path())
+            .arg("build")
+            .arg("--target-dir")
+            .arg(scratch("teams"));
+        cargo.args([
+            "--locked",
+            "--profile=team",
+            "--target=wasm32-unknown-unknown",
+            "--lib",
+            "--examples",
+            "-ptest-teams",
+        ]);
+        let built = cargo.args(BUNDLED.iter().map(|team| format!("-p{}", team.name))).output().unwrap();
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        scratch("teams/wasm32-unknown-unknown/team")
+    });
+    &FOLDER
+}
+
+/// A team that stands still, with `part` among its definitions.
+pub fn from_wat(part: &str) -> Vec<u8> {
+    let skeleton = fs::read_to_string(checkout("tests/teams/faulty/skeleton.wat")).unwrap();
+    wat::parse_str(skeleton.replace(";; MARK", part)).unwrap()
+}
+
+fn build(name: &str) -> Vec<u8> {
+    let faulty =
+        |extension| Some(checkout(&format!("tests/teams/faulty/{name}.{extension}"))).filter(|path| path.exists());
+    let parity = |twin, file| (name == twin).then(|| checkout("tests/teams/parity").join(file));
+
+    if let Some(team) = BUNDLED.iter().find(|team| team.name == name) {
+        team.bytes.into()
+    } else if let Some(part) = faulty("wat") {
+        from_wat(&fs::read_to_string(part).unwrap())
+    } else if let Some(source) = faulty("c").or(parity("parity-c", "team.c")) {
+        in_new_folder("c", &source, "team/team.c")
+    } else if let Some(source) = faulty("py").or(parity("parity-python", "team.py")) {
+        in_new_folder("python", &source, "team/team.py")
+    } else {
+        fs::read(rust_modules().join(format!("examples/{name}.wasm"))).unwrap()
+    }
+}
+
+fn in_new_folder(language: &str, source: &Path, place: &str) -> Vec<u8> {
+    let arena = Arena::new();
+    arena.ok(&format!("new team --lang {language}"));
+    arena.write(place, fs::read(source).unwrap()).ok("build team");
+    fs::read(arena.path("team.wasm")).unwrap()
+}

@@ -1,0 +1,106 @@
+/* team.rs, in C. */
+#include <stdio.h>
+
+#include "touchline.h"
+
+#define NUMBERS(label, ...) numbers(label, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double))
+
+static int offset;
+
+static void numbers(const char *label, const double *values, size_t count) {
+    printf("%s", label);
+    for (size_t i = 0; i < count; i++) printf(" %lld", (long long)(values[i] * 1000));
+    printf("\n");
+}
+
+tl_description tl_describe(void) { return (tl_description){"parity", "the tests", true}; }
+
+void tl_on_match_start(void) {
+    offset = (int)tl_number_parameter("offset", 0);
+    printf("start %d %d %llu\n", offset, (int)tl_number_parameter("absent", 9), (unsigned long long)tl_random());
+    NUMBERS("between", tl_random_between(0, 1));
+}
+
+void tl_on_point_start(void) { puts("point"); }
+void tl_on_point_won(void) { puts("won"); }
+void tl_on_point_lost(void) { puts("lost"); }
+void tl_on_match_end(tl_score score) { printf("end %u %u\n", score.us, score.them); }
+
+void tl_on_advice(const tl_advice *advice) {
+    printf("advice %d %d %s\n", advice->player, (int)advice->strategy - TL_GOALKEEPING, advice->reasoning);
+}
+
+static void report_flight(tl_flight flight) { NUMBERS("flight", flight.end.x, flight.end.y, flight.ticks, flight.fate); }
+
+static void report_meeting(tl_meeting meeting) {
+    if (meeting.exists)
+        NUMBERS("meeting", meeting.player, meeting.ticks, meeting.position.x, meeting.position.y);
+    else
+        puts("nobody");
+}
+
+static void report_view(const tl_view *view) {
+    const tl_ball *ball = &view->ball;
+    NUMBERS("match", view->tick, view->tick_limit, view->score.us, view->score.them, view->goal_limit);
+    NUMBERS("ball", ball->position.x, ball->position.y, ball->velocity.x, ball->velocity.y, ball->height, ball->climb);
+    NUMBERS("more", ball->spin, ball->radius, ball->last_touch, ball->ticks_to_nudge);
+    report_flight(ball->flight);
+    for (int number = 0; number < 8; number++) {
+        const tl_player *p = number < 4 ? &view->us[number] : &view->them[number - 4];
+        NUMBERS("player", p->number, p->role, p->position.x, p->position.y, p->velocity.x, p->velocity.y);
+        NUMBERS("chance", p->wait, p->can_play, p->meeting_point.x, p->meeting_point.y, p->ticks_to_ball,
+                p->intercepts ? p->confidence : -1);
+        NUMBERS("plan", p->ticks_to_end, (int)p->strategy - TL_GOALKEEPING, p->order_sector, p->order_ticks_left);
+    }
+}
+
+static void report_tools(const tl_view *view) {
+    const tl_kick kicks[2] = {{{1, 0.25f}, 0.75f, false}, {{-1, 2}, 1, true}};
+    const tl_vec2 origin = {400, -20};
+    tl_sample samples[96];
+    size_t count = tl_ball_path(samples, 32);
+    count += tl_player_path(&view->them[2], samples + count, 32);
+    count += tl_kick_path(origin, kicks[1], samples + count, 32);
+    for (size_t i = 0; i < count; i++)
+        NUMBERS("sample", samples[i].ticks, samples[i].position.x, samples[i].position.y, samples[i].height);
+
+    tl_flight flights[2];
+    tl_look_ahead(origin, kicks, 2, flights);
+    for (int i = 0; i < 2; i++) report_flight(flights[i]);
+    tl_pass passes[2];
+    tl_evaluate_passes(&view->us[3], kicks, 2, passes);
+    for (int i = 0; i < 2; i++) {
+        report_flight(passes[i].flight);
+        report_meeting(passes[i].ours);
+        report_meeting(passes[i].theirs);
+        NUMBERS("margin", passes[i].margin);
+    }
+    tl_meeting race[8];
+    tl_race(race);
+    for (int i = 0; i < 8; i++) report_meeting(race[i]);
+
+    tl_draw_line(view->ball.position, TL_THEIR_GOAL, TL_RED);
+    tl_draw_circle(origin, 30, TL_BLUE);
+    tl_draw_text(origin, "hé", TL_MAGENTA);
+}
+
+void tl_play(const tl_view *view, tl_command commands[4]) {
+    if (view->tick % 37 == 0) {
+        report_view(view);
+        report_tools(view);
+    }
+    int phase = (int)view->tick / 100 + offset;
+    tl_command chase = tl_run_to(&view->us[3], view->us[3].meeting_point);
+    chase.strategy = TL_BALL_PRESSURE;
+    const tl_command acts[5] = {
+        tl_kick_at(chase, TL_THEIR_GOAL),
+        tl_lift_at(chase, TL_THEIR_GOAL),
+        tl_stop(chase),
+        tl_with_kick(chase, (tl_kick){{2, 1}, 0.5f, false}),
+        tl_pass_to(chase, tl_add(view->ball.position, (tl_vec2){512, 0})),
+    };
+    commands[0] = tl_follow(&view->us[0], TL_GOALKEEPING);
+    if (phase % 2) commands[1] = (tl_command){.run = {1, -1}, .effort = 0.25f};
+    commands[2] = tl_follow(&view->us[2], (tl_strategy)(TL_GOALKEEPING + phase % 14));
+    commands[3] = acts[phase % 5];
+}

@@ -1,0 +1,114 @@
+//! Uses every field, command, hook and import, and logs what it gets. The C and Python teams beside
+//! it do the same, so all three must write the same log and play the same match.
+
+use touchline_sdk::prelude::*;
+
+#[derive(Default)]
+struct Parity {
+    offset: usize,
+}
+
+macro_rules! numbers {
+    ($label:literal $(, $number:expr)*) => {
+        log!("{}{}", $label, [$(format!(" {}", (f64::from($number) * 1000.0) as i64)),*].concat())
+    };
+}
+
+impl Team for Parity {
+    const NAME: &str = "parity";
+    const AUTHOR: &str = "the tests";
+    const WANTS_ADVICE: bool = true;
+
+    fn match_start(&mut self) {
+        self.offset = parameter("offset").unwrap_or(0);
+        log!("start {} {} {}", self.offset, parameter("absent").unwrap_or(9), random());
+        numbers!("between", random_between(0.0, 1.0));
+    }
+
+    fn point_start(&mut self) {
+        log!("point");
+    }
+
+    fn point_won(&mut self) {
+        log!("won");
+    }
+
+    fn point_lost(&mut self) {
+        log!("lost");
+    }
+
+    fn advice(&mut self, advice: &Advice) {
+        log!("advice {} {} {}", advice.player, advice.strategy as u8, advice.reasoning);
+    }
+
+    fn match_end(&mut self, score: Score) {
+        log!("end {} {}", score.us, score.them);
+    }
+
+    fn play(&mut self, view: &View) -> [Command; 4] {
+        if view.tick.is_multiple_of(37) {
+            report_view(view);
+            report_tools(view);
+        }
+        let phase = view.tick as usize / 100 + self.offset;
+        let [keeper, defender, top, bottom] = &view.us;
+        let chase = bottom.run_to(bottom.meeting_point).reporting(Strategy::BallPressure);
+        let act = match phase % 5 {
+            0 => chase.kick_at(THEIR_GOAL),
+            1 => chase.lift_at(THEIR_GOAL),
+            2 => chase.stop(),
+            3 => chase.kick(Kick::ground(Vec2::new(2.0, 1.0), 0.5)),
+            _ => chase.pass_to(view.ball.position + Vec2::new(512.0, 0.0)),
+        };
+        let idle = if phase.is_multiple_of(2) { defender.stand() } else { defender.run(Vec2::new(1.0, -1.0), 0.25) };
+        [keeper.follow(Strategy::Goalkeeping), idle, top.follow(Strategy::ALL[phase % 14]), act]
+    }
+}
+
+fn report_view(view: &View) {
+    let ball = &view.ball;
+    numbers!("match", view.tick, view.tick_limit, view.score.us, view.score.them, view.goal_limit);
+    numbers!("ball", ball.position.x, ball.position.y, ball.velocity.x, ball.velocity.y, ball.height, ball.climb);
+    numbers!("more", ball.spin, ball.radius, ball.last_touch.map_or(-1, |number| number as i32), ball.ticks_to_nudge);
+    report_flight(&ball.flight);
+    for player in view.us.iter().chain(&view.them) {
+        let Player { position, velocity, meeting_point: point, .. } = player;
+        numbers!("player", player.number as u8, player.role() as u8, position.x, position.y, velocity.x, velocity.y);
+        let confidence = player.interception.map_or(-1.0, |interception| interception.confidence);
+        numbers!("chance", player.wait, player.can_play(), point.x, point.y, player.ticks_to_ball(), confidence);
+        let (sector, ticks) = player.order.map_or((-1, 0), |order| (order.sector.into(), order.ticks_left));
+        numbers!("plan", player.ticks_to_end, player.strategy.map_or(-1, |strategy| strategy as i32), sector, ticks);
+    }
+}
+
+fn report_tools(view: &View) {
+    let kicks = [Kick::ground(Vec2::new(1.0, 0.25), 0.75), Kick::lifted(Vec2::new(-1.0, 2.0), 1.0)];
+    let origin = Vec2::new(400.0, -20.0);
+    for sample in [view.ball.path(), view.them[2].path(), kicks[1].path(origin)].concat() {
+        numbers!("sample", sample.ticks, sample.position.x, sample.position.y, sample.height);
+    }
+    Kick::look_ahead(origin, &kicks).iter().for_each(report_flight);
+    for pass in view.us[3].evaluate_passes(&kicks) {
+        report_flight(&pass.flight);
+        [pass.ours, pass.theirs].into_iter().for_each(report_meeting);
+        numbers!("margin", pass.margin);
+    }
+    view.race().into_iter().for_each(report_meeting);
+
+    draw::line(view.ball.position, THEIR_GOAL, Colour::Red);
+    draw::circle(origin, 30.0, Colour::Blue);
+    draw::text(origin, "hé", Colour::Magenta);
+}
+
+fn report_flight(flight: &Flight) {
+    numbers!("flight", flight.end.x, flight.end.y, flight.ticks, flight.fate as u8);
+}
+
+fn report_meeting(meeting: Option<Meeting>) {
+    match meeting {
+        Some(meeting) => numbers!("meeting", meeting.player, meeting.ticks, meeting.position.x, meeting.position.y),
+        None => log!("nobody"),
+    }
+}
+
+export_team!(Parity);
