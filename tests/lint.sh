@@ -8,7 +8,7 @@ cargo clippy --locked --workspace --all-targets -- --deny warnings
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
 shellcheck --external-sources .ci/run teams/build tests/run tests/*.sh
 mapfile -t c_files < <(find sdk tests -name '*.c')
-clang-tidy --quiet "${c_files[@]}" -- --target=wasm32-wasi -Wall -Wextra -Isdk/c
+clang-tidy --quiet "${c_files[@]}" -- --target=wasm32-wasi -Wall -Wextra -Isdk/c 2> >(grep -v "warnings generated" >&2)
 
 need_python 'ruff==0.17.8' 'mypy==2.5.0'
 (

@@ -17,12 +17,12 @@ pub struct Progress {
 impl Progress {
     /// A bar with an ETA.
     pub fn of_matches(total: u32) -> Progress {
-        Progress::new(ProgressBar::new(total.into()), "{wide_bar} {human_pos}/{human_len} matches, ETA {eta}")
+        Progress::new(ProgressBar::new(total.into()), "{bar:30} {human_pos}/{human_len} matches, ETA {eta}")
     }
 
     /// For work of unknown length.
     pub fn spinner() -> Progress {
-        Progress::new(ProgressBar::new_spinner(), "{spinner} {wide_msg}")
+        Progress::new(ProgressBar::new_spinner(), "{spinner} {msg}")
     }
 
     pub fn reach(&mut self, done: u32) {

@@ -159,7 +159,7 @@ typedef struct {
 } tl_sample;
 
 /* Where and when a player can first play the ball, allowing for inertia, reach and waiting. */
-typedef struct {
+typedef struct { /* NOLINT(*Padding): the host writes it in this layout */
     bool exists;
     _Alignas(4) uint8_t player;
     float ticks;

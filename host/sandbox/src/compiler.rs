@@ -14,6 +14,7 @@ use crate::{Component, Error};
 
 /// The child's exit status when the component is at fault; it then writes the reason to stderr.
 const INVALID: u8 = 3;
+const MOST_THREADS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub enum Compiler {
@@ -31,7 +32,7 @@ pub struct CompileLimits {
 }
 
 impl CompileLimits {
-    pub const STANDARD: CompileLimits = CompileLimits { seconds: 120, mebibytes: 2048 };
+    pub const STANDARD: CompileLimits = CompileLimits { seconds: 60, mebibytes: 900 };
 }
 
 impl Compiler {
@@ -42,6 +43,9 @@ impl Compiler {
         };
         let mut child = Command::new(program);
         child.args([(*command).into(), limits.seconds.to_string(), limits.mebibytes.to_string()]);
+        // Each thread takes memory, and a large machine should refuse nothing that a small one accepts.
+        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
+        child.env("RAYON_NUM_THREADS", threads.to_string());
         // Where the system has no limit on processor time, this is the only one.
         let deadline = Duration::from_secs(limits.seconds.saturating_mul(10));
         let ended = run(child, component.bytes(), scratch, deadline).map_err(|error| Error::Host(error.to_string()))?;

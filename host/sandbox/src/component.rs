@@ -58,7 +58,7 @@ impl Component {
         }
         if is_core {
             let wrapped = wrap(bytes.into_owned(), game, outline.has_wit);
-            return Component::new(wrapped.map_err(|error| Error::WrongWorld(cut(&format!("{error:#}"), 500)))?);
+            return Component::new(wrapped.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?);
         }
         Ok(Component { hash: ComponentHash::of(&bytes), bytes, game, imports: outline.imports })
     }

@@ -20,6 +20,8 @@ pub enum Error {
         "is built for version {0} of the team API, and this Touchline has {API_VERSION}\n  help: upgrade Touchline"
     )]
     UnknownApi(String),
+    #[error("does not keep to the team API: {0}\n  help: a team may import only Touchline's interfaces and WASI")]
+    Unlinkable(String),
     #[error("takes more than the limit of {0} s of processor time to compile")]
     SlowToCompile(u64),
     #[error("takes more than the limit of {0} MiB of memory to compile")]

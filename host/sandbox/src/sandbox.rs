@@ -169,7 +169,7 @@ impl Sandbox {
 
     fn keep(&self, game: Game, hash: ComponentHash, compiled: &Compiled) -> Result<Arc<Loaded>, Error> {
         let linked = self.linkers.link(game, compiled);
-        let linked = linked.map_err(|error| Error::WrongWorld(cut(&format!("{error:#}"), 500)))?;
+        let linked = linked.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?;
         let uses_wasi = compiled.component_type().imports(&self.engine).any(|(name, _)| name.starts_with("wasi:"));
         let image = compiled.image_range();
         let team = Arc::new(Loaded { game, linked, uses_wasi, bytes: image.end.addr() - image.start.addr() });

@@ -21,17 +21,17 @@ pub struct Choice {
 pub fn best(view: &View, weights: &Weights) -> Option<Choice> {
     let able = view.us.iter().filter(|me| me.can_play());
     able.filter_map(|me| {
-        let coarse = best_of(view, me, &fan(view.ball.position), weights)?;
-        best_of(view, me, &around(coarse.kick), weights)
+        let coarse = best_of(me, &fan(view.ball.position), weights)?;
+        best_of(me, &around(coarse.kick), weights)
     })
     .max_by(|a, b| a.value.total_cmp(&b.value))
 }
 
-fn best_of(view: &View, me: &Player, kicks: &[Kick], weights: &Weights) -> Option<Choice> {
+fn best_of(me: &Player, kicks: &[Kick], weights: &Weights) -> Option<Choice> {
     let passes = me.evaluate_passes(kicks);
     let choices = kicks.iter().zip(passes);
     choices
-        .map(|(&kick, pass)| Choice { player: me.number, kick, pass, value: value(view, &pass, weights) })
+        .map(|(&kick, pass)| Choice { player: me.number, kick, pass, value: value(&pass, weights) })
         .max_by(|a, b| a.value.total_cmp(&b.value))
 }
 
@@ -62,24 +62,19 @@ fn around(kick: Kick) -> Vec<Kick> {
 }
 
 /// What we expect from a kick, in goals.
-fn value(view: &View, pass: &Pass, weights: &Weights) -> f32 {
+fn value(pass: &Pass, weights: &Weights) -> f32 {
     let odds = |caution: f32| {
         let edge = (pass.margin - caution) / weights.doubt;
         0.5 + 0.5 * edge / (1.0 + edge * edge).sqrt()
     };
-    let lost = -weights.fear * weights.worth(-pass.theirs.map_or(pass.flight.end, |theirs| theirs.position));
+    let lost = -weights.worth(-pass.theirs.map_or(pass.flight.end, |theirs| theirs.position));
     let (kept, odds) = match (pass.flight.fate, pass.ours) {
         (Fate::GoalAgainst, _) => return -1.0,
         (Fate::GoalFor, _) | (_, None) => (1.0, odds(weights.shot_caution)),
         (_, Some(ours)) => {
             let seconds = |ticks: f32| ticks / TICKS_PER_SECOND as f32;
             let alone = pass.theirs.map_or(0.0, |theirs| seconds(theirs.ticks - ours.ticks).clamp(0.0, 0.5));
-            let passed =
-                view.them[1..].iter().map(|them| ((ours.position.x - them.position.x) / 100.0).clamp(-1.0, 1.0));
-            let kept = weights.worth(ours.position)
-                + weights.bypass * passed.sum::<f32>()
-                + weights.freedom * alone
-                + weights.patience * seconds(ours.ticks);
+            let kept = weights.worth(ours.position) + weights.freedom * alone + weights.patience * seconds(ours.ticks);
             (kept, odds(weights.caution))
         }
     };

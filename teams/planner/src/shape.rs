@@ -59,7 +59,7 @@ fn assign(view: &View, weights: &Weights) -> [Job; 4] {
     let mut free: Vec<&Player> = view.us[1..].iter().filter(|me| me.number != usize::from(ours.player)).collect();
     if attacking {
         let strategy = if keeper_comes { Strategy::Goalkeeping } else { Strategy::Playmaker };
-        jobs[usize::from(ours.player)] = Job { target: ours.position.toward(THEIR_GOAL, weights.run_on), strategy };
+        jobs[usize::from(ours.player)] = Job { target: ours.position, strategy };
         attack(view, ours.position, &mut free, &mut jobs, weights);
     } else {
         let target = theirs.position.toward(OUR_GOAL, weights.press_gap);
@@ -103,7 +103,7 @@ fn defend(view: &View, theirs: Meeting, free: &mut Vec<&Player>, jobs: &mut [Job
     let danger = receivers.max_by(|a, b| weights.worth(-a.position).total_cmp(&weights.worth(-b.position)));
     for (me, them) in free.iter().zip(danger) {
         let coming_to = them.position + them.velocity * weights.mark_ticks;
-        let target = coming_to.toward(OUR_GOAL, weights.mark_gap).toward(theirs.position, weights.mark_cut);
+        let target = coming_to.toward(OUR_GOAL, -weights.mark_gap);
         jobs[me.number] = Job { target, strategy: Strategy::MarkPlayer };
     }
 }

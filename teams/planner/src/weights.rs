@@ -25,50 +25,42 @@ macro_rules! weights {
 
 weights! {
     /// What having the ball is worth anywhere, a goal being 1.
-    possession = 0.1,
+    possession = 0.12,
     /// What the whole length of the pitch is worth.
-    territory = 0.5,
+    territory = 0.57,
     /// What the ball is worth right in front of goal, and the distance at which that has halved.
-    chance = 0.22,
+    chance = 0.25,
     chance_range = 230.0,
     /// How much more a pixel across the pitch takes from a chance than a pixel along it.
-    narrowness = 1.3,
-    /// What it is worth to have got past one of their field players.
-    bypass = 0.0,
-    /// How much losing the ball at a point weighs, beside what it is worth to them there.
-    fear = 1.0,
+    narrowness = 1.35,
     /// The margin in pixels at which a pass is as likely lost as kept, and how fast the odds change.
-    caution = 1.2,
-    doubt = 5.5,
+    caution = 2.2,
+    doubt = 5.0,
     /// The same margin for a shot.
-    shot_caution = 0.9,
+    shot_caution = 1.4,
     /// What it is worth to have a second on the ball before an opponent arrives.
-    freedom = 0.15,
+    freedom = 0.14,
     /// What a second of the ball's travel is worth, in which teammates get into place.
-    patience = 0.04,
+    patience = 0.025,
     /// How far from the next touch a supporting player offers itself.
-    support_range = 163.0,
+    support_range = 160.0,
     /// What it gives for a lane that is clear by `elbow_room`, and to save 100 pixels' run.
-    openness = 0.22,
-    elbow_room = 70.0,
-    travel = 0.075,
+    openness = 0.21,
+    elbow_room = 52.0,
+    travel = 0.11,
     /// How far apart the supporting players keep.
-    spacing = 150.0,
-    /// How far goalward of the ball the receiver aims, so as to meet it on the run.
-    run_on = 0.0,
+    spacing = 110.0,
     /// How many ticks' lead in the race for the ball means attack.
-    lead = -2.3,
+    lead = -2.2,
     /// How far goal-side of the ball the first defender and the cover stand.
-    press_gap = 38.0,
-    cover_gap = 185.0,
-    /// The marker stands this far goal-side of where its opponent will be in `mark_ticks`, and this
-    /// far from there toward the ball.
-    mark_gap = 0.0,
-    mark_ticks = 8.0,
-    mark_cut = 0.0,
+    press_gap = 28.0,
+    cover_gap = 178.0,
+    /// The marker stands this far upfield of where its opponent will be in `mark_ticks`.
+    mark_gap = 8.0,
+    mark_ticks = 5.0,
     /// How far off its line the keeper stands, and the lead in ticks that it needs to come for the ball.
-    keeper_depth = 57.0,
-    keeper_lead = 2.0,
+    keeper_depth = 63.0,
+    keeper_lead = 3.0,
 }
 
 impl Weights {

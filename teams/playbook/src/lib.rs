@@ -40,8 +40,7 @@ fn plan(view: &View) -> [Strategy; 4] {
         (true, true) => [Balanced, ForwardSupport, ForwardSupport],
         (true, false) => [Playmaker, BoxToBox, CounterAttack],
         (false, true) if view.score.us < view.score.them => [Balanced, PressForward, BallPressure],
-        (false, true) => [DefensiveCover, BoxToBox, BallPressure],
-        (false, false) => [DefensiveCover, BoxToBox, BallPressure],
+        (false, _) => [DefensiveCover, BoxToBox, BallPressure],
     };
     [Goalkeeping, defender, top, bottom]
 }

@@ -89,6 +89,9 @@ impl Squad {
         let away = self.position - Vec2s::splat(other);
         let distance_squared = away.length_squared();
         let overlapping = distance_squared.simd_lt(Four::splat(TOUCHING * TOUCHING)) & affected;
+        if overlapping.none() {
+            return Vec2s::ZERO;
+        }
         let away = Vec2s::choose(distance_squared.simd_lt(Four::splat(1e-6)), if_coincident, away);
         let distance = away.length();
         let share = Four::splat(TOUCHING / 2.0) / distance - Four::HALF;

@@ -107,16 +107,10 @@ impl<'a> Player<'a> {
         Player { linked, guest: Guest::new(linked.instance.engine(), seat, Scene::default()), exports: None }
     }
 
-    #[inline]
     fn exports(&mut self) -> Result<Exports, Stoppage> {
-        match self.exports {
-            Some(exports) => Ok(exports),
-            None => self.instantiate(),
+        if let Some(exports) = self.exports {
+            return Ok(exports);
         }
-    }
-
-    #[cold]
-    fn instantiate(&mut self) -> Result<Exports, Stoppage> {
         let exports = self.guest.call(0, Purse::StartUp, |store| {
             let instance = self.linked.instance.instantiate(&mut *store)?;
             Ok(Exports {
@@ -142,7 +136,7 @@ impl Team for Player<'_> {
         let scene = self.guest.scene_mut();
         scene.view = *view;
         scene.drawings.clear();
-        let tick = self.exports()?.tick;
+        let tick = &self.exports.as_ref().expect("a team is told that the match has started before any tick").tick;
         self.guest.call(view.tick, Purse::Tick, |store| {
             let (reply,) = tick.call(&mut *store, (bytemuck::bytes_of(view),))?;
             bytemuck::try_pod_read_unaligned(reply.as_le_slice(&*store)).or_else(|_| {
