@@ -2,13 +2,19 @@
 # Sourced by `tests/run lint`.
 
 cargo fmt --all --check
-rustfmt --edition 2024 --check sdk/templates/rust/lib.rs
+rustfmt --edition 2024 --check sdk/templates/*/lib.rs
 cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
 shellcheck --external-sources .ci/run teams/build tests/run tests/*.sh
-mapfile -t c_files < <(find sdk tests -name '*.c')
-clang-tidy --quiet "${c_files[@]}" -- --target=wasm32-wasi -Wall -Wextra -Isdk/c 2> >(grep -v "warnings generated" >&2)
+lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -v "warnings* generated" >&2); }
+mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*')
+lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
+# A classic player's parameters are fixed, whether or not it uses them.
+lint_c sdk/classic-c/*.c sdk/templates/classic-c/*.c teams/ruck/*.c -- -Wall -Isdk/classic-c
+# These are old-fashioned on purpose, so the compiler's own warnings are off.
+lint_c tests/teams/classic/*/*.c -- -std=gnu89 -Wno-everything -Isdk/classic-c
+lint_c tests/teams/classic/*/*.cpp -- -Wall -Wextra
 
 need_python 'ruff==0.17.8' 'mypy==2.5.0'
 (

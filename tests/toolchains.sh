@@ -40,8 +40,8 @@ need_debian() {
 }
 
 need_c_for_wasm() {
-    echo 'int main(void) {}' | clang --target=wasm32-wasi -x c - -o /dev/null 2>/dev/null ||
-        need_debian clang lld wasi-libc libclang-rt-dev-wasm32
+    echo '#include <vector>' | clang --target=wasm32-wasi -mexec-model=reactor -x c++ - -lc++ -o /dev/null 2>/dev/null ||
+        need_debian clang lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32
 }
 
 # Takes pip requirements.

@@ -4,12 +4,13 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 use touchline_author::Language;
-use touchline_game::Seed;
+use touchline_game::{Game, Seed};
 use touchline_league::{Choices, Pace, Sprt};
 use touchline_sandbox::CompileLimits;
 
@@ -56,6 +57,8 @@ pub struct Global {
 pub enum Command {
     /// Play a round robin of the bundled teams and show its leaderboard
     Demo {
+        #[arg(long, default_value = "football", value_parser = game())]
+        game: Game,
         #[command(flatten)]
         schedule: Schedule,
         #[command(flatten)]
@@ -115,6 +118,9 @@ pub enum Command {
         /// Retired teams too
         #[arg(long)]
         all: bool,
+        /// Only the teams of this game
+        #[arg(long, value_parser = game())]
+        game: Option<Game>,
         /// The roster as it stood then
         #[arg(long, value_name = "TIME", value_parser = time, conflicts_with = "name")]
         as_of: Option<Timestamp>,
@@ -173,6 +179,9 @@ pub enum TournamentCommand {
         /// Play a gauntlet: each team meets this pool, and only it
         #[arg(long, value_name = "TEAM", num_args = 1..)]
         against: Vec<String>,
+        /// Which of the roster's teams to take, if they play several games
+        #[arg(long, value_parser = game())]
+        game: Option<Game>,
         /// Take the roster as it stood then, such as "2026-06-30 17:00" or 2026-06-30T17:00+02:00
         #[arg(long, value_name = "TIME", value_parser = time)]
         as_of: Option<Timestamp>,
@@ -242,7 +251,7 @@ pub struct SettingsArgs {
     /// The first team to score this many wins [default: 7]
     #[arg(short = 'p', long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     goals: Option<u32>,
-    /// The longest that a match lasts, at 60 ticks a second [default: 10800]
+    /// The longest that a match lasts [default: 10800 in football; in classic, 20000 turns for each of --goals]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     ticks: Option<u32>,
     /// The fuel that a team earns each tick; it can save up ten times that [default: 3000000]
@@ -286,6 +295,9 @@ pub struct Show {
     /// Watch it in the terminal
     #[arg(short, long, conflicts_with = "json")]
     pub watch: bool,
+    /// Do not watch it, as in the original ASCII Soccer
+    #[arg(short = 'd', long, conflicts_with = "watch")]
+    pub no_display: bool,
     /// Print what the teams logged, by tick
     #[arg(long)]
     pub logs: bool,
@@ -342,6 +354,11 @@ impl From<PaceArgs> for Pace {
             patience: args.watchdog.map(Duration::from_secs),
         }
     }
+}
+
+fn game() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::name))
+        .try_map(|name| Game::named(&name).ok_or("there is no such game"))
 }
 
 /// A deadline decides grades, so one that could mean two moments is refused.

@@ -12,7 +12,7 @@ use touchline_sandbox::{Frame, Viewing};
 use crate::arena::{Arena, Ran, assert_has, checkout, column};
 
 /// New Rust teams share a target folder, so that the SDK's dependencies are compiled once.
-static CARGO: Mutex<()> = Mutex::new(());
+pub static CARGO: Mutex<()> = Mutex::new(());
 
 #[test]
 fn each_language_gets_from_nothing_to_a_tournament_and_all_play_alike() {
@@ -63,7 +63,8 @@ fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
         playable.spec.inputs =
             inputs.clone().map(|(tick, instruction)| Input { tick, team: Side::Right, instruction }).into();
         let (mut drawings, mut views) = (Vec::new(), Vec::new());
-        let mut spectator = |Frame::Football(frame): Frame<'_>| {
+        let mut spectator = |frame: Frame<'_>| {
+            let Frame::Football(frame) = frame else { panic!("this is football") };
             drawings.extend_from_slice(frame.drawings[Side::Right]);
             views.push(frame.moment.views[Side::Right]);
         };

@@ -29,7 +29,7 @@ fn the_number_of_jobs_and_the_order_of_entry_change_nothing() {
 fn every_build_gives_the_committed_digests() {
     let arena = Arena::new();
     let cases = fs::read_to_string(checkout("tests/frozen/digests.txt")).unwrap();
-    for team in ["parity", "parity-c", "planner"] {
+    for team in ["parity", "parity-c", "planner", "ruck", "brigade"] {
         fs::copy(checkout(&format!("tests/frozen/{team}.wasm")), arena.path(&format!("{team}.wasm"))).unwrap();
     }
     assert!(cases.lines().count() >= 4);
@@ -42,8 +42,9 @@ fn every_build_gives_the_committed_digests() {
 fn each_bundled_component_plays_as_its_source_does() {
     let arena = Arena::new();
     for team in &BUNDLED {
-        fs::copy(teams::rust_modules().join(format!("{}.wasm", team.name)), arena.path("rebuilt.wasm")).unwrap();
-        for rest in ["playbook -s 1", "planner -s 2", "wanderer -s 3"] {
+        arena.write("rebuilt.wasm", teams::rebuilt(team.name));
+        for (seed, opponent) in BUNDLED.iter().filter(|other| other.game == team.game).enumerate() {
+            let rest = format!("{} -s {seed}", opponent.name);
             let [bundled, rebuilt] =
                 [team.name, "rebuilt.wasm"].map(|name| arena.json(&format!("match {name} {rest}")));
             assert_eq!(bundled["digest"], rebuilt["digest"], "{} is stale: run teams/build", team.name);
@@ -60,7 +61,8 @@ fn real_components_mirror_exactly_even_with_atan2() {
         let playable =
             league.friendly(&names.map(|name| arena.team(name, "")), &choices, Seed::from_bits(seed)).unwrap();
         let mut seen = Vec::new();
-        let mut spectator = |Frame::Football(frame): Frame<'_>| {
+        let mut spectator = |frame: Frame<'_>| {
+            let Frame::Football(frame) = frame else { panic!("this is football") };
             let first = if mirrored { Side::Right } else { Side::Left };
             seen.push(format!("{:?}", [first, first.other()].map(|side| frame.moment.views[side])));
         };

@@ -5,6 +5,7 @@ mod amendments;
 mod arena;
 mod authoring;
 mod bad_input;
+mod classic;
 mod compare;
 mod crashes;
 mod determinism;

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use touchline_league::BUNDLED;
 
-use crate::arena::{Arena, checkout, guest_path, scratch};
+use crate::arena::{Arena, Ran, checkout, guest_path, scratch};
 
 type Slot = Arc<OnceLock<Vec<u8>>>;
 
@@ -19,8 +19,21 @@ pub fn bytes(name: &str) -> Vec<u8> {
     slot.get_or_init(|| build(name)).clone()
 }
 
-/// Where the core modules of the bundled teams are, freshly built.
-pub fn rust_modules() -> &'static Path {
+/// A bundled team, freshly built from its source.
+pub fn rebuilt(name: &str) -> Vec<u8> {
+    if is_rust(name) {
+        fs::read(rust_modules().join(format!("{name}.wasm"))).unwrap()
+    } else {
+        from_folder(&checkout("teams").join(name))
+    }
+}
+
+fn is_rust(bundled: &str) -> bool {
+    checkout("teams").join(bundled).join("Cargo.toml").exists()
+}
+
+/// Where the core modules of the Rust teams are.
+fn rust_modules() -> &'static Path {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         let mut cargo = Command::new("cargo");
         cargo
@@ -37,7 +50,10 @@ pub fn rust_modules() -> &'static Path {
             "--examples",
             "-ptest-teams",
         ]);
-        let built = cargo.args(BUNDLED.iter().map(|team| format!("-p{}", team.name))).output().unwrap();
+        let built = cargo
+            .args(BUNDLED.iter().filter(|team| is_rust(team.name)).map(|team| format!("-p{}", team.name)))
+            .output()
+            .unwrap();
         assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
         scratch("teams/wasm32-unknown-unknown/team")
     });
@@ -53,6 +69,7 @@ pub fn from_wat(part: &str) -> Vec<u8> {
 fn build(name: &str) -> Vec<u8> {
     let faulty =
         |extension| Some(checkout(&format!("tests/teams/faulty/{name}.{extension}"))).filter(|path| path.exists());
+    let classic = checkout("tests/teams/classic").join(name);
     let parity = |twin, file| (name == twin).then(|| checkout("tests/teams/parity").join(file));
 
     if let Some(team) = BUNDLED.iter().find(|team| team.name == name) {
@@ -63,6 +80,8 @@ fn build(name: &str) -> Vec<u8> {
         in_new_folder("c", &source, "team/team.c")
     } else if let Some(source) = faulty("py").or(parity("parity-python", "team.py")) {
         in_new_folder("python", &source, "team/team.py")
+    } else if classic.exists() {
+        from_folder(&classic)
     } else {
         fs::read(rust_modules().join(format!("examples/{name}.wasm"))).unwrap()
     }
@@ -71,6 +90,13 @@ fn build(name: &str) -> Vec<u8> {
 fn in_new_folder(language: &str, source: &Path, place: &str) -> Vec<u8> {
     let arena = Arena::new();
     arena.ok(&format!("new team --lang {language}"));
-    arena.write(place, fs::read(source).unwrap()).ok("build team");
+    arena.write(place, fs::read(source).unwrap());
+    from_folder(&arena.path("team"))
+}
+
+fn from_folder(folder: &Path) -> Vec<u8> {
+    let arena = Arena::new();
+    let built = Ran::of(arena.command("build -o team.wasm").arg(folder));
+    assert_eq!(built.code, Some(0), "{}", built.stderr);
     fs::read(arena.path("team.wasm")).unwrap()
 }

@@ -110,3 +110,19 @@ fn the_terminal_is_restored_when_the_process_is_terminated() {
     terminal.await_text("exit ");
     terminal.assert_restored();
 }
+
+#[test]
+fn the_classic_game_has_the_originals_look() {
+    let terminal = Terminal::start(Arena::new(), "match brigade ruck -s 1 -p 1000 --watch");
+    terminal.await_text("q quit");
+    terminal.press("Space").await_text("paused");
+    let screen = terminal.press(&["Down"; 60].join(" ")).await_text("tick 0 ");
+    let rows = Vec::from_iter(screen.lines().skip(1).map(str::trim));
+    assert_eq!((rows.len(), rows[0]), (23, "-".repeat(79).as_str()));
+    for row in [2, 8, 14, 20] {
+        assert_eq!(rows[row].replace('O', " "), format!("|{:>32}{:>14}{:>32}", '>', '<', '|'));
+    }
+    assert_eq!(Vec::from_iter(rows.iter().filter_map(|row| row.find('O'))), [39]);
+    assert_has(&terminal.press("q").await_text("exit 0"), &["brigade 1000 - "]);
+    terminal.assert_restored();
+}

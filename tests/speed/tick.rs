@@ -1,6 +1,5 @@
-//! A whole tick beside the floor: two calls passing 320 bytes into a component that does nothing.
+//! A whole tick of each game beside its floor.
 
-use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -8,78 +7,52 @@ use touchline_game::Seed;
 use touchline_league::{Choices, League};
 use touchline_sandbox::{Compiler, Config, Sandbox, Viewing};
 use touchline_store::Store;
-use wasmtime::component::{Component, Linker, TypedFunc};
 
+use crate::floor::Floor;
 use crate::median;
 
 const ROUNDS: u64 = 41;
-const FLOOR_TICKS: u32 = 20_000;
 
-const IDLE: &str = r#"(component
-    (core module $idle
-        (memory (export "memory") 1)
-        (func (export "realloc") (param i32 i32 i32 i32) (result i32) i32.const 0)
-        (func (export "tick") (param i32 i32)))
-    (core instance $idle (instantiate $idle))
-    (func (export "tick") (param "view" (list u8))
-        (canon lift (core func $idle "tick") (memory (core memory $idle "memory")) (realloc (core func $idle "realloc")))))"#;
+/// The floor is two calls that pass 320 bytes.
+pub fn football() -> Result<()> {
+    let mut floor = Floor::<(&[u8],), ()>::new("tick", (&[0; 320],))?;
+    let teams = [("chaser", "  (target 3, goal 2)"), ("playbook", ""), ("planner", "")];
+    report("a tick of football", &teams, Choices::default(), || Ok(2.0 * floor.nanoseconds()?))
+}
 
-pub fn run() -> Result<()> {
+/// The floor is one call of the same signature.
+pub fn classic() -> Result<()> {
+    let mut floor = Floor::<(u8, u32, u8, u8, u8), (i32,)>::new("turn", (0, 0, 0, 0, 0))?;
+    let choices = Choices { goals: Some(50), ..Choices::default() };
+    report("a turn of classic", &[("ruck", "  (target 1.4)"), ("brigade", "")], choices, || floor.nanoseconds())
+}
+
+fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl FnMut() -> Result<f64>) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let sandbox =
         Sandbox::new(Config::new(scratch.path().join("cache"), Compiler::InProcess)).map_err(anyhow::Error::msg)?;
     let league = League::new(Store::new(scratch.path().join("unused.db"))?, sandbox);
-    let mut floor = Floor::new().map_err(anyhow::Error::msg)?;
 
-    println!("{:<24}{:>10}{:>10}{:>9}", "a whole tick", "tick", "floor", "ratio");
-    for (team, target) in [("chaser", "  (target 3, goal 2)"), ("playbook", ""), ("planner", "")] {
+    println!("\n{title:<24}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
+    for (team, target) in teams {
         // The two alternate, so that whatever else the machine is doing weighs on both.
         let (mut ticks, mut floors) = (Vec::new(), Vec::new());
         for seed in 0..ROUNDS {
-            floors.push(floor.nanoseconds().map_err(anyhow::Error::msg)?);
-            ticks.push(nanoseconds(&league, team, Seed::from_bits(seed))?);
+            floors.push(floor()?);
+            ticks.push(nanoseconds(&league, team, &choices, Seed::from_bits(seed))?);
         }
         let ratio = median(ticks.iter().zip(&floors).map(|(tick, floor)| tick / floor).collect());
-        let pairing = format!("{team} v {team}");
+        let pairing = format!("  {team} v {team}");
         println!("{pairing:<24}{:>7.0} ns{:>7.0} ns{ratio:>7.2} ×{target}", median(ticks), median(floors));
     }
     Ok(())
 }
 
 /// A whole match, instantiation and hooks included, divided by its ticks.
-fn nanoseconds(league: &League, team: &str, seed: Seed) -> Result<f64> {
-    let playable = league.friendly(&[team.parse()?, team.parse()?], &Choices::default(), seed)?;
+fn nanoseconds(league: &League, team: &str, choices: &Choices, seed: Seed) -> Result<f64> {
+    let playable = league.friendly(&[team.parse()?, team.parse()?], choices, seed)?;
     let started = Instant::now();
     let outcome = league.play(&playable, Viewing::default())?.outcome;
     anyhow::ensure!(outcome.faults.is_empty(), "{team} forfeited");
     Ok(started.elapsed().as_nanos() as f64 / f64::from(outcome.ticks))
-}
-
-struct Floor([(wasmtime::Store<()>, Tick); 2]);
-
-type Tick = TypedFunc<(&'static [u8],), ()>;
-
-impl Floor {
-    fn new() -> wasmtime::Result<Floor> {
-        let engine = touchline_sandbox::engine()?;
-        let component = Component::new(&engine, wat::parse_str(IDLE)?)?;
-        let instantiate = || {
-            let mut store = wasmtime::Store::new(&engine, ());
-            store.set_fuel(u64::MAX / 2)?;
-            store.set_epoch_deadline(1);
-            let tick = Linker::new(&engine).instantiate(&mut store, &component)?.get_typed_func(&mut store, "tick")?;
-            wasmtime::Result::<_>::Ok((store, tick))
-        };
-        Ok(Floor([instantiate()?, instantiate()?]))
-    }
-
-    fn nanoseconds(&mut self) -> wasmtime::Result<f64> {
-        let started = Instant::now();
-        for _ in 0..FLOOR_TICKS {
-            for (store, tick) in &mut self.0 {
-                tick.call(store, (black_box(&[0; 320]),))?;
-            }
-        }
-        Ok(started.elapsed().as_nanos() as f64 / f64::from(FLOOR_TICKS))
-    }
 }

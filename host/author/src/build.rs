@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use touchline_sandbox::Component;
 
 use crate::error::At;
-use crate::{Error, Result, toolchains};
+use crate::{Error, Result, classic, toolchains};
 
 /// Builds a team's folder, or wraps a core module. `output` is untouched unless that succeeds.
 pub fn build(source: &Path, output: &Path) -> Result<Component> {
@@ -42,17 +42,25 @@ fn compile(folder: &Path) -> Result<Vec<u8>> {
     if folder.join("team.py").exists() {
         return toolchains::python(folder);
     }
-    match c_files(folder)?.as_slice() {
-        [] => Err(Error::NoSource(folder.into())),
-        own => toolchains::c(folder, &[own, &c_files(&folder.join("sdk/c"))?].concat()),
+    let (own, sdk) = (files_in(folder, &["c"])?, folder.join("sdk/c"));
+    if own.is_empty() {
+        Err(Error::NoSource(folder.into()))
+    } else if sdk.exists() {
+        toolchains::c(folder, &[own, files_in(&sdk, &["c"])?].concat())
+    } else if folder.join("main.c").exists() {
+        classic::build(folder)
+    } else {
+        Err(Error::NoSource(folder.into()))
     }
 }
 
 /// In order of name, so that the same sources always link the same.
-fn c_files(folder: &Path) -> Result<Vec<PathBuf>> {
+pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = entries.at(folder)?;
-    files.retain(|file| has_extension(file, "c"));
+    files.retain(|file| file.extension().is_some_and(|own| extensions.iter().any(|wanted| own == *wanted)));
+    // Archives made on a Mac have a hidden twin of each file.
+    files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
     files.sort();
     Ok(files)
 }

@@ -6,7 +6,7 @@ pub enum Error {
     #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
     Occupied(PathBuf),
     #[error(
-        "{} is not a team's folder: it has no Cargo.toml, team.py or .c file\n  help: `touchline new DIR` starts one",
+        "{} is not a team's folder: it has no Cargo.toml, team.py, main.c, or .c file beside sdk/c\n  help: `touchline new DIR` starts one",
         .0.display()
     )]
     NoSource(PathBuf),
@@ -16,6 +16,11 @@ pub enum Error {
     Missing { what: &'static str, install: &'static str },
     #[error("{0} failed; its messages are above")]
     Failed(&'static str),
+    #[error(
+        "the team uses the original engine's own {0}, and the engine's variables do not exist here: reading them is \
+         cheating\n  help: a player knows only the arguments of its function, and what its team has stored"
+    )]
+    Cheating(String),
     #[error("cargo built no .wasm file\n  help: Cargo.toml needs `crate-type = [\"cdylib\"]` under [lib]")]
     NoModule,
     #[error("what was built from {} {cause}", folder.display())]

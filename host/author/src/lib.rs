@@ -1,6 +1,7 @@
 //! An author's tools: starting a team's folder, and building it with its language's own toolchain.
 
 mod build;
+mod classic;
 mod error;
 mod scaffold;
 mod toolchains;
@@ -16,4 +17,8 @@ pub enum Language {
     Rust,
     C,
     Python,
+    /// For the classic game, as teams were written for the original ASCII Soccer
+    ClassicC,
+    /// For the classic game
+    ClassicRust,
 }

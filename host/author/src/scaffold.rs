@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use touchline_game::Game;
 use touchline_sandbox::WIT;
 
 use crate::build::folder_name;
@@ -17,6 +18,7 @@ pub struct NewTeam {
     pub name: String,
     /// The file to edit.
     pub source: PathBuf,
+    pub game: Game,
 }
 
 /// A path in the team's folder, and what goes there.
@@ -34,25 +36,29 @@ macro_rules! sdk {
     };
 }
 
+const RUST_SDK: &[File] = sdk![
+    "rust/Cargo.toml",
+    "rust/src/lib.rs",
+    "rust/src/host.rs",
+    "rust/src/classic.rs",
+    "rust/src/football/mod.rs",
+    "rust/src/football/command.rs",
+    "rust/src/football/draw.rs",
+    "rust/src/football/export.rs",
+    "rust/src/football/kick.rs",
+    "rust/src/football/pitch.rs",
+    "rust/src/football/vec2.rs",
+    "rust/src/football/view.rs"
+];
+
 /// The team's own files, its source first, and then the SDK's.
 fn files(language: Language) -> (&'static [File], &'static [File]) {
     match language {
-        Language::Rust => (
-            template!["src/lib.rs" <= "rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
-            sdk![
-                "rust/Cargo.toml",
-                "rust/src/lib.rs",
-                "rust/src/host.rs",
-                "rust/src/football/mod.rs",
-                "rust/src/football/command.rs",
-                "rust/src/football/draw.rs",
-                "rust/src/football/export.rs",
-                "rust/src/football/kick.rs",
-                "rust/src/football/pitch.rs",
-                "rust/src/football/vec2.rs",
-                "rust/src/football/view.rs"
-            ],
-        ),
+        Language::Rust => (template!["src/lib.rs" <= "rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"], RUST_SDK),
+        Language::ClassicRust => {
+            (template!["src/lib.rs" <= "classic-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"], RUST_SDK)
+        }
+        Language::ClassicC => (template!["main.c" <= "classic-c/main.c"], &crate::classic::HEADERS),
         Language::C => (template!["team.c" <= "c/team.c"], sdk!["c/touchline.h", "c/exports.c", "c/imports.c"]),
         Language::Python => (
             template!["team.py" <= "python/team.py", "pyproject.toml" <= "python/project.toml"],
@@ -85,8 +91,12 @@ pub fn scaffold(folder: &Path, language: Language) -> Result<NewTeam> {
     let (name, (own, sdk)) = (team_name(&folder_name(folder)?), files(language));
     own.iter().try_for_each(|(path, text)| write(path, &text.replace(PLACEHOLDER, &name)))?;
     sdk.iter().try_for_each(|(path, text)| write(path, text))?;
-    WIT.iter().try_for_each(|(file, text)| write(&format!("sdk/wit/{file}"), text))?;
-    Ok(NewTeam { name, source: folder.join(own[0].0) })
+    if language != Language::ClassicC {
+        WIT.iter().try_for_each(|(file, text)| write(&format!("sdk/wit/{file}"), text))?;
+    }
+    let game =
+        if matches!(language, Language::ClassicC | Language::ClassicRust) { Game::Classic } else { Game::Football };
+    Ok(NewTeam { name, game, source: folder.join(own[0].0) })
 }
 
 /// Keeps what needs no quoting in a string literal of any of the languages.

@@ -12,7 +12,13 @@ use crate::{Error, Result};
 
 const RUST_TARGET: &str = "wasm32-unknown-unknown";
 
-struct Tool {
+/// With no fused multiply-add, as in Rust.
+pub const C_FLAGS: [&str; 3] = ["--target=wasm32-wasi", "-O2", "-ffp-contract=off"];
+/// A stack below the data traps when it overflows.
+pub const LINK_FLAGS: [&str; 2] = ["-mexec-model=reactor", "-Wl,--stack-first,-z,stack-size=1048576,--strip-debug"];
+pub const CPP_LIBRARIES: [&str; 2] = ["-lc++", "-lc++abi"];
+
+pub struct Tool {
     program: &'static str,
     install: &'static str,
 }
@@ -22,7 +28,7 @@ const C_INSTALL: &str = "on Debian or Ubuntu run `sudo apt install clang lld was
                          elsewhere put the bin folder of wasi-sdk on PATH";
 const CARGO: Tool = Tool { program: "cargo", install: RUST_INSTALL };
 const RUSTC: Tool = Tool { program: "rustc", install: RUST_INSTALL };
-const CLANG: Tool = Tool { program: "clang", install: C_INSTALL };
+pub const CLANG: Tool = Tool { program: "clang", install: C_INSTALL };
 const COMPONENTIZE_PY: Tool =
     Tool { program: "componentize-py", install: "run `pip install 'componentize-py==0.25.*'`" };
 
@@ -48,31 +54,42 @@ pub fn rust(folder: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn c(folder: &Path, sources: &[PathBuf]) -> Result<Vec<u8>> {
-    let compile = |clang: &mut Command, output: &Path| {
-        // With no fused multiply-add, as in Rust; a stack below the data traps when it overflows.
-        clang.args(["--target=wasm32-wasi", "-mexec-model=reactor", "-O2", "-Wall", "-ffp-contract=off"]);
-        clang.args(["-Wl,--stack-first,-z,stack-size=1048576,--strip-debug", "-o"]).arg(output);
-    };
     let built = into_file(|output| {
         CLANG.run(|clang| {
-            compile(clang, output);
-            clang.arg("-I").arg(folder.join("sdk/c")).args(sources.iter().map(|source| Path::new(".").join(source)))
+            clang.args(C_FLAGS).args(LINK_FLAGS).args(["-Wall", "-o"]).arg(output).arg("-I").arg(folder.join("sdk/c"));
+            clang.args(sources.iter().map(|source| Path::new(".").join(source)))
         })
     });
-    if !matches!(built, Err(Error::Failed(_))) {
-        return built;
-    }
+    built.or_else(|error| check_clang(false).and(Err(error)))
+}
 
-    // Was it the team, or can this clang build nothing for WebAssembly?
-    let trivial = into_file(|output| {
-        let source = output.with_extension("c");
-        fs::write(&source, "#include <stdio.h>\n").at(&source)?;
-        CLANG.run(|clang| {
-            compile(clang, output);
-            clang.arg(source).stderr(Stdio::null())
-        })
-    });
-    trivial.map_err(|_| Error::Missing { what: "clang's WebAssembly library or linker", install: C_INSTALL }).and(built)
+/// After a failure: was it the team's, or can this clang build nothing of the kind for WebAssembly?
+pub fn check_clang(with_cpp: bool) -> Result<()> {
+    let try_to_build = |extension, header: &str, libraries: &[&str], what, install| {
+        let built = into_file(|output| {
+            let source = output.with_extension(extension);
+            fs::write(&source, format!("#include <{header}>\n")).at(&source)?;
+            CLANG.run(|clang| {
+                clang
+                    .args(C_FLAGS)
+                    .args(LINK_FLAGS)
+                    .arg(source)
+                    .args(libraries)
+                    .arg("-o")
+                    .arg(output)
+                    .stderr(Stdio::null())
+            })
+        });
+        built
+            .map(drop)
+            .map_err(|error| if let Error::Failed(_) = error { Error::Missing { what, install } } else { error })
+    };
+    try_to_build("c", "stdio.h", &[], "clang's WebAssembly library or linker", C_INSTALL)?;
+    if with_cpp {
+        let install = "on Debian or Ubuntu run `sudo apt install libc++-dev-wasm32`; wasi-sdk has one";
+        try_to_build("cpp", "vector", &CPP_LIBRARIES, "clang's C++ library for WebAssembly", install)?;
+    }
+    Ok(())
 }
 
 pub fn python(folder: &Path) -> Result<Vec<u8>> {
@@ -86,7 +103,7 @@ pub fn python(folder: &Path) -> Result<Vec<u8>> {
 
 impl Tool {
     /// Gives what it wrote to stdout.
-    fn run(&self, prepare: impl FnOnce(&mut Command) -> &mut Command) -> Result<Vec<u8>> {
+    pub fn run(&self, prepare: impl FnOnce(&mut Command) -> &mut Command) -> Result<Vec<u8>> {
         match prepare(Command::new(self.program).stderr(Stdio::inherit())).output() {
             Ok(Output { status, stdout, .. }) if status.success() => Ok(stdout),
             Ok(_) => Err(Error::Failed(self.program)),

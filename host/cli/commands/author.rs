@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::json;
 use touchline_author::Language;
-use touchline_league::{Choices, Grade, Step};
+use touchline_league::{BUNDLED, Choices, Grade, Step};
 
 use super::exit_code;
 use super::play::print_backtrace;
@@ -20,9 +20,10 @@ pub fn new(dir: &Path, language: Language, json: bool) -> Result<()> {
     }
     let file = touchline_author::default_output(dir)?;
     let (dir, file) = (dir.to_string_lossy(), file.to_string_lossy());
+    let weakest = BUNDLED.iter().find(|other| other.game == team.game).map_or("", |other| other.name);
     say!("The team {} is in {}. Next:\n", team.name, team.source.display())?;
     say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
-    Ok(say!("  {}", command(["touchline", "match", &file, "wanderer", "--watch"]))?)
+    Ok(say!("  {}", command(["touchline", "match", &file, weakest, "--watch"]))?)
 }
 
 pub fn build(source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {

@@ -33,10 +33,10 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Compare(args) => compare::compare(&context()?, &args),
 
         Command::Submit { file, name } => roster::submit(&context()?, &file, name.as_deref()),
-        Command::Teams { name, all, as_of } => roster::list(&context()?, name.as_deref(), all, as_of),
+        Command::Teams { name, all, game, as_of } => roster::list(&context()?, name.as_deref(), all, game, as_of),
         Command::Retire { name } => roster::retire(&context()?, &name),
 
-        Command::Demo { schedule, pace } => tournament::demo(&context()?, &schedule, pace),
+        Command::Demo { game, schedule, pace } => tournament::demo(&context()?, game, &schedule, pace),
         Command::Tournament(command) => tournament::dispatch(&context()?, command),
         Command::Leaderboard { name, all, csv } => leaderboard::show(&context()?, name.as_deref(), all, csv),
         Command::Matches { name, all } => matches::list(&context()?, name.as_deref(), all),

@@ -51,7 +51,8 @@ pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
     if !playable.unconfirmed_faults().is_empty() {
         output::warning("the forfeit was recorded under another meter, and is repeated here unconfirmed");
     }
-    show.watch |= watch::is_possible() && !context.global.json && !show.logs && show.trace.is_none();
+    show.watch |=
+        watch::is_possible() && !context.global.json && !show.no_display && !show.logs && show.trace.is_none();
     present(context, &playable, Some(id), &show)
 }
 
@@ -107,7 +108,7 @@ fn play(context: &Context, playable: &Playable, show: &Show) -> Result<Played> {
         let send = |cut| cuts.as_ref().is_some_and(|cuts| cuts.send(cut).is_ok());
         let mut spectator = |frame: Frame<'_>| {
             tracing.iter_mut().for_each(|trace| trace.add(frame));
-            send(Cut::Tick(Box::new(frame.into())));
+            send(Cut::Tick(frame.into()));
         };
         let viewing = Viewing { spectator: is_observed.then_some(&mut spectator), ..Viewing::default() };
         let played = context.league.play(playable, viewing);

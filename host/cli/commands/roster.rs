@@ -2,6 +2,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use jiff::Timestamp;
+use touchline_game::Game;
 use touchline_league::{BUNDLED, SubmissionKind};
 
 use crate::context::Context;
@@ -25,9 +26,17 @@ pub fn submit(context: &Context, file: &Path, name: Option<&str>) -> Result<()> 
     }?)
 }
 
-pub fn list(context: &Context, name: Option<&str>, all: bool, as_of: Option<Timestamp>) -> Result<()> {
+pub fn list(
+    context: &Context,
+    name: Option<&str>,
+    all: bool,
+    game: Option<Game>,
+    as_of: Option<Timestamp>,
+) -> Result<()> {
     let mut teams = name.map_or_else(|| context.league.teams(as_of), |name| context.league.versions(name))?;
-    teams.retain(|team| team.active || all || name.is_some());
+    let is_wanted = |played| game.is_none_or(|game| game == played);
+    teams.retain(|team| (team.active || all || name.is_some()) && is_wanted(team.game));
+    teams.sort_by_key(|team| team.game as u8);
     if context.global.json {
         return Ok(output::json(&teams)?);
     }
@@ -46,7 +55,10 @@ pub fn list(context: &Context, name: Option<&str>, all: bool, as_of: Option<Time
 
     if name.is_none() {
         let mut bundled = Table::new(["Bundled", "Game", ""]);
-        BUNDLED.iter().for_each(|team| bundled.row(cells![team.name, team.game, team.about]));
+        BUNDLED
+            .iter()
+            .filter(|team| is_wanted(team.game))
+            .for_each(|team| bundled.row(cells![team.name, team.game, team.about]));
         say!()?;
         bundled.print()?;
     }

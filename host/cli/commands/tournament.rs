@@ -13,25 +13,25 @@ use crate::output::{self, count, local_time, say, thousands};
 use crate::progress::Progress;
 use crate::table::{Table, cells};
 
-pub fn demo(context: &Context, schedule: &Schedule, pace: PaceArgs) -> Result<()> {
+pub fn demo(context: &Context, game: Game, schedule: &Schedule, pace: PaceArgs) -> Result<()> {
     let taken = context.league.tournaments()?;
     let taken: Vec<_> = taken.iter().filter_map(|tournament| Some(Name::new(&tournament.name).ok()?.key())).collect();
     let mut names = (1..).map(|number| if number == 1 { "demo".into() } else { format!("demo-{number}") });
     let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
 
-    let bundled = BUNDLED.iter().filter(|team| team.game == Game::Football);
+    let bundled = BUNDLED.iter().filter(|team| team.game == game);
     let teams = bundled.map(|team| team.name.parse()).collect::<Result<_, _>>()?;
     run(context, &name, &Plan { teams, ..plan(schedule) }, Running { pace, accept_meter: false })?;
-    output::note(
-        "\nNext: watch a match with `touchline match planner playbook --watch`, or start a team with `touchline new`.",
-    );
+    let best = Vec::from_iter(BUNDLED.iter().rev().filter(|team| team.game == game).take(2).map(|team| team.name));
+    let watch = format!("touchline match {} --watch", best.join(" "));
+    output::note(format_args!("\nNext: watch a match with `{watch}`, or start a team with `touchline new`."));
     Ok(())
 }
 
 pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
     match command {
-        TournamentCommand::Run { name, teams: named, against, as_of, schedule, running } => {
-            let plan = Plan { teams: teams(&named)?, against: teams(&against)?, as_of, ..plan(&schedule) };
+        TournamentCommand::Run { name, teams: named, against, game, as_of, schedule, running } => {
+            let plan = Plan { teams: teams(&named)?, against: teams(&against)?, game, as_of, ..plan(&schedule) };
             run(context, &name, &plan, running)
         }
         TournamentCommand::List => list(context),

@@ -1,5 +1,6 @@
 //! A match in the terminal, in the manner of ASCII Soccer.
 
+mod classic;
 mod football;
 mod reel;
 mod screen;

@@ -7,14 +7,14 @@ use std::time::Duration;
 use touchline_game::{Outcome, Side};
 use touchline_sandbox::Frame;
 
-use super::football;
+use super::{classic, football};
 
 /// How far the viewer can go back: more than a whole standard match.
 const KEPT: usize = 20_000;
 
 /// What the thread that plays the match sends.
 pub enum Cut {
-    Tick(Box<Still>),
+    Tick(Still),
     End(Box<Outcome>),
 }
 
@@ -26,7 +26,8 @@ pub struct Still {
 }
 
 pub enum Scene {
-    Football(football::Scene),
+    Football(Box<football::Scene>),
+    Classic(classic::Scene),
 }
 
 pub struct Reel {
@@ -38,9 +39,15 @@ pub struct Reel {
 
 impl From<Frame<'_>> for Still {
     fn from(frame: Frame<'_>) -> Still {
-        let Frame::Football(frame) = frame;
-        let view = &frame.moment.views[Side::Left];
-        Still { tick: view.tick, score: view.score, scene: Scene::Football(frame.into()) }
+        match frame {
+            Frame::Football(frame) => {
+                let view = &frame.moment.views[Side::Left];
+                Still { tick: view.tick, score: view.score, scene: Scene::Football(Box::new(frame.into())) }
+            }
+            Frame::Classic(frame) => {
+                Still { tick: frame.moment.tick, score: frame.moment.score, scene: Scene::Classic(frame.into()) }
+            }
+        }
     }
 }
 
@@ -94,7 +101,7 @@ impl Reel {
     fn take_until(&mut self, wanted: usize, patience: Duration) -> bool {
         while self.stills.len() < self.at + wanted {
             match self.cuts.recv_timeout(patience) {
-                Ok(Cut::Tick(still)) => self.stills.push_back(*still),
+                Ok(Cut::Tick(still)) => self.stills.push_back(still),
                 Ok(Cut::End(outcome)) => self.outcome = Some(*outcome),
                 Err(_) => return false,
             }

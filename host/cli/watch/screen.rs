@@ -5,15 +5,14 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use touchline_game::Side;
+use touchline_game::{Game, Side};
 use touchline_league::Playable;
 
 use super::reel::{Reel, Scene};
 use crate::output::clock;
 
 pub const TEAM_COLOURS: [Color; 2] = [Color::LightCyan, Color::LightRed];
-const SMALLEST: (u16, u16) = (40, 12);
-const KEYS: &str = "q quit  s/f speed  space pause  ←/→ tick  ↓/↑ second  g next goal";
+const KEYS: &str = "q quit  s/f speed  space pause  ←/→ tick  ↓/↑ second  g next goal ";
 
 pub struct Screen<'a> {
     pub playable: &'a Playable,
@@ -24,16 +23,23 @@ pub struct Screen<'a> {
 
 impl Widget for Screen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-            let message = format!("This needs {} × {} at least. q quits.", SMALLEST.0, SMALLEST.1);
+        let (width, height) = match self.playable.spec.rules.game {
+            Game::Football => (40, 12),
+            Game::Classic => (79, 24),
+        };
+        if area.width < width || area.height < height {
+            let message = format!("This needs {width} × {height} at least. q quits.");
             return Paragraph::new(message).wrap(Wrap { trim: true }).render(area, buffer);
         }
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [top, field, bottom] = Layout::vertical(rows).areas(area);
 
         self.scoreboard(top, buffer);
-        if let Some(Scene::Football(scene)) = self.reel.still().map(|still| &still.scene) {
-            scene.render(field, buffer);
+        match self.reel.still().map(|still| &still.scene) {
+            Some(Scene::Football(scene)) => scene.render(field, buffer),
+            // In 24 rows, the keys have to be written over its bottom wall.
+            Some(Scene::Classic(scene)) => scene.render(field.union(bottom), buffer),
+            None => {}
         }
         if let Some(banner) = self.banner() {
             let row = Rect { y: field.y + 2, height: 1, ..field };

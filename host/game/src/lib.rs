@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, a file or a random device, and nothing knows that teams are
 //! WebAssembly: a match is a function of its settings, its [`Luck`] and what the teams answer.
 
+pub mod classic;
 mod digest;
 pub mod football;
 mod luck;

@@ -103,6 +103,11 @@ impl Stream {
         self.0.next_u64()
     }
 
+    /// A whole number below `limit`, with a bias too small to matter for the limits of a game.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        self.0.next_u32() % limit
+    }
+
     /// A number from `low` up to `high`, uniformly.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         const STEPS: u32 = 1 << f32::MANTISSA_DIGITS;

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Digest, Side};
+use crate::{Digest, Rules, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -102,10 +102,22 @@ impl Outcome {
         Verdict::of(self.score, self.forfeited())
     }
 
-    /// Awards the match by `goal_limit` to nil, so that failing is never better than losing.
-    pub(crate) fn forfeit(&mut self, faults: Vec<Fault>, goal_limit: u32) {
+    /// Any faults award the match by the goal limit to nil, so that failing is never better than losing.
+    pub(crate) fn award(&mut self, faults: Vec<Fault>, rules: &Rules) {
         self.faults = faults;
-        self.score = self.forfeited().map(|forfeited| if forfeited { 0 } else { goal_limit });
+        if !self.faults.is_empty() {
+            self.score = self.forfeited().map(|forfeited| if forfeited { 0 } else { rules.goals });
+        }
+    }
+}
+
+impl Fault {
+    /// The fault that a stoppage is, unless it was the host's trouble.
+    pub(crate) fn new(team: Side, tick: u32, stoppage: Stoppage) -> Result<Fault, Trouble> {
+        match stoppage {
+            Stoppage::Offence(offence) => Ok(Fault { team, tick, offence: *offence }),
+            Stoppage::Trouble(reason) => Err(Trouble { side: team, reason }),
+        }
     }
 }
 

@@ -2,12 +2,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::football;
+use crate::{classic, football};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Game {
     Football,
+    Classic,
 }
 
 /// Which game a match is, under which version of its rules, and when it ends.
@@ -23,11 +24,12 @@ pub struct Rules {
 }
 
 impl Game {
-    pub const ALL: [Game; 1] = [Game::Football];
+    pub const ALL: [Game; 2] = [Game::Football, Game::Classic];
 
     pub fn name(self) -> &'static str {
         match self {
             Game::Football => "football",
+            Game::Classic => "classic",
         }
     }
 
@@ -37,25 +39,33 @@ impl Game {
 
     /// The newest rules, with the usual length of match.
     pub fn standard_rules(self) -> Rules {
-        match self {
-            Game::Football => Rules {
-                game: self,
-                version: football::RULES_VERSION,
-                goals: 7,
-                ticks: 180 * football::TICKS_PER_SECOND,
-            },
-        }
+        self.rules_to(7)
+    }
+
+    /// The newest rules, for a match to this many goals.
+    pub fn rules_to(self, goals: u32) -> Rules {
+        let (version, ticks) = match self {
+            Game::Football => (football::RULES_VERSION, 180 * football::TICKS_PER_SECOND),
+            Game::Classic => (classic::RULES_VERSION, goals.saturating_mul(classic::TURNS_PER_GOAL)),
+        };
+        Rules { game: self, version, goals, ticks }
     }
 
     /// How many ticks make a second of match time.
     pub fn tick_rate(self) -> u32 {
         match self {
             Game::Football => football::TICKS_PER_SECOND,
+            Game::Classic => classic::TURNS_PER_SECOND,
         }
     }
 }
 
 impl Rules {
+    #[inline]
+    pub(crate) fn is_over(&self, ticks: u32, score: [u32; 2]) -> bool {
+        ticks >= self.ticks || score[0].max(score[1]) >= self.goals
+    }
+
     /// Whether this release can play them: it keeps every version up to its own.
     pub fn are_known(&self) -> bool {
         (1..=self.game.standard_rules().version).contains(&self.version)

@@ -20,11 +20,13 @@ macro_rules! bundled {
     };
 }
 
-pub static BUNDLED: [Bundled; 4] = [
+pub static BUNDLED: [Bundled; 6] = [
     bundled!("wanderer", Football, "runs and kicks at random"),
     bundled!("chaser", Football, "all four chase the ball"),
     bundled!("playbook", Football, "picks among the thirteen strategies"),
     bundled!("planner", Football, "searches its passes and shots"),
+    bundled!("ruck", Classic, "all four get behind the ball and kick, in the original's C"),
+    bundled!("brigade", Classic, "pools what its players see, and keeps one back"),
 ];
 
 impl Bundled {
@@ -36,6 +38,7 @@ impl Bundled {
     pub fn sparring_partner(game: Game) -> &'static Bundled {
         match game {
             Game::Football => &BUNDLED[1],
+            Game::Classic => &BUNDLED[4],
         }
     }
 }

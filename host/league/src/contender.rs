@@ -200,9 +200,12 @@ impl Contender {
     }
 }
 
-pub(crate) fn one_game(contenders: &[Contender]) -> Result<()> {
+fn one_game(contenders: &[Contender]) -> Result<()> {
     match contenders.windows(2).find(|two| two[0].game != two[1].game) {
-        Some([a, b]) => Err(Error::Refused(format!("{} plays {}, but {} plays {}", a.name, a.game, b.name, b.game))),
+        Some([a, b]) => Err(Error::Refused(format!(
+            "{} plays {}, but {} plays {}: they cannot meet",
+            a.name, a.game, b.name, b.game
+        ))),
         _ => Ok(()),
     }
 }

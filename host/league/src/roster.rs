@@ -13,7 +13,7 @@ use crate::league::{now, timestamp};
 use crate::name::key;
 use crate::{BUNDLED, Bundled, Choices, Contender, Error, League, Name, Result, is_printable, read_component};
 
-/// Ten seconds of football.
+/// Ten seconds of football, or about a point of the classic game.
 const TRIAL_TICKS: u32 = 600;
 const LONGEST_AUTHOR: usize = 80;
 

@@ -27,14 +27,11 @@ impl Settings {
 
 impl Choices {
     pub fn settings(&self, game: Game) -> Settings {
-        let (rules, limits) = (game.standard_rules(), Limits::STANDARD);
+        let (rules, limits) =
+            (self.goals.map_or(game.standard_rules(), |goals| game.rules_to(goals)), Limits::STANDARD);
         let limits = Limits { memory: self.memory_mib.map_or(limits.memory, |mib| mib << 20), ..limits };
         Settings {
-            rules: Rules {
-                goals: self.goals.unwrap_or(rules.goals),
-                ticks: self.ticks.unwrap_or(rules.ticks),
-                ..rules
-            },
+            rules: Rules { ticks: self.ticks.unwrap_or(rules.ticks), ..rules },
             limits: self.fuel.map_or(limits, |fuel| limits.with_fuel(fuel)),
         }
     }

@@ -5,6 +5,7 @@
 
 mod cache;
 mod charges;
+pub mod classic;
 mod compiler;
 mod component;
 mod error;
@@ -14,6 +15,7 @@ mod host;
 mod limits;
 mod log;
 mod offence;
+mod player;
 mod sandbox;
 mod spec;
 mod wasi;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use touchline_game::football::Input;
 use touchline_game::{Fault, Outcome, Rules, Seed};
 
-use crate::{ComponentHash, Limits, Log, football};
+use crate::{ComponentHash, Limits, Log, classic, football};
 
 /// A match is a pure function of this.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +47,7 @@ pub type Spectator<'a> = &'a mut dyn FnMut(Frame<'_>);
 #[derive(Clone, Copy)]
 pub enum Frame<'a> {
     Football(football::Frame<'a>),
+    Classic(classic::Frame<'a>),
 }
 
 #[derive(Debug)]

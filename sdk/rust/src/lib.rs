@@ -16,9 +16,12 @@
 //!
 //! export_team!(Chaser);
 //! ```
+//!
+//! For the ASCII Soccer grid game, see [`classic`].
 
 #![warn(missing_docs)]
 
+pub mod classic;
 pub mod football;
 pub mod host;
 
@@ -45,4 +48,14 @@ pub mod bindings {
         // Exported by hand, to spare the hot call an allocation and a call to free it.
         skip: ["tick"],
     });
+
+    pub mod classic {
+        wit_bindgen::generate!({
+            path: "../wit",
+            world: "classic",
+            with: { "touchline:api/host@1.0.0": super::touchline::api::host },
+            pub_export_macro: true,
+            export_macro_name: "export_classic",
+        });
+    }
 }

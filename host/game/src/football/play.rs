@@ -77,10 +77,7 @@ pub fn play<T: Team>(
         for side in Side::BOTH {
             match game.consult(side, &mut teams[side]) {
                 Ok(answer) => commands[side] = answer,
-                Err(Stoppage::Offence(offence)) => {
-                    faults.push(Fault { team: side, tick: game.state.tick, offence: *offence });
-                }
-                Err(Stoppage::Trouble(reason)) => return Err(Trouble { side, reason }),
+                Err(stoppage) => faults.push(Fault::new(side, game.state.tick, stoppage)?),
             }
         }
         if !faults.is_empty() {
@@ -125,7 +122,7 @@ impl<'a> Match<'a> {
     }
 
     fn is_over(&self) -> bool {
-        self.state.tick >= self.rules.ticks || self.state.score.iter().any(|&goals| goals >= self.rules.goals)
+        self.rules.is_over(self.state.tick, self.state.score)
     }
 
     fn start_point(&mut self) {
@@ -190,9 +187,7 @@ impl<'a> Match<'a> {
         self.outcome.score = self.state.score;
         self.outcome.ticks = self.state.tick;
         self.outcome.stats = self.statistics.stats;
-        if !faults.is_empty() {
-            self.outcome.forfeit(faults, self.rules.goals);
-        }
+        self.outcome.award(faults, self.rules);
 
         self.state.score = self.outcome.score;
         self.refresh_views();

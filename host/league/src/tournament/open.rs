@@ -1,12 +1,11 @@
 //! Creating a tournament, or finding that a command asks for one that exists.
 
 use jiff::Timestamp;
-use touchline_game::Seed;
+use touchline_game::{Game, Seed};
 use touchline_store::{Db, TournamentRow};
 
 use super::fixtures::{check_size, meet};
 use super::{Tournament, edition};
-use crate::contender::one_game;
 use crate::league::now;
 use crate::record::json;
 use crate::{Choices, Contender, Error, League, Name, Result, Role, Status, TeamRef, random_seed};
@@ -22,6 +21,8 @@ pub struct Plan {
     /// The pool of a gauntlet; none for a round robin.
     pub against: Vec<TeamRef>,
     pub as_of: Option<Timestamp>,
+    /// Which of the roster's teams to take, if they play several games.
+    pub game: Option<Game>,
     pub rounds: Option<u32>,
     pub seed: Option<Seed>,
     pub choices: Choices,
@@ -68,6 +69,8 @@ impl League {
             let roster = self.store.read(|db| db.roster(as_of.map(|time| time.as_millisecond())))?;
             let free = roster.iter().filter(|row| row.active && pool.iter().all(|team| team.key() != row.version.key));
             named = free.map(|row| Contender::submitted(&row.version)).collect::<Result<_>>()?;
+            let game = plan.game.or(pool.first().map(|team| team.game));
+            named.retain(|team| game.is_none_or(|game| game == team.game));
         }
         let role = if pool.is_empty() { Role::League } else { Role::Challenger };
         let pool = pool.into_iter().map(|team| (team, Role::Pool));
@@ -120,7 +123,14 @@ fn check_field(name: &Name, field: &Field, plan: &Plan) -> Result<()> {
             name.as_str()
         )));
     }
-    one_game(&field.iter().map(|(team, _)| team.clone()).collect::<Vec<_>>())?;
+    // Named teams are known to agree, so any that differ are the roster's or at odds with --game.
+    let game = plan.game.unwrap_or(field[0].0.game);
+    if let Some((other, _)) = field.iter().find(|(team, _)| team.game != game) {
+        return Err(Error::Refused(match plan.game {
+            Some(_) => format!("--game is {game}, but {} plays {}", other.name, other.game),
+            None => format!("the roster has teams of both {game} and {}\n  help: choose with --game", other.game),
+        }));
+    }
     check_size(meetings, plan.rounds.unwrap_or(DEFAULT_ROUNDS))
 }
 
@@ -151,6 +161,8 @@ fn setting_differences(tournament: &Tournament, plan: &Plan) -> Vec<String> {
     let differing = own.chain(plan.choices.against(&tournament.settings)).filter(|(_, asked, has)| asked != has);
     let mut differences: Vec<_> = differing.map(|(flag, asked, has)| format!("{flag} is {has}, not {asked}")).collect();
 
+    let game = tournament.settings.rules.game;
+    differences.extend(plan.game.filter(|asked| *asked != game).map(|asked| format!("--game is {game}, not {asked}")));
     if let Some(asked) = plan.as_of
         && Some(asked.as_millisecond()) != tournament.roster_as_of.map(|time| time.as_millisecond())
     {

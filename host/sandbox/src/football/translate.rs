@@ -6,6 +6,7 @@ use touchline_game::football::{Event, Fate, Flight, Kick, Strategy, Vec2, View};
 
 use super::team;
 use super::wit::touchline::api::football_tools as wit;
+use crate::Description;
 
 pub fn event(event: &Event, view: &View) -> team::Event {
     match event {
@@ -26,6 +27,12 @@ pub fn event(event: &Event, view: &View) -> team::Event {
 pub fn meeting(meeting: Meeting, team: usize) -> wit::Meeting {
     let player = (team * SQUAD + meeting.player) as u8;
     wit::Meeting { player, ticks: meeting.ticks, position: meeting.position.into() }
+}
+
+impl From<team::Description> for Description {
+    fn from(said: team::Description) -> Description {
+        Description { name: said.name, author: said.author, wants_advice: said.wants_advice }
+    }
 }
 
 impl From<wit::Vec2> for Vec2 {

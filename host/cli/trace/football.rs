@@ -1,22 +1,10 @@
-//! `--trace`: a line of JSON for each tick, with what each team saw and answered, in its own frame.
-
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
-
 use serde::Serialize;
 use touchline_game::Side;
-use touchline_game::football::{Action, Command, Fate, Strategy, Vec2, View};
-use touchline_sandbox::Frame;
-
-pub struct Trace {
-    file: BufWriter<File>,
-    /// A spectator cannot stop a match, so the first failure waits here.
-    status: io::Result<()>,
-}
+use touchline_game::football::{Action, Command, Fate, Interception, Strategy, Vec2, View};
+use touchline_sandbox::football::Frame;
 
 #[derive(Serialize)]
-struct Line {
+pub struct Line {
     tick: u32,
     teams: [Turn; 2],
 }
@@ -54,7 +42,7 @@ struct Player {
     position: Vec2,
     velocity: Vec2,
     wait: f32,
-    interception: Option<touchline_game::football::Interception>,
+    interception: Option<Interception>,
     ticks_to_end: f32,
     strategy: Option<Strategy>,
     sector: Option<u8>,
@@ -70,27 +58,13 @@ struct Told {
     strategy: Option<Strategy>,
 }
 
-impl Trace {
-    pub fn create(path: &Path) -> io::Result<Trace> {
-        Ok(Trace { file: BufWriter::new(File::create(path)?), status: Ok(()) })
-    }
-
-    pub fn add(&mut self, frame: Frame<'_>) {
-        let Frame::Football(frame) = frame;
-        let teams = Side::BOTH.map(|side| Turn {
-            view: seen(&frame.moment.views[side]),
-            commands: frame.moment.commands[side].each_ref().map(told),
-            fuel: frame.fuel[side],
-        });
-        if self.status.is_ok() {
-            let written = serde_json::to_writer(&mut self.file, &Line { tick: frame.moment.views[0].tick, teams });
-            self.status = written.map_err(Into::into).and_then(|()| writeln!(self.file));
-        }
-    }
-
-    pub fn finish(mut self) -> io::Result<()> {
-        self.status.and_then(|()| self.file.flush())
-    }
+pub fn line(frame: Frame<'_>) -> Line {
+    let teams = Side::BOTH.map(|side| Turn {
+        view: seen(&frame.moment.views[side]),
+        commands: frame.moment.commands[side].each_ref().map(told),
+        fuel: frame.fuel[side],
+    });
+    Line { tick: frame.moment.views[0].tick, teams }
 }
 
 fn seen(view: &View) -> Seen {

@@ -1,0 +1,5 @@
+#include "players.h"
+
+int shared;
+
+void UN(remember)(int number) { shared = number + 1; }
