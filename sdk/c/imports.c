@@ -31,6 +31,8 @@ TOOL("look-ahead") void tl_host_look_ahead(float x, float y, const tl_kick *kick
 TOOL("evaluate-passes") void tl_host_evaluate_passes(int player, const tl_kick *kicks, size_t count, list *passes);
 TOOL("race") void tl_host_race(list *meetings);
 TOOL("playbook") void tl_host_playbook(int player, int strategy, tl_command *command);
+TOOL("snapshots") void tl_host_snapshots(int player, list *snapshots);
+TOOL("advice-log") void tl_host_advice_log(list *thoughts);
 TOOL("draw-line") void tl_host_draw_line(float x, float y, float end_x, float end_y, int colour);
 TOOL("draw-circle") void tl_host_draw_circle(float x, float y, float radius, int colour);
 TOOL("draw-text") void tl_host_draw_text(float x, float y, const char *text, size_t length, int colour);
@@ -83,6 +85,38 @@ void tl_race(tl_meeting meetings[8]) {
     list answers;
     tl_host_race(&answers);
     take(answers, meetings, 8, sizeof *meetings);
+}
+
+size_t tl_snapshots(const tl_player *me, tl_snapshot snapshots[5]) {
+    struct {
+        uint32_t tick;
+        list sightings;
+    } kept[5];
+    list answers;
+    tl_host_snapshots(me->number, &answers);
+    size_t count = take(answers, kept, 5, sizeof *kept);
+    for (size_t i = 0; i < count; i++) {
+        snapshots[i].tick = kept[i].tick;
+        snapshots[i].count = take(kept[i].sightings, snapshots[i].sightings, 10, sizeof(tl_sighting));
+    }
+    return count;
+}
+
+size_t tl_advice_log(tl_thought *thoughts, size_t room) {
+    list answers;
+    tl_host_advice_log(&answers);
+    const struct {
+        uint32_t tick;
+        uint8_t player, strategy;
+        list reasoning;
+    } *given = answers.start;
+    for (size_t i = 0; i < answers.length; i++) {
+        tl_thought thought = {given[i].tick, given[i].player, (tl_strategy)(given[i].strategy + 1), {0}};
+        take(given[i].reasoning, thought.reasoning, sizeof thought.reasoning - 1, 1);
+        if (i < room) thoughts[i] = thought;
+    }
+    free(answers.start);
+    return answers.length < room ? answers.length : room;
 }
 
 char *tl_parameter(const char *name) {

@@ -185,6 +185,39 @@ void tl_evaluate_passes(const tl_player *me, const tl_kick *kicks, size_t count,
 /* When each of the eight players can first play the ball as it is going now. */
 void tl_race(tl_meeting meetings[8]);
 
+/* ---- What the team has seen and been told ---- */
+
+enum { TL_SAW_BALL, TL_SAW_TEAMMATE, TL_SAW_OPPONENT, TL_SAW_OUR_GOAL, TL_SAW_THEIR_GOAL };
+
+/* One thing in a first-person picture of 320 by 180, measured in its pixels from the top left. */
+typedef struct {
+    uint8_t subject; /* one of the TL_SAW_ values */
+    bool is_player;
+    uint8_t player;
+    tl_vec2 centre, size;
+    float distance; /* on the pitch, from the player who saw it */
+} tl_sighting;
+
+/* What a player saw on one tick, facing the ball: nearest first. */
+typedef struct {
+    uint32_t tick;
+    size_t count;
+    tl_sighting sightings[10];
+} tl_snapshot;
+
+/* Advice that has reached the team. A long reasoning is cut. */
+typedef struct {
+    uint32_t tick;
+    int player;
+    tl_strategy strategy;
+    char reasoning[512];
+} tl_thought;
+
+/* Writes the last five snapshots of one of our players, newest first, and returns how many there are. */
+size_t tl_snapshots(const tl_player *me, tl_snapshot snapshots[5]);
+/* Writes up to `room` of the advice of this match, oldest first, and returns how many it wrote. */
+size_t tl_advice_log(tl_thought *thoughts, size_t room);
+
 /* ---- The host ---- */
 
 /* This entrant's parameter, as in `team.wasm:depth=3`, or NULL. Free it or keep it. */

@@ -78,7 +78,13 @@ impl Arena {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).stdin(Stdio::null()).env_remove("TOUCHLINE_DB").env("PATH", guest_path());
+        command
+            .current_dir(&self.0)
+            .stdin(Stdio::null())
+            .env_remove("TOUCHLINE_DB")
+            .env_remove("OPENROUTER_API_KEY")
+            .env_remove("TOUCHLINE_ADVISOR_KEY")
+            .env("PATH", guest_path());
         command.env("TOUCHLINE_CACHE", scratch("cache")).env("CARGO_TARGET_DIR", scratch("new-teams")).env("TZ", "UTC");
         command
     }

@@ -82,7 +82,17 @@ fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
     let text = Vec::from_iter(log.iter().map(|line| line.text.as_str())).join("\n");
     assert_has(
         &text,
-        &["start 3 9 ", "\npoint\n", "\nwon\n", "\nlost\n", "\nadvice 2 6 go wide, señor\n", "\nend ", "\nnobody\n"],
+        &[
+            "start 3 9 ",
+            "\npoint\n",
+            "\nwon\n",
+            "\nlost\n",
+            "\nadvice 2 6 go wide, señor\n",
+            "\nend ",
+            "\nnobody\n",
+            "\nsaw ",
+            "\nthought 50 2 6 go wide, señor\n",
+        ],
     );
     assert_eq!(drawings.len(), 3 * views.len().div_ceil(37));
     let view = &views[74];

@@ -1,6 +1,7 @@
 //! The built binary as people use it, with real components, toolchains, SQLite and terminals.
 //! `tests/run` installs what they need.
 
+mod advisor;
 mod amendments;
 mod arena;
 mod authoring;
@@ -11,8 +12,10 @@ mod crashes;
 mod determinism;
 mod frozen;
 mod ladder;
+mod pov;
 mod roster;
 mod sandbox;
+mod service;
 mod teams;
 mod tournaments;
 mod verify;

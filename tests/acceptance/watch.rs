@@ -4,6 +4,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::arena::{Arena, BINARY, Ran, assert_has};
+use crate::service::{Reply, Service};
 
 struct Terminal(Arena);
 
@@ -125,4 +126,24 @@ fn the_classic_game_has_the_originals_look() {
     assert_eq!(Vec::from_iter(rows.iter().filter_map(|row| row.find('O'))), [39]);
     assert_has(&terminal.press("q").await_text("exit 0"), &["brigade 1000 - "]);
     terminal.assert_restored();
+}
+
+#[test]
+fn a_live_match_does_not_wait_for_advice() {
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    let held = std::sync::Mutex::new(held);
+    let service = Service::new(move |_| {
+        let _ = held.lock().unwrap().recv();
+        Reply::advising("Wing Play")
+    });
+    let line = format!("match playbook playbook -s 1 -p 99 --ticks 1200 --watch --advisor {}", service.url());
+    let terminal = Terminal::start(Arena::new(), &line);
+    terminal.await_text("q quit");
+    terminal.press("f").await_screen(|screen| (8..12).any(|second| screen.contains(&format!("0:{second:02}  tick"))));
+    terminal.press("Space").await_text("paused");
+    drop(release);
+    sleep(Duration::from_secs(1));
+    terminal.press("Space").await_text("FULL TIME");
+    let summary = terminal.press("q").await_text("exit 0");
+    assert!(summary.contains("Wing Play") && !summary.contains("0:07  playbook"), "it was due at 0:07:\n{summary}");
 }

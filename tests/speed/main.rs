@@ -1,19 +1,68 @@
 //! `cargo bench`: each figure beside its yardstick, measured in one run. `docs/performance.md` has the
 //! method. Arguments choose among the benchmarks: `cargo bench -- tick`.
 
+mod advice;
 mod floor;
 mod start;
 mod tick;
 
-fn main() -> anyhow::Result<()> {
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use touchline_league::League;
+use touchline_sandbox::{Compiler, Config, Sandbox};
+use touchline_store::Store;
+
+/// A scratch folder, with a league in it.
+struct Bench {
+    league: League,
+    folder: tempfile::TempDir,
+}
+
+fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 3] = [("tick", tick::football), ("turn", tick::classic), ("start", start::run)];
+    let benchmarks: [(&str, fn() -> _); 5] = [
+        ("tick", tick::football),
+        ("turn", tick::classic),
+        ("pictures", advice::pictures),
+        ("advice", advice::waiting),
+        ("start", start::run),
+    ];
     for (name, run) in benchmarks {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run()?;
         }
     }
     Ok(())
+}
+
+impl Bench {
+    fn new() -> Result<Bench> {
+        let folder = tempfile::tempdir()?;
+        let sandbox =
+            Sandbox::new(Config::new(folder.path().join("cache"), Compiler::InProcess)).map_err(anyhow::Error::msg)?;
+        Ok(Bench { league: League::new(Store::new(folder.path().join("touchline.db"))?, sandbox), folder })
+    }
+
+    /// How long the binary takes over these arguments.
+    fn seconds(&self, arguments: &str) -> Result<f64> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
+        command
+            .args(arguments.split(' '))
+            .current_dir(&self.folder)
+            .env("TOUCHLINE_CACHE", "cache")
+            .env_remove("TOUCHLINE_DB");
+        command.envs(std::env::var_os("GUEST_PATH").map(|path| ("PATH", path)));
+        let started = Instant::now();
+        let ended = command.output()?;
+        let said = String::from_utf8_lossy(&ended.stderr);
+        ensure!(
+            ended.status.success(),
+            "`touchline {arguments}` failed; `tests/run bench` installs what it needs\n{said}"
+        );
+        Ok(started.elapsed().as_secs_f64())
+    }
 }
 
 fn median(mut values: Vec<f64>) -> f64 {

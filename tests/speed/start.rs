@@ -1,25 +1,12 @@
 //! How soon `match` starts on a Python team, with the compile cache cold and warm.
 
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use anyhow::Result;
 
-use anyhow::{Result, ensure};
-
-use crate::median;
+use crate::{Bench, median};
 
 pub fn run() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let seconds = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
-        command.args(arguments.split(' ')).current_dir(&scratch).env("TOUCHLINE_CACHE", "cache").stdout(Stdio::null());
-        command.envs(std::env::var_os("GUEST_PATH").map(|path| ("PATH", path)));
-        let started = Instant::now();
-        ensure!(
-            command.status()?.success(),
-            "`touchline {arguments}` failed; `tests/run bench` installs what it needs"
-        );
-        Ok(started.elapsed().as_secs_f64())
-    };
+    let bench = Bench::new()?;
+    let seconds = |arguments| bench.seconds(arguments);
     let warm = |arguments| (0..9).map(|_| seconds(arguments)).collect::<Result<_>>().map(median);
 
     seconds("new snake --lang python")?;

@@ -5,11 +5,10 @@ use std::time::Instant;
 use anyhow::Result;
 use touchline_game::Seed;
 use touchline_league::{Choices, League};
-use touchline_sandbox::{Compiler, Config, Sandbox, Viewing};
-use touchline_store::Store;
+use touchline_sandbox::Viewing;
 
 use crate::floor::Floor;
-use crate::median;
+use crate::{Bench, median};
 
 const ROUNDS: u64 = 41;
 
@@ -28,10 +27,7 @@ pub fn classic() -> Result<()> {
 }
 
 fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl FnMut() -> Result<f64>) -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let sandbox =
-        Sandbox::new(Config::new(scratch.path().join("cache"), Compiler::InProcess)).map_err(anyhow::Error::msg)?;
-    let league = League::new(Store::new(scratch.path().join("unused.db"))?, sandbox);
+    let bench = Bench::new()?;
 
     println!("\n{title:<24}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
     for (team, target) in teams {
@@ -39,7 +35,7 @@ fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl
         let (mut ticks, mut floors) = (Vec::new(), Vec::new());
         for seed in 0..ROUNDS {
             floors.push(floor()?);
-            ticks.push(nanoseconds(&league, team, &choices, Seed::from_bits(seed))?);
+            ticks.push(nanoseconds(&bench.league, team, &choices, Seed::from_bits(seed))?);
         }
         let ratio = median(ticks.iter().zip(&floors).map(|(tick, floor)| tick / floor).collect());
         let pairing = format!("  {team} v {team}");

@@ -69,6 +69,7 @@ fn files(language: Language) -> (&'static [File], &'static [File]) {
                 "python/touchline/host.py",
                 "python/touchline/look_ahead.py",
                 "python/touchline/pitch.py",
+                "python/touchline/snapshot.py",
                 "python/touchline/team.py",
                 "python/touchline/vec2.py",
                 "python/touchline/view.py",

@@ -2,6 +2,7 @@ use anyhow::Result;
 use touchline_game::Side;
 use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
 
+use super::advisor;
 use super::play::warn_of_unread;
 use crate::args::Compare;
 use crate::context::Context;
@@ -16,10 +17,23 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let stopping =
         args.pairs.map_or(Stopping::WhenKnown { max_pairs: args.max_pairs }, |pairs| Stopping::After { pairs });
 
+    let leave = args.advisor.leave();
+    let advising = context.league.advising_between(&teams, leave.as_ref(), Some(args.pace.into()))?;
+    let most_matches = 2 * u64::from(args.pairs.unwrap_or(args.max_pairs));
+    advisor::announce(leave.as_ref(), most_matches * u64::from(context.league.most_requests(&advising, &teams)));
+    context.catch_interrupts()?;
+
     let mut progress = Progress::spinner();
-    let comparison = context.league.compare(&teams, test, stopping, args.pace.into(), move |so_far| {
+    let comparison = context.league.compare(&teams, test, stopping, args.pace.into(), &advising, move |so_far| {
         progress.tell(format!("{} pairs, Elo {}, LLR {}", so_far.pairs, elo(so_far), llr(so_far)));
-    })?;
+    });
+    advisor::report(&advising);
+    if comparison.is_err() && advising.is_remote() {
+        output::note(format_args!(
+            "The answers so far are stored; the same command with `-s {seed}` goes on from them."
+        ));
+    }
+    let comparison = comparison?;
     for team in (0..2).filter(|&team| comparison.forfeits[team] == 0) {
         warn_of_unread(&comparison.teams[team], &comparison.unread_parameters[team]);
     }
@@ -33,6 +47,9 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
         words.extend(choices.flags().flat_map(|(flag, value)| [flag.into(), value.to_string()]));
         context.command(words.iter().map(String::as_str).chain([how]))
     };
+    if advising.is_remote() {
+        output::note("note: a match that is played again gets new advice, and may go otherwise");
+    }
     Ok(summarise(&comparison, rerun)?)
 }
 
@@ -52,6 +69,13 @@ fn summarise(comparison: &Comparison, rerun: impl Fn(&Defeat, &str) -> String) -
         100.0 * comparison.pentanomial.score()
     )?;
     say!("A match  goals {}, passes {}", per_match(comparison.goals), per_match(comparison.passes))?;
+    for (team, name) in comparison.teams.iter().enumerate() {
+        let [given, followed, failed] =
+            [comparison.advice_given, comparison.advice_followed, comparison.advice_failed].map(|both| both[team]);
+        if given + failed > 0 {
+            say!("Advice   {name} followed {followed} of {given}; {} failed", count(failed, "request", "requests"))?;
+        }
+    }
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
     say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))?;
 

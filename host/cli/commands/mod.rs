@@ -1,8 +1,10 @@
+mod advisor;
 mod author;
 mod compare;
 mod leaderboard;
 mod matches;
 mod play;
+mod pov;
 mod roster;
 mod tournament;
 mod verify;
@@ -13,7 +15,7 @@ use anyhow::Result;
 use touchline_league::TeamRef;
 use touchline_sandbox::{CompileLimits, compile_for_parent};
 
-use crate::args::{Cli, Command};
+use crate::args::{AdvisorCommand, Cli, Command};
 use crate::context::Context;
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
@@ -26,10 +28,17 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
 
         Command::New { dir, lang } => author::new(&dir, lang, json),
         Command::Build { dir, output } => author::build(&dir, output, json),
-        Command::Match { left, right, seed, show, settings } => {
-            play::friendly(&context()?, &[left.parse()?, right.parse()?], seed, &settings.choices(), &show)
-        }
+        Command::Match { left, right, seed, show, settings, advisor } => play::friendly(
+            &context()?,
+            &[left.parse()?, right.parse()?],
+            seed,
+            &settings.choices(),
+            advisor.leave(),
+            &show,
+        ),
         Command::Replay { id, show } => play::replay(&context()?, id, show),
+        Command::Pov(args) => pov::pov(&context()?, &args),
+        Command::Advisor(AdvisorCommand::Check(service)) => advisor::check(&context()?, &service.leave()),
         Command::Compare(args) => compare::compare(&context()?, &args),
 
         Command::Submit { file, name } => roster::submit(&context()?, &file, name.as_deref()),

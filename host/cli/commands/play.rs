@@ -5,9 +5,10 @@ use std::thread;
 use anyhow::{Context as _, Result};
 use serde::Serialize;
 use touchline_game::{Fault, Seed, Side, Stats};
-use touchline_league::{Choices, MatchRecord, Playable, TeamRef, random_seed};
+use touchline_league::{Advising, Choices, Leave, MatchRecord, Playable, TeamRef, random_seed};
 use touchline_sandbox::{Frame, Played, THREAD_STACK_BYTES, Viewing};
 
+use super::advisor;
 use crate::args::Show;
 use crate::context::Context;
 use crate::output::{self, clock, hanging, say, thousands, versioned};
@@ -17,6 +18,12 @@ use crate::watch::{self, Cut};
 
 /// A longer list of goals is left to `--json`.
 const GOALS_LISTED: usize = 40;
+
+#[derive(Clone, Copy)]
+enum Occasion<'a> {
+    New(&'a Advising),
+    Stored,
+}
 
 #[derive(Serialize)]
 struct Report {
@@ -40,10 +47,15 @@ pub fn friendly(
     teams: &[TeamRef; 2],
     seed: Option<Seed>,
     choices: &Choices,
+    leave: Option<Leave>,
     show: &Show,
 ) -> Result<()> {
     let playable = context.league.friendly(teams, choices, seed.map_or_else(random_seed, Ok)?)?;
-    present(context, &playable, None, show)
+    let advising = context.league.advising_between(&playable, leave.as_ref(), None)?;
+    advisor::announce(leave.as_ref(), context.league.most_requests(&advising, &playable).into());
+    let presented = present(context, playable, Occasion::New(&advising), show);
+    advisor::report(&advising);
+    presented
 }
 
 pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
@@ -53,7 +65,7 @@ pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
     }
     show.watch |=
         watch::is_possible() && !context.global.json && !show.no_display && !show.logs && show.trace.is_none();
-    present(context, &playable, Some(id), &show)
+    present(context, playable, Occasion::Stored, &show)
 }
 
 pub fn warn_of_unread(team: &str, parameters: impl IntoIterator<Item = impl AsRef<str>>) {
@@ -70,8 +82,8 @@ pub fn print_backtrace(frames: &[String], indent: usize) -> std::io::Result<()> 
     })
 }
 
-fn present(context: &Context, playable: &Playable, id: Option<i64>, show: &Show) -> Result<()> {
-    let Played { outcome, reports } = play(context, playable, show)?;
+fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, show: &Show) -> Result<()> {
+    let Played { outcome, reports } = play(context, &mut playable, occasion, show)?;
     for side in Side::BOTH.into_iter().filter(|&side| !outcome.forfeited()[side]) {
         warn_of_unread(&playable.names[side], &reports[side].unread_parameters);
     }
@@ -84,7 +96,7 @@ fn present(context: &Context, playable: &Playable, id: Option<i64>, show: &Show)
         lines
     });
 
-    let report = Report { id, record: playable.record(outcome), logs };
+    let report = Report { id: playable.id, record: playable.record(outcome), logs };
     if context.global.json {
         return Ok(output::json(&report)?);
     }
@@ -96,8 +108,10 @@ fn present(context: &Context, playable: &Playable, id: Option<i64>, show: &Show)
     Ok(summarise(&report.record, &labels)?)
 }
 
-fn play(context: &Context, playable: &Playable, show: &Show) -> Result<Played> {
-    let (cuts, reel) = show.watch.then(watch::channel).transpose()?.unzip();
+fn play(context: &Context, playable: &mut Playable, occasion: Occasion<'_>, show: &Show) -> Result<Played> {
+    let is_live = show.watch && matches!(occasion, Occasion::New(advising) if advising.is_remote());
+    let shown = playable.clone();
+    let (cuts, reel) = show.watch.then(|| watch::channel(is_live)).transpose()?.unzip();
     let unwritable = || format!("the trace {} cannot be written", show.trace.clone().unwrap_or_default().display());
     let mut trace = show.trace.as_deref().map(Trace::create).transpose().with_context(unwritable)?;
 
@@ -108,10 +122,16 @@ fn play(context: &Context, playable: &Playable, show: &Show) -> Result<Played> {
         let send = |cut| cuts.as_ref().is_some_and(|cuts| cuts.send(cut).is_ok());
         let mut spectator = |frame: Frame<'_>| {
             tracing.iter_mut().for_each(|trace| trace.add(frame));
-            send(Cut::Tick(frame.into()));
+            // But nobody wants to pay for the advice of a match that they have left.
+            if !send(Cut::Tick(frame.into())) && is_live {
+                context.league.interrupt();
+            }
         };
         let viewing = Viewing { spectator: is_observed.then_some(&mut spectator), ..Viewing::default() };
-        let played = context.league.play(playable, viewing);
+        let played = match occasion {
+            Occasion::New(advising) => context.league.play_new(playable, advising, is_live, viewing),
+            Occasion::Stored => context.league.play(playable, viewing),
+        };
         match &played {
             Ok(played) => drop(send(Cut::End(Box::new(played.outcome.clone())))),
             // Which closes the view, so that the error can be read.
@@ -124,7 +144,7 @@ fn play(context: &Context, playable: &Playable, show: &Show) -> Result<Played> {
         Some(reel) => thread::scope(|scope| {
             context.catch_interrupts()?;
             let player = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, play)?;
-            watch::watch(&context.league, playable, reel)?;
+            watch::watch(&context.league, &shown, reel)?;
             anyhow::Ok(player.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
         })?,
     };
@@ -136,6 +156,25 @@ fn play(context: &Context, playable: &Playable, show: &Show) -> Result<Played> {
 fn labels(record: &MatchRecord) -> [String; 2] {
     let names = Side::BOTH.map(|side| versioned(&record.teams[side], record.versions[side]));
     Side::BOTH.map(|side| if names[0] == names[1] { format!("{} ({side})", names[side]) } else { names[side].clone() })
+}
+
+fn print_thoughts(record: &MatchRecord, labels: &[String; 2]) -> std::io::Result<()> {
+    let given = record
+        .advice
+        .iter()
+        .map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &one.advice.reasoning));
+    let failed = record.advice_failures.iter().map(|one| (one.tick, one.team, one.player, "(none)", &one.reason));
+    let mut thoughts = Vec::from_iter(given.chain(failed));
+    if thoughts.is_empty() {
+        return Ok(());
+    }
+    thoughts.sort_by_key(|thought| thought.0);
+    let mut table = Table::new([">Time", "Team", ">Player", "Advice", "Why"]);
+    for (tick, team, player, advice, why) in thoughts {
+        table.row(cells![clock(record.game, tick), labels[team], player, advice, why]);
+    }
+    say!()?;
+    table.print()
 }
 
 fn summarise(record: &MatchRecord, labels: &[String; 2]) -> std::io::Result<()> {
@@ -165,8 +204,13 @@ fn summarise(record: &MatchRecord, labels: &[String; 2]) -> std::io::Result<()> 
     row("Passes", &|stats| stats.passes.to_string());
     row("Shots", &|stats| stats.shots.to_string());
     row("Peak fuel", &|stats| thousands(stats.peak_fuel));
+    if record.advised.contains(&true) {
+        row("Advice followed", &|stats| format!("{} of {}", stats.advice_followed, stats.advice_given));
+        row("Requests failed", &|stats| stats.advice_failed.to_string());
+    }
     say!()?;
     table.print()?;
+    print_thoughts(record, labels)?;
 
     outcome.faults.iter().try_for_each(|Fault { team, tick, offence }| {
         say!("\n{} forfeited on tick {tick}, with a {} fault:", labels[*team], offence.kind)?;

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use touchline_game::Game;
-use touchline_league::{BUNDLED, Change, Name, Plan, Role, Status, Tournament};
+use touchline_league::{BUNDLED, Change, Leave, Name, Plan, Role, Status, Tournament};
 
-use super::{leaderboard, teams};
+use super::{advisor, leaderboard, teams};
 use crate::args::{Amending, PaceArgs, Running, Schedule, TournamentCommand};
 use crate::context::Context;
 use crate::output::{self, count, local_time, say, thousands};
@@ -21,7 +21,12 @@ pub fn demo(context: &Context, game: Game, schedule: &Schedule, pace: PaceArgs) 
 
     let bundled = BUNDLED.iter().filter(|team| team.game == game);
     let teams = bundled.map(|team| team.name.parse()).collect::<Result<_, _>>()?;
-    run(context, &name, &Plan { teams, ..plan(schedule) }, Running { pace, accept_meter: false })?;
+    run(
+        context,
+        &name,
+        &Plan { teams, ..plan(schedule) },
+        &Running { pace, accept_meter: false, advisor: Default::default() },
+    )?;
     let best = Vec::from_iter(BUNDLED.iter().rev().filter(|team| team.game == game).take(2).map(|team| team.name));
     let watch = format!("touchline match {} --watch", best.join(" "));
     output::note(format_args!("\nNext: watch a match with `{watch}`, or start a team with `touchline new`."));
@@ -31,8 +36,15 @@ pub fn demo(context: &Context, game: Game, schedule: &Schedule, pace: PaceArgs) 
 pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
     match command {
         TournamentCommand::Run { name, teams: named, against, game, as_of, schedule, running } => {
-            let plan = Plan { teams: teams(&named)?, against: teams(&against)?, game, as_of, ..plan(&schedule) };
-            run(context, &name, &plan, running)
+            let plan = Plan {
+                teams: teams(&named)?,
+                against: teams(&against)?,
+                game,
+                as_of,
+                advisor: running.advisor.leave(),
+                ..plan(&schedule)
+            };
+            run(context, &name, &plan, &running)
         }
         TournamentCommand::List => list(context),
         TournamentCommand::Show { name } => show(context, name.as_deref()),
@@ -56,7 +68,7 @@ fn plan(schedule: &Schedule) -> Plan {
     Plan { rounds: schedule.rounds, seed: schedule.seed, choices: schedule.settings.choices(), ..Plan::default() }
 }
 
-fn run(context: &Context, name: &str, plan: &Plan, running: Running) -> Result<()> {
+fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<()> {
     let opened = context.league.open_tournament(name, plan)?;
     for note in &opened.notes {
         output::note(format_args!("note: {note}, since a tournament keeps the versions that it began with"));
@@ -68,7 +80,7 @@ fn run(context: &Context, name: &str, plan: &Plan, running: Running) -> Result<(
     } else {
         format!("Resuming {name}: {} of {total} played", thousands(tournament.played.into()))
     });
-    play(context, opened.tournament, running)
+    play(context, opened.tournament, running, plan.advisor.as_ref())
 }
 
 fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) -> Result<()> {
@@ -79,11 +91,11 @@ fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) ->
     if let Some(amendment) = tournament.amendments.last() {
         output::note(format_args!("In {}, {}.", tournament.name, amendment.summary));
     }
-    play(context, tournament, amending.running)
+    play(context, tournament, &amending.running, amending.running.advisor.leave().as_ref())
 }
 
 /// Plays what is left, and shows the table.
-fn play(context: &Context, mut tournament: Tournament, running: Running) -> Result<()> {
+fn play(context: &Context, mut tournament: Tournament, running: &Running, leave: Option<&Leave>) -> Result<()> {
     let (league, left) = (&context.league, tournament.matches - tournament.played);
     if running.accept_meter && left > 0 && !tournament.has_this_meter() {
         tournament = league.amend(&tournament.name, &Change::AcceptMeter, None)?;
@@ -91,11 +103,17 @@ fn play(context: &Context, mut tournament: Tournament, running: Running) -> Resu
     if left > 0 {
         tournament.check_meter()?;
     }
+    let advising = league.advising_in(&tournament, leave, running.pace.into())?;
+    if leave.is_some() {
+        advisor::announce(leave, league.most_requests_left(&advising, &tournament)?);
+    }
     context.catch_interrupts()?;
 
-    let resume = context.command(["tournament", "run", &tournament.name]);
+    let resume =
+        context.command(["tournament", "run", &tournament.name].into_iter().chain(leave.and(Some("--advisor"))));
     let (started, mut progress) = (Instant::now(), Progress::of_matches(left));
-    let run = league.run(&tournament, running.pace.into(), move |played| progress.reach(played));
+    let run = league.run(&tournament, running.pace.into(), &advising, move |played| progress.reach(played));
+    advisor::report(&advising);
     let run =
         run.inspect_err(|_| output::note(format_args!("What was played is stored; `{resume}` plays the rest.")))?;
     if run.played > 0 {
@@ -151,6 +169,14 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     }
     say!("Rules    version {}: first to {}, or {} ticks", rules.version, rules.goals, rules.ticks)?;
     say!("Limits   {} fuel a tick, {} MiB of memory", thousands(limits.fuel), limits.memory >> 20)?;
+    if let Some(advisor) = &tournament.settings.advisor {
+        say!(
+            "Advisor  {} at {}{}",
+            advisor.model,
+            advisor.url,
+            if advisor.vision { "" } else { ", without pictures" }
+        )?;
+    }
     say!("Meter    {}\n", tournament.meter)?;
 
     let mut entrants = Table::new(["Entrant", ">Version", "Component", "Parameters", ""]);

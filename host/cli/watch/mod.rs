@@ -22,6 +22,7 @@ const SPEEDS: [f64; 9] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
 const REAL_SPEED: usize = 3;
 /// How many ticks the match may be played ahead of the viewer.
 const AHEAD: usize = 600;
+const LIVE_AHEAD: usize = 16;
 /// How long a goal is held on screen, at real speed.
 const GOAL_PAUSE: Duration = Duration::from_millis(900);
 
@@ -29,10 +30,11 @@ pub fn is_possible() -> bool {
     io::stdout().is_terminal() && io::stdin().is_terminal()
 }
 
-/// The match is played on another thread, and sent through this.
-pub fn channel() -> Result<(SyncSender<Cut>, Receiver<Cut>)> {
+/// The match is played on another thread, and sent through this. A live one, whose advice comes when it
+/// comes, is kept nearly to the viewer's pace.
+pub fn channel(is_live: bool) -> Result<(SyncSender<Cut>, Receiver<Cut>)> {
     ensure!(is_possible(), "--watch needs a terminal\n  help: --trace FILE writes every tick to a file instead");
-    Ok(mpsc::sync_channel(AHEAD))
+    Ok(mpsc::sync_channel(if is_live { LIVE_AHEAD } else { AHEAD }))
 }
 
 /// Shows the match until the viewer quits.

@@ -85,6 +85,11 @@ impl Luck {
         (Stream::new(self.seed, &[purpose.as_bytes()]), self.end(Side::Left))
     }
 
+    /// The end that goes first, where one must.
+    pub(crate) fn first(self, purpose: &str) -> Side {
+        self.end(Side::BOTH[self.ball(purpose).0.below(2) as usize])
+    }
+
     fn at_end(self, purpose: &str, side: Side) -> Stream {
         Stream::new(self.seed, &[purpose.as_bytes(), &[self.end(side).into()]])
     }

@@ -35,6 +35,13 @@ pub struct Stats {
     pub peak_fuel: u64,
     /// In bytes.
     pub peak_memory: u64,
+    #[serde(default)]
+    pub advice_given: u32,
+    #[serde(default)]
+    pub advice_followed: u32,
+    /// Requests that brought no usable advice.
+    #[serde(default)]
+    pub advice_failed: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use touchline_game::{Fault, Outcome, Seed, Side, Verdict};
 use touchline_sandbox::{Played, Viewing};
 
 use crate::pairs::half_points;
-use crate::{Decision, League, Pace, Pentanomial, Playable, Result, Sprt, workers};
+use crate::{Advising, Decision, League, Pace, Pentanomial, Playable, Result, Sprt, workers};
 
 const DEFEATS_KEPT: usize = 3;
 
@@ -39,6 +39,9 @@ pub struct Comparison {
     pub goals: [u64; 2],
     pub passes: [u64; 2],
     pub forfeits: [u32; 2],
+    pub advice_given: [u32; 2],
+    pub advice_followed: [u32; 2],
+    pub advice_failed: [u32; 2],
     /// Each team's first fault.
     pub first_faults: [Option<Defeat>; 2],
     /// A's, heaviest first.
@@ -68,6 +71,7 @@ impl League {
         test: Sprt,
         stopping: Stopping,
         pace: Pace,
+        advising: &Advising,
         mut progress: impl FnMut(&Comparison),
     ) -> Result<Comparison> {
         test.check()?;
@@ -76,14 +80,15 @@ impl League {
             self.check_interrupt()?;
             let seed = teams.spec.seed.derive(&[b"compare", &number.to_le_bytes()]);
             let viewing = || Viewing { patience: pace.patience, ..Viewing::default() };
-            let play = |swapped| self.play(&teams.rematch(seed, swapped), viewing()).map(Leg::from);
+            let play =
+                |swapped| self.play_new(&mut teams.rematch(seed, swapped), advising, false, viewing()).map(Leg::from);
             Ok((seed, [play(false)?, play(true)?]))
         };
 
         let mut comparison = Comparison::new(teams, test);
         let mut early: BTreeMap<u32, Result<(Seed, [Leg; 2])>> = BTreeMap::new();
         workers::run(
-            pace.jobs,
+            advising.workers(pace),
             0..most,
             |number| (number, play_pair(number)),
             |done| {
@@ -134,6 +139,9 @@ impl Comparison {
             goals: [0; 2],
             passes: [0; 2],
             forfeits: [0; 2],
+            advice_given: [0; 2],
+            advice_followed: [0; 2],
+            advice_failed: [0; 2],
             first_faults: [None, None],
             worst_defeats: Vec::new(),
             unread_parameters: teams.spec.entrants.each_ref().map(|team| team.parameters.keys().cloned().collect()),
@@ -161,6 +169,9 @@ impl Comparison {
         for (team, end) in ends.into_iter().enumerate() {
             self.goals[team] += u64::from(outcome.score[end]);
             self.passes[team] += u64::from(outcome.stats[end].passes);
+            self.advice_given[team] += outcome.stats[end].advice_given;
+            self.advice_followed[team] += outcome.stats[end].advice_followed;
+            self.advice_failed[team] += outcome.stats[end].advice_failed;
             self.unread_parameters[team].retain(|name| leg.unread_parameters[end].contains(name));
             if let Some(fault) = fault_at(end) {
                 self.forfeits[team] += 1;

@@ -98,11 +98,12 @@ impl League {
     fn contender(&self, team: &TeamRef, as_of: Option<Timestamp>) -> Result<Contender> {
         let mut contender = if team.is_file() { self.in_file(&team.source)? } else { self.by_name(team, as_of)? };
         contender.entrant.parameters = team.parameters.clone();
+        contender.entrant.advisor = team.advisor.clone();
         if let Some(alias) = &team.alias {
             return Ok(contender.renamed(alias.as_str()));
         }
         for name in [&mut contender.name].into_iter().chain(&mut contender.other_names) {
-            name.push_str(&suffix(&team.parameters));
+            name.push_str(&suffix(team));
         }
         Ok(contender)
     }

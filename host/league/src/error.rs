@@ -18,6 +18,9 @@ pub enum Error {
     Damaged(String),
     #[error(transparent)]
     Store(#[from] touchline_store::Error),
+    /// A cap was reached, or the service will not answer. No match is played on without its advice.
+    #[error("the advisor stopped the run: {0}")]
+    Paused(String),
     #[error("interrupted")]
     Interrupted,
 }

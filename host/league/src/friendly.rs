@@ -6,15 +6,17 @@ use touchline_game::{Fault, Outcome, Seed, Side, Trouble};
 use touchline_sandbox::{Loaded, MatchSpec, Played, Sandbox, Viewing};
 
 use crate::tournament::Tournament;
-use crate::{Choices, Contender, Error, League, MatchRecord, Result, TeamRef, verify};
+use crate::{Advising, Choices, Contender, Error, League, MatchRecord, Result, TeamRef, verify};
 
 /// A match that is ready to play, as often as is wanted.
 #[derive(Clone)]
 pub struct Playable {
+    /// Only a tournament's match has one.
+    pub id: Option<i64>,
     pub spec: MatchSpec,
     pub names: [String; 2],
     pub versions: [Option<u32>; 2],
-    teams: [Arc<Loaded>; 2],
+    pub(crate) teams: [Arc<Loaded>; 2],
     /// For a stored match: what it must come to, and whether that was under this meter.
     recorded: Option<(Outcome, bool)>,
 }
@@ -28,6 +30,7 @@ impl League {
     pub fn between(&self, contenders: [&Contender; 2], choices: &Choices, seed: Seed) -> Result<Playable> {
         let [left, right] = contenders;
         Ok(Playable {
+            id: None,
             spec: choices.settings(left.game).spec(seed, contenders.map(|team| team.entrant.clone())),
             names: contenders.map(|team| team.name.clone()),
             versions: contenders.map(|team| team.version),
@@ -52,6 +55,7 @@ impl League {
         let (entries, spec) = (tournament.sides(&row.fixture)?, tournament.spec(row)?);
         let load = |side: Side| self.load(spec.rules.game, spec.entrants[side].component);
         Ok(Playable {
+            id: Some(row.id),
             names: entries.map(|entry| entry.name.clone()),
             versions: entries.map(|entry| entry.version),
             teams: [load(Side::Left)?, load(Side::Right)?],
@@ -72,7 +76,24 @@ impl League {
     }
 
     pub(crate) fn play_unchecked(&self, playable: &Playable, viewing: Viewing<'_>) -> Result<Played> {
-        playable.play_in(&self.sandbox, viewing).or_else(|trouble| {
+        self.explain(playable, playable.play_in(&self.sandbox, viewing))
+    }
+
+    /// Plays a new match with whatever advice it is due, which is then among its inputs. A live one
+    /// never waits for advice.
+    pub fn play_new(
+        &self,
+        playable: &mut Playable,
+        advising: &Advising,
+        is_live: bool,
+        viewing: Viewing<'_>,
+    ) -> Result<Played> {
+        let played = self.play_advised(playable, advising, is_live, viewing)?;
+        self.explain(playable, played)
+    }
+
+    fn explain(&self, playable: &Playable, played: Result<Played, Trouble>) -> Result<Played> {
+        played.or_else(|trouble| {
             self.check_interrupt()?;
             let team = &playable.names[trouble.side];
             Err(Error::Host(format!("the match was left unplayed while {team} was running: {trouble}")))
@@ -88,7 +109,7 @@ impl Playable {
         };
         let spec = MatchSpec { limits: self.spec.limits.generous(), ..self.spec.clone() };
         let (spectator, imposed) = (viewing.spectator.map(|spectator| spectator as _), self.unconfirmed_faults());
-        sandbox.play(&spec, teams, Viewing { spectator, imposed, ..viewing })
+        sandbox.play(&spec, teams, Viewing { spectator, imposed, advisor: None, ..viewing })
     }
 
     pub fn record(&self, outcome: Outcome) -> MatchRecord {

@@ -25,6 +25,12 @@ pub struct Pace {
     pub patience: Option<Duration>,
 }
 
+impl Pace {
+    pub(crate) fn cores(self) -> NonZero<usize> {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN)
+    }
+}
+
 impl League {
     pub fn new(store: Store, sandbox: Sandbox) -> League {
         League { store, sandbox }

@@ -2,6 +2,7 @@
 //!
 //! Each operation is a method of [`League`] that gives data. Fronts only parse and present.
 
+mod advice;
 mod bundled;
 mod check;
 mod compare;
@@ -23,6 +24,7 @@ mod tournament;
 mod verify;
 mod workers;
 
+pub use advice::{Advising, AdvisorChoices, AdvisorSettings, Leave};
 pub use bundled::{BUNDLED, Bundled};
 pub use check::{Grade, Step};
 pub use compare::{Comparison, Defeat, Stopping};

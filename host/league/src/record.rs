@@ -22,7 +22,18 @@ pub struct MatchRecord {
     pub result: [Verdict; 2],
     #[serde(flatten)]
     pub outcome: Outcome,
+    /// Whether any advice was asked for on each team's behalf.
+    pub advised: [bool; 2],
     pub advice: Vec<AdviceRecord>,
+    pub advice_failures: Vec<AdviceFailure>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AdviceFailure {
+    pub tick: u32,
+    pub team: Side,
+    pub player: u8,
+    pub reason: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -62,7 +73,13 @@ impl MatchRecord {
             Instruction::Advice(advice) => {
                 Some(AdviceRecord { tick: input.tick, team: input.team, advice: advice.clone() })
             }
-            Instruction::Order(_) => None,
+            _ => None,
+        });
+        let failures = spec.inputs.iter().filter_map(|input| match input.instruction.clone() {
+            Instruction::NoAdvice { player, reason } => {
+                Some(AdviceFailure { tick: input.tick, team: input.team, player, reason })
+            }
+            _ => None,
         });
         MatchRecord {
             game: spec.rules.game,
@@ -71,8 +88,10 @@ impl MatchRecord {
             components: spec.entrants.each_ref().map(|entrant| entrant.component),
             seed: spec.seed,
             result: outcome.verdicts(),
+            advised: outcome.stats.map(|stats| stats.advice_given + stats.advice_failed > 0),
             outcome,
             advice: advice.collect(),
+            advice_failures: failures.collect(),
         }
     }
 }

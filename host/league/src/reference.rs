@@ -6,10 +6,11 @@ use std::str::FromStr;
 
 use touchline_sandbox::Parameters;
 
+use crate::advice::{OFF, RANDOM};
 use crate::{Error, Name, Result};
 
 /// Options that the host keeps for itself, so that no team's parameter can come to mean something else.
-const RESERVED: [&str; 3] = ["predictor", "advisor", "advisor-model"];
+const RESERVED: [&str; 1] = ["predictor"];
 const LONGEST_OPTIONS: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct TeamRef {
     /// From the option `name`.
     pub(crate) alias: Option<Name>,
     pub(crate) parameters: Parameters,
+    /// From the option `advisor` or `advisor-model`: `off`, `random` or a model.
+    pub(crate) advisor: Option<String>,
 }
 
 impl TeamRef {
@@ -37,7 +40,16 @@ impl FromStr for TeamRef {
         let (source, version) = split_version(team);
         let mut parameters = options.map_or(Ok(Parameters::new()), parse_options)?;
         let alias = parameters.remove("name").map(|name| Name::new(&name)).transpose()?;
-        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters })
+        let advisor = match (parameters.remove("advisor"), parameters.remove("advisor-model")) {
+            (None, model) => model.filter(|model| !model.is_empty()),
+            (Some(advisor), None) if [OFF, RANDOM].contains(&advisor.as_str()) => Some(advisor),
+            _ => {
+                return Err(Error::Refused(format!(
+                    "{typed:?} may have one of advisor=off, advisor=random and advisor-model=ID"
+                )));
+            }
+        };
+        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor })
     }
 }
 
@@ -59,8 +71,10 @@ pub(crate) fn reads_as_more_than_a_name(name: &str) -> Option<&'static str> {
 }
 
 /// The options as they are typed, colon and all.
-pub(crate) fn suffix(parameters: &Parameters) -> String {
-    let options: Vec<_> = parameters.iter().map(|(name, value)| format!("{name}={value}")).collect();
+pub(crate) fn suffix(team: &TeamRef) -> String {
+    let advisor = team.advisor.iter().map(|advisor| format!("advisor={advisor}"));
+    let options: Vec<_> =
+        team.parameters.iter().map(|(name, value)| format!("{name}={value}")).chain(advisor).collect();
     if options.is_empty() { String::new() } else { format!(":{}", options.join(",")) }
 }
 
@@ -114,7 +128,7 @@ mod tests {
     #[track_caller]
     fn check(typed: &str, source: &str, version: Option<u32>, options: &str) {
         let team: TeamRef = typed.parse().unwrap();
-        assert_eq!((team.source.as_str(), team.version, suffix(&team.parameters).as_str()), (source, version, options));
+        assert_eq!((team.source.as_str(), team.version, suffix(&team).as_str()), (source, version, options));
     }
 
     #[test]
@@ -129,7 +143,12 @@ mod tests {
 
     #[test]
     fn bad_options_are_refused() {
-        for (typed, reason) in [("a:x=0,5", "name=value"), ("a:x=1,x=2", "twice"), ("a:advisor=x", "reserved")] {
+        for (typed, reason) in [
+            ("a:x=0,5", "name=value"),
+            ("a:x=1,x=2", "twice"),
+            ("a:predictor=x", "reserved"),
+            ("a:advisor=x", "advisor=off"),
+        ] {
             assert!(typed.parse::<TeamRef>().unwrap_err().to_string().contains(reason), "{typed}");
         }
     }

@@ -2,11 +2,15 @@ use serde::{Deserialize, Serialize};
 use touchline_game::{Game, Rules, Seed};
 use touchline_sandbox::{Entrant, Limits, MatchSpec};
 
+use crate::AdvisorSettings;
+
 /// What all the matches of a tournament or a comparison have in common.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub rules: Rules,
     pub limits: Limits,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advisor: Option<AdvisorSettings>,
 }
 
 /// The settings that somebody asked for. The rest are the game's defaults, or a resumed
@@ -33,6 +37,7 @@ impl Choices {
         Settings {
             rules: Rules { ticks: self.ticks.unwrap_or(rules.ticks), ..rules },
             limits: self.fuel.map_or(limits, |fuel| limits.with_fuel(fuel)),
+            advisor: None,
         }
     }
 
@@ -45,7 +50,7 @@ impl Choices {
 
     /// Each choice that was made, as its flag, its value and the value in `settings`.
     pub(crate) fn against(&self, settings: &Settings) -> impl Iterator<Item = (&'static str, u64, u64)> {
-        let Settings { rules, limits } = settings;
+        let Settings { rules, limits, .. } = settings;
         let set = Choices {
             goals: self.goals.and(Some(rules.goals)),
             ticks: self.ticks.and(Some(rules.ticks)),

@@ -50,7 +50,7 @@ impl League {
             let (row, result) = rows?;
             self.replay(tournament, &row, &result, &unsound, pace)
         };
-        workers::run(pace.jobs, self.played_rows(tournament), replay, |replays| {
+        workers::run(pace.cores(), self.played_rows(tournament), replay, |replays| {
             for replay in replays {
                 let replay = replay?;
                 found.checked += 1;

@@ -16,18 +16,17 @@ const BACKLOG: usize = 4096;
 /// as they come, as many at a time as are waiting, so that a slow disk makes larger transactions
 /// rather than idle cores. When it stops, no further job is started.
 pub(crate) fn run<Job, Done: Send>(
-    workers: Option<NonZero<usize>>,
+    workers: NonZero<usize>,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> Done + Sync,
     mut collect: impl FnMut(Vec<Done>) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
-    let workers = workers.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
     let jobs = Mutex::new(jobs.fuse());
     let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
 
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(BACKLOG);
-        for _ in 0..workers {
+        for _ in 0..workers.get() {
             let (sender, work) = (sender.clone(), &work);
             let worker = move || while next_job().is_some_and(|job| sender.send(work(job)).is_ok()) {};
             let spawned = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, worker);

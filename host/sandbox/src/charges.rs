@@ -18,6 +18,8 @@ pub const ITEM: u64 = 200;
 pub const BALL_TICK: u64 = 15;
 /// For each tick that a ball is followed and raced by all eight players.
 pub const RACE_TICK: u64 = 60;
+/// For working out the sightings of one.
+pub const SNAPSHOT: u64 = 3000;
 /// For `memory.grow` and `table.grow`, which call into the host.
 pub const GROW: u8 = 250;
 

@@ -132,7 +132,7 @@ impl Sandbox {
             };
             (&teams[side].linked, seat)
         });
-        let mut played = worlds::play(spec, luck, seated, viewing.spectator)?;
+        let mut played = worlds::play(spec, luck, seated, viewing)?;
         for (stats, report) in played.outcome.stats.iter_mut().zip(&played.reports) {
             (stats.peak_fuel, stats.peak_memory) = (report.peak_tick_fuel, report.peak_memory);
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::Input;
+use touchline_game::football::{Advisor, Input};
 use touchline_game::{Fault, Outcome, Rules, Seed};
 
 use crate::{ComponentHash, Limits, Log, classic, football};
@@ -25,6 +25,9 @@ pub struct MatchSpec {
 pub struct Entrant {
     pub component: ComponentHash,
     pub parameters: Parameters,
+    /// Who advises it, if not the match's own advisor. Only the advice itself changes a match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advisor: Option<String>,
 }
 
 pub type Parameters = BTreeMap<String, String>;
@@ -33,6 +36,10 @@ pub type Parameters = BTreeMap<String, String>;
 #[derive(Default)]
 pub struct Viewing<'a> {
     pub spectator: Option<Spectator<'a>>,
+    /// For a match that is played for the first time. A replay has its advice among the inputs.
+    pub advisor: Option<&'a mut dyn Advisor>,
+    /// Only for measuring what snapshots cost.
+    pub without_snapshots: bool,
     /// Faults recorded under another meter, to repeat at their ticks.
     pub imposed: &'a [Fault],
     /// Plays with the ends' luck exchanged.
@@ -79,6 +86,6 @@ pub struct Description {
 
 impl Entrant {
     pub fn plain(component: ComponentHash) -> Entrant {
-        Entrant { component, parameters: Parameters::new() }
+        Entrant { component, parameters: Parameters::new(), advisor: None }
     }
 }

@@ -7,7 +7,7 @@ use wasmtime::{Engine, Result};
 use crate::guest::Seat;
 use crate::host::Host;
 use crate::player::{self, Player, World};
-use crate::{Description, MatchSpec, Played, Spectator, classic, football};
+use crate::{Description, MatchSpec, Played, Viewing, classic, football};
 
 pub const API_VERSION: &str = "1.0.0";
 
@@ -68,16 +68,16 @@ pub(crate) fn play(
     spec: &MatchSpec,
     luck: Luck,
     teams: [(&Linked, Seat); 2],
-    spectator: Option<Spectator<'_>>,
+    viewing: Viewing<'_>,
 ) -> Result<Played, Trouble> {
     let [(left, left_seat), (right, right_seat)] = teams;
     let seats = [left_seat, right_seat];
     match (spec.rules.game, left, right) {
         (Game::Football, Linked::Football(left), Linked::Football(right)) => {
-            seated([left, right], seats, |players| football::play(spec, luck, players, spectator))
+            seated([left, right], seats, |players| football::play(spec, luck, players, viewing))
         }
         (Game::Classic, Linked::Classic(left), Linked::Classic(right)) => {
-            seated([left, right], seats, |players| classic::play(spec, luck, players, spectator))
+            seated([left, right], seats, |players| classic::play(spec, luck, players, viewing.spectator))
         }
         (game, ..) => {
             let side = if seats[0].game == game { Side::Right } else { Side::Left };

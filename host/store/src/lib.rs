@@ -3,6 +3,7 @@
 //! The interface blocks, because its callers play matches on plain threads; sqlx runs on a small
 //! runtime inside.
 
+mod advice;
 mod components;
 mod error;
 mod matches;
@@ -11,6 +12,7 @@ mod roster;
 mod store;
 mod tournaments;
 
+pub use advice::AdviceRow;
 pub use error::Error;
 pub use matches::{Fixture, MatchRow, Progress, ResultRow, ScoreRow};
 pub use roster::{RosterRow, VersionRow};

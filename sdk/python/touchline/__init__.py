@@ -7,7 +7,7 @@ and +y is down the screen. Lengths are pixels and times are ticks, 60 to a secon
 """
 
 from wit_world.exports.football_team import Advice, Score
-from wit_world.imports.football_tools import Colour, Fate, Strategy
+from wit_world.imports.football_tools import Colour, Fate, Strategy, Subject, Thought
 
 from . import draw
 from .command import Command
@@ -27,6 +27,7 @@ from .pitch import (
     TICKS_PER_SECOND,
     TOP_SPEED,
 )
+from .snapshot import Sighting, Snapshot
 from .team import Team, export_team
 from .vec2 import Vec2
 from .view import Ball, Interception, Order, Player, Role, View
@@ -59,8 +60,12 @@ __all__ = [
     "Role",
     "Sample",
     "Score",
+    "Sighting",
+    "Snapshot",
     "Strategy",
+    "Subject",
     "Team",
+    "Thought",
     "Vec2",
     "View",
     "draw",

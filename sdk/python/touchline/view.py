@@ -7,10 +7,11 @@ from struct import Struct
 
 from wit_world.exports.football_team import Score
 from wit_world.imports import football_tools as tools
-from wit_world.imports.football_tools import Fate, Strategy
+from wit_world.imports.football_tools import Fate, Strategy, Thought
 
 from .command import Command, from_playbook
 from .look_ahead import Flight, Kick, Meeting, Pass, Sample, evaluate_passes, meeting, samples
+from .snapshot import Snapshot, snapshots
 from .vec2 import Vec2
 
 
@@ -104,6 +105,10 @@ class Player:
         """Its path for two seconds if it keeps its velocity."""
         return samples(tools.player_path(self.number))
 
+    def snapshots(self) -> list[Snapshot]:
+        """What this player of ours saw in its last five snapshots, newest first."""
+        return snapshots(self.number)
+
     def evaluate_passes(self, kicks: Iterable[Kick]) -> list[Pass]:
         """Who would get to each of these kicks, if this player of ours made it from where the ball is."""
         return evaluate_passes(self.number, kicks)
@@ -124,6 +129,10 @@ class View:
 
     def player(self, number: int) -> Player:
         return self.us[number] if number < 4 else self.them[number - 4]
+
+    def advice_log(self) -> list[Thought]:
+        """All the advice that the team has had in this match, oldest first."""
+        return tools.advice_log()
 
     def race(self) -> list[Meeting | None]:
         """When each of the eight players can first play the ball. Finer than `Player.interception`."""

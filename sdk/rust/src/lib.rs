@@ -30,7 +30,7 @@ pub mod prelude {
     pub use crate::football::pitch::*;
     pub use crate::football::{
         Advice, Ball, Colour, Command, Fate, Flight, Interception, Kick, Meeting, Order, Pass, Player, Role, Sample,
-        Score, Strategy, Team, Vec2, View, draw,
+        Score, Sighting, Snapshot, Strategy, Subject, Team, Thought, Vec2, View, draw,
     };
     pub use crate::host::{parameter, random, random_between};
     pub use crate::{export_team, log};

@@ -18,6 +18,7 @@ impl Team for Playbook {
         view.us.map(|me| me.follow(self.advised[me.number].unwrap_or(plan[me.number])))
     }
 
+    /// Even the keeper does as it is told.
     fn advice(&mut self, advice: &Advice) {
         self.advised[usize::from(advice.player)] = Some(advice.strategy);
     }

@@ -54,6 +54,17 @@ static void report_view(const tl_view *view) {
     }
 }
 
+static void report_memories(const tl_view *view) {
+    tl_snapshot snapshots[5];
+    for (size_t i = 0, count = tl_snapshots(&view->us[1], snapshots); i < count; i++)
+        for (const tl_sighting *s = snapshots[i].sightings; s < snapshots[i].sightings + snapshots[i].count; s++)
+            NUMBERS("saw", snapshots[i].tick, s->subject, s->is_player ? s->player : -1, s->centre.x, s->centre.y,
+                    s->size.x, s->size.y, s->distance);
+    tl_thought log[4];
+    for (size_t i = 0, count = tl_advice_log(log, 4); i < count; i++)
+        printf("thought %u %d %d %s\n", log[i].tick, log[i].player, (int)log[i].strategy - 1, log[i].reasoning);
+}
+
 static void report_tools(const tl_view *view) {
     const tl_kick kicks[2] = {{{1, 0.25f}, 0.75f, false}, {{-1, 2}, 1, true}};
     const tl_vec2 origin = {400, -20};
@@ -78,6 +89,8 @@ static void report_tools(const tl_view *view) {
     tl_meeting race[8];
     tl_race(race);
     for (int i = 0; i < 8; i++) report_meeting(race[i]);
+
+    if (view->tick % 370 == 0) report_memories(view);
 
     tl_draw_line(view->ball.position, TL_THEIR_GOAL, TL_RED);
     tl_draw_circle(origin, 30, TL_BLUE);

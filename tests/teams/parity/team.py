@@ -93,6 +93,14 @@ def report_tools(view):
     for meeting in view.race():
         report_meeting(meeting)
 
+    if view.tick % 370 == 0:
+        for snapshot in view.us[1].snapshots():
+            for s in snapshot.sightings:
+                who = (snapshot.tick, s.subject.value, -1 if s.player is None else s.player)
+                numbers("saw", *who, s.centre.x, s.centre.y, s.size.x, s.size.y, s.distance)
+        for thought in view.advice_log():
+            print("thought", thought.tick, thought.player, thought.strategy.value, thought.reasoning)
+
     draw.line(view.ball.position, THEIR_GOAL, Colour.RED)
     draw.circle(origin, 30, Colour.BLUE)
     draw.text(origin, "hé", Colour.MAGENTA)

@@ -95,6 +95,27 @@ fn report_tools(view: &View) {
     }
     view.race().into_iter().for_each(report_meeting);
 
+    if view.tick.is_multiple_of(370) {
+        for snapshot in view.us[1].snapshots() {
+            for Sighting { subject, player, centre, size, distance } in snapshot.sightings {
+                numbers!(
+                    "saw",
+                    snapshot.tick,
+                    subject as u8,
+                    player.map_or(-1, i32::from),
+                    centre.x,
+                    centre.y,
+                    size.x,
+                    size.y,
+                    distance
+                );
+            }
+        }
+        for thought in view.advice_log() {
+            log!("thought {} {} {} {}", thought.tick, thought.player, thought.strategy as u8, thought.reasoning);
+        }
+    }
+
     draw::line(view.ball.position, THEIR_GOAL, Colour::Red);
     draw::circle(origin, 30.0, Colour::Blue);
     draw::text(origin, "hé", Colour::Magenta);

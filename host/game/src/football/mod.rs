@@ -4,7 +4,9 @@
 //! the exact negation of what the other does. The ball is kept as the left team sees it and each
 //! squad as it sees itself: one piece of code moves both, and cannot favour an end.
 
+mod advice;
 mod ball;
+pub mod camera;
 mod command;
 mod forecast;
 mod knowledge;
@@ -14,6 +16,7 @@ mod orders;
 pub mod pitch;
 mod play;
 pub mod playbook;
+pub mod snapshot;
 mod squad;
 mod state;
 mod statistics;
@@ -22,10 +25,12 @@ mod touch;
 mod vec2;
 mod view;
 
+pub use advice::{Advice, Advisor, Briefing, most_requests};
 pub use ball::{Ball, BallModel, Fate, Flight};
 pub use command::{Action, Command, Commands, Kick};
 pub use orders::Sector;
-pub use play::{Advice, Event, Input, Instruction, Moment, Team, play};
+pub use play::{Event, Input, Instruction, Moment, Outside, Team, play};
+pub use snapshot::Snapshot;
 pub use strategy::Strategy;
 pub use vec2::Vec2;
 pub use view::{Interception, View};

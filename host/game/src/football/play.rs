@@ -1,16 +1,22 @@
 //! The match loop.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
+use super::advice::{ADVICE_DELAY, ADVICE_TICKS, Rota};
 use super::forecast::Forecast;
 use super::pitch::SQUAD;
+use super::snapshot::{Album, SNAPSHOT_TICKS};
 use super::state::{Chance, State};
 use super::statistics::Statistics;
-use super::{BallModel, Commands, Fate, Sector, Strategy, View, knowledge};
+use super::{Advice, Advisor, BallModel, Briefing, Commands, Fate, Sector, Snapshot, Strategy, View, knowledge};
 use crate::{Fault, Goal, Luck, Outcome, Rules, Side, Stoppage, Trouble};
 
 /// Whatever controls four players.
 pub trait Team {
+    /// Keeps a snapshot of one of its players, in case the team asks for it.
+    fn remember(&mut self, snapshot: &Snapshot);
     fn notify(&mut self, view: &View, event: &Event) -> Result<(), Stoppage>;
     fn play(&mut self, view: &View) -> Result<Commands, Stoppage>;
 }
@@ -39,13 +45,21 @@ pub struct Input {
 pub enum Instruction {
     Order(Sector),
     Advice(Advice),
+    /// A request that failed. The team is not told.
+    NoAdvice {
+        player: u8,
+        reason: String,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
-    pub player: u8,
-    pub strategy: Strategy,
-    pub reasoning: String,
+/// What reaches a match from beyond its teams and its luck.
+#[derive(Default)]
+pub struct Outside<'a> {
+    /// In order of tick.
+    pub inputs: &'a [Input],
+    pub advisor: Option<&'a mut dyn Advisor>,
+    /// Only for measuring what snapshots cost.
+    pub without_snapshots: bool,
 }
 
 /// One tick as a spectator gets it: what the teams saw, and what they answered.
@@ -55,16 +69,16 @@ pub struct Moment<'a> {
     pub commands: &'a [Commands; 2],
 }
 
-/// Plays a whole match. `inputs` are in order of tick, and `spectator` is shown every tick.
+/// Plays a whole match, showing `spectator` every tick.
 pub fn play<T: Team>(
     rules: &Rules,
     luck: Luck,
-    inputs: &[Input],
+    mut outside: Outside<'_>,
     teams: &mut [T; 2],
     mut spectator: impl FnMut(Moment<'_>, &mut [T; 2]),
 ) -> Result<Outcome, Trouble> {
     let mut game = Match::new(rules, luck);
-    let mut inputs = inputs.iter().peekable();
+    let mut inputs = outside.inputs.iter().peekable();
     let mut commands = [Commands::default(); 2];
     let mut faults = Vec::new();
 
@@ -73,6 +87,12 @@ pub fn play<T: Team>(
             game.receive(input);
         }
         game.refresh_views();
+        if game.state.tick.is_multiple_of(SNAPSHOT_TICKS) && !outside.without_snapshots {
+            game.take_snapshot(teams);
+        }
+        if let Some(advisor) = &mut outside.advisor {
+            game.hear_advisor(*advisor)?;
+        }
         // Both teams get their turn even if the first fails, so that going first decides nothing.
         for side in Side::BOTH {
             match game.consult(side, &mut teams[side]) {
@@ -98,6 +118,14 @@ struct Match<'a> {
     views: [View; 2],
     /// What each team is yet to be told.
     news: [Vec<Event>; 2],
+    /// The end whose keeper gets the first snapshot.
+    first_seen: Side,
+    albums: [Album; 2],
+    rota: Rota,
+    /// The ticks on which the answers to open questions are due.
+    answers_due: VecDeque<u32>,
+    /// Advice that arrived on this tick, to see whether it is followed.
+    just_advised: Vec<(Side, Advice)>,
     statistics: Statistics,
     outcome: Outcome,
 }
@@ -111,6 +139,11 @@ impl<'a> Match<'a> {
             forecast: Forecast::new(state.ball, &model),
             views: [View::new(rules, &model); 2],
             news: Side::BOTH.map(|_| vec![Event::MatchStart]),
+            first_seen: luck.first("snapshot"),
+            albums: Default::default(),
+            rota: Rota::new(luck),
+            answers_due: VecDeque::new(),
+            just_advised: Vec::new(),
             statistics: Statistics::default(),
             outcome: Outcome::default(),
             model,
@@ -141,9 +174,38 @@ impl<'a> Match<'a> {
             }
             Instruction::Advice(advice) if usize::from(advice.player) < SQUAD => {
                 self.news[side].push(Event::Advice(advice.clone()));
+                self.just_advised.push((side, advice.clone()));
             }
-            Instruction::Advice(_) => {}
+            Instruction::Advice(_) | Instruction::NoAdvice { .. } => self.statistics.stats[side].advice_failed += 1,
         }
+    }
+
+    fn take_snapshot(&mut self, teams: &mut [impl Team; 2]) {
+        let turn = (self.state.tick / SNAPSHOT_TICKS) as usize;
+        let side = if turn.is_multiple_of(2) { self.first_seen } else { self.first_seen.other() };
+        let snapshot = Snapshot::new(&self.views[side], side, turn / 2 % SQUAD);
+        self.albums[side].add(&snapshot);
+        teams[side].remember(&snapshot);
+    }
+
+    fn hear_advisor(&mut self, advisor: &mut dyn Advisor) -> Result<(), Trouble> {
+        let tick = self.state.tick;
+        while self.answers_due.front().is_some_and(|&due| due <= tick)
+            && let Some(input) = advisor.collect(tick)?
+        {
+            self.answers_due.pop_front();
+            self.receive(&input);
+        }
+        if tick == 0 || !tick.is_multiple_of(ADVICE_TICKS) {
+            return Ok(());
+        }
+        let (side, player) = self.rota.draw(tick);
+        let (snapshots, due) = (self.albums[side].of(player), tick.saturating_add(ADVICE_DELAY));
+        if advisor.advises(side) && !snapshots.is_empty() && due < self.rules.ticks {
+            advisor.ask(Briefing { side, player, view: self.views[side], snapshots: snapshots.to_vec() });
+            self.answers_due.push_back(due);
+        }
+        Ok(())
     }
 
     fn refresh_views(&mut self) {
@@ -165,6 +227,9 @@ impl<'a> Match<'a> {
     fn step(&mut self, commands: &[Commands; 2]) {
         for (view, commands) in self.views.iter_mut().zip(commands) {
             view.strategies = commands.each_ref().map(|command| command.strategy().map_or(0, Strategy::code));
+        }
+        while let Some((side, advice)) = self.just_advised.pop() {
+            advice.count(&commands[side], &mut self.statistics.stats[side]);
         }
         let incidents = self.state.step(*commands, &self.model, &mut self.chance);
         self.outcome.digest.absorb(bytemuck::bytes_of(&self.state));

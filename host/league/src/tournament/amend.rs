@@ -31,7 +31,8 @@ pub enum Change {
 
 impl League {
     pub fn amend(&self, name: &str, change: &Change, reason: Option<&str>) -> Result<Tournament> {
-        let game = self.tournament(Some(name))?.settings.rules.game;
+        let settings = self.tournament(Some(name))?.settings;
+        let game = settings.rules.game;
         let find = |team: &TeamRef| {
             let contender = self.contenders(std::slice::from_ref(team), None)?.remove(0);
             if contender.game != game {
@@ -40,6 +41,7 @@ impl League {
                     contender.name, contender.game
                 )));
             }
+            settings.check_advisor(&contender.entrant)?;
             self.load_contender(&contender).map(|_| contender)
         };
         let write = |kind: &str, apply: &dyn Fn(&mut Db<'_>, &Tournament) -> Result<String>| {

@@ -74,6 +74,8 @@ pub struct Amendment {
 #[derive(Serialize, Deserialize)]
 struct Options {
     parameters: Parameters,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    advisor: Option<String>,
 }
 
 impl League {
@@ -169,8 +171,8 @@ impl Entry {
     }
 
     fn read(row: EntrantRow) -> Result<Entry> {
-        let Options { parameters } = serde_json::from_str(&row.options).stored("an entrant's options")?;
-        let entrant = Entrant { component: row.component.parse().stored("a component's hash")?, parameters };
+        let Options { parameters, advisor } = serde_json::from_str(&row.options).stored("an entrant's options")?;
+        let entrant = Entrant { component: row.component.parse().stored("a component's hash")?, parameters, advisor };
         let EntrantRow { id, name, key, team_id, version, role, status, late, .. } = row;
         Ok(Entry { id, name, key, team_id, version, entrant, role, status, late })
     }
@@ -193,7 +195,10 @@ impl League {
             team_id: if let Origin::Submitted { team_id } = contender.origin { Some(team_id) } else { None },
             version: contender.version,
             component: contender.entrant.component.to_string(),
-            options: json(&Options { parameters: contender.entrant.parameters.clone() }),
+            options: json(&Options {
+                parameters: contender.entrant.parameters.clone(),
+                advisor: contender.entrant.advisor.clone(),
+            }),
             role,
             status: Status::Active,
             late,

@@ -2,13 +2,15 @@
 
 use jiff::Timestamp;
 use touchline_game::{Game, Seed};
+use touchline_sandbox::Entrant;
 use touchline_store::{Db, TournamentRow};
 
 use super::fixtures::{check_size, meet};
 use super::{Tournament, edition};
+use crate::advice::RANDOM;
 use crate::league::now;
 use crate::record::json;
-use crate::{Choices, Contender, Error, League, Name, Result, Role, Status, TeamRef, random_seed};
+use crate::{Choices, Contender, Error, League, Leave, Name, Result, Role, Settings, Status, TeamRef, random_seed};
 
 const DEFAULT_ROUNDS: u32 = 10;
 
@@ -26,6 +28,13 @@ pub struct Plan {
     pub rounds: Option<u32>,
     pub seed: Option<Seed>,
     pub choices: Choices,
+    pub advisor: Option<Leave>,
+}
+
+impl Plan {
+    fn settings(&self, game: Game) -> Settings {
+        Settings { advisor: self.advisor.as_ref().map(|leave| leave.choices.settings()), ..self.choices.settings(game) }
+    }
 }
 
 #[derive(Debug)]
@@ -52,7 +61,14 @@ impl League {
 
         let field = self.field(plan, plan.as_of)?;
         check_field(&name, &field, plan)?;
+        let settings = plan.settings(field[0].0.game);
+        if let Some((leave, advisor)) =
+            plan.advisor.as_ref().zip(settings.advisor.as_ref()).filter(|(_, one)| one.model != RANDOM)
+        {
+            leave.client(&advisor.url)?;
+        }
         for (contender, _) in &field {
+            settings.check_advisor(&contender.entrant)?;
             self.load_contender(contender)?;
         }
         // Another process may have made it meanwhile.
@@ -86,7 +102,7 @@ impl League {
             id: 0,
             name: name.to_string(),
             key: name.key(),
-            settings: json(&plan.choices.settings(field[0].0.game)),
+            settings: json(&plan.settings(field[0].0.game)),
             seed: u64::from(plan.seed.map_or_else(random_seed, Ok)?).cast_signed(),
             first_rounds: rounds,
             rounds,
@@ -161,6 +177,8 @@ fn setting_differences(tournament: &Tournament, plan: &Plan) -> Vec<String> {
     let differing = own.chain(plan.choices.against(&tournament.settings)).filter(|(_, asked, has)| asked != has);
     let mut differences: Vec<_> = differing.map(|(flag, asked, has)| format!("{flag} is {has}, not {asked}")).collect();
 
+    differences
+        .extend(plan.advisor.iter().flat_map(|leave| leave.choices.differences(tournament.settings.advisor.as_ref())));
     let game = tournament.settings.rules.game;
     differences.extend(plan.game.filter(|asked| *asked != game).map(|asked| format!("--game is {game}, not {asked}")));
     if let Some(asked) = plan.as_of
@@ -194,8 +212,10 @@ fn compare_fields(
             differences.push(format!("{name} is {} its pool", if entry.role == Role::Pool { "in" } else { "not in" }));
         } else if entries.any(|entry| entry.entrant == contender.entrant) {
             continue;
-        } else if is_named(*role) && entry.entrant.parameters != contender.entrant.parameters {
-            differences.push(format!("{name} has other parameters in it"));
+        } else if is_named(*role)
+            && entry.entrant != (Entrant { component: entry.entrant.component, ..contender.entrant.clone() })
+        {
+            differences.push(format!("{name} has other options in it"));
         } else {
             let (has, now) = (entry.edition(), edition(contender.version, contender.entrant.component));
             let list = if contender.is_exact { &mut *differences } else { &mut *notes };

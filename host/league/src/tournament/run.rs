@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
+use touchline_game::football::Input;
 use touchline_sandbox::Viewing;
-use touchline_store::{MatchRow, ResultRow};
+use touchline_store::{Db, MatchRow, ResultRow};
 
 use super::Tournament;
-use crate::record::{paged, result_row};
-use crate::{Error, League, Pace, Result, workers};
+use crate::record::{json, paged, result_row};
+use crate::{Advising, Error, League, Pace, Result, workers};
 
 /// Small, so that two runners soon see what the other has played.
 const PAGE: u32 = 64;
@@ -18,7 +20,6 @@ const PAGE: u32 = 64;
 #[derive(Debug, Default, Serialize)]
 pub struct Run {
     pub played: u32,
-    pub forfeits: u32,
     pub unplayed: Vec<Unplayed>,
 }
 
@@ -31,9 +32,29 @@ pub struct Unplayed {
     pub reason: String,
 }
 
+struct Finished {
+    result: ResultRow,
+    inputs: Vec<Input>,
+}
+
+impl Finished {
+    fn store(&self, db: &mut Db<'_>) -> touchline_store::Result<()> {
+        if !self.inputs.is_empty() {
+            db.set_inputs(self.result.match_id, &json(&self.inputs))?;
+        }
+        db.add_result(&self.result)
+    }
+}
+
 impl League {
     /// `progress` is told how many matches have been stored so far.
-    pub fn run(&self, tournament: &Tournament, pace: Pace, mut progress: impl FnMut(u32)) -> Result<Run> {
+    pub fn run(
+        &self,
+        tournament: &Tournament,
+        pace: Pace,
+        advising: &Advising,
+        mut progress: impl FnMut(u32),
+    ) -> Result<Run> {
         if tournament.played == tournament.matches {
             return Ok(Run::default());
         }
@@ -44,27 +65,40 @@ impl League {
         }
 
         let troubled = Mutex::default();
-        let unplayed =
-            paged(|row: &MatchRow| row.id, |after| Ok(self.store.read(|db| db.unplayed(tournament.id, after, PAGE))?));
-        let mut run = Run::default();
+        let (mut run, mut pause) = (Run::default(), None);
+        let is_paused = AtomicBool::new(false);
         workers::run(
-            pace.jobs,
-            unplayed.take_while(|_| !self.sandbox.is_halted()),
-            |row| self.play_fixture(tournament, &row?, pace, &troubled),
+            advising.workers(pace),
+            self.unplayed_rows(tournament, PAGE)
+                .take_while(|_| !self.sandbox.is_halted() && !is_paused.load(Ordering::Relaxed)),
+            |row| self.play_fixture(tournament, &row?, pace, advising, &troubled),
             |done| {
-                let (results, failures): (Vec<_>, Vec<_>) = done.into_iter().partition(Result::is_ok);
-                let results: Vec<ResultRow> = results.into_iter().flatten().flatten().collect();
-                self.store.write(|db| results.iter().try_for_each(|result| db.add_result(result)))?;
-                run.played += results.len() as u32;
-                run.forfeits +=
-                    results.iter().filter(|result| result.left_forfeit || result.right_forfeit).count() as u32;
+                let (finished, failures): (Vec<_>, Vec<_>) = done.into_iter().partition(Result::is_ok);
+                let finished: Vec<Finished> = finished.into_iter().flatten().flatten().collect();
+                self.store.write(|db| finished.iter().try_for_each(|one| one.store(db)))?;
+                run.played += finished.len() as u32;
                 progress(run.played);
-                failures.into_iter().find_map(Result::err).map_or(Ok(ControlFlow::Continue(())), Err)
+                for failure in failures.into_iter().filter_map(Result::err) {
+                    // Matches that are paid for, and in progress, are still worth storing.
+                    let Error::Paused(_) = failure else { return Err(failure) };
+                    is_paused.store(true, Ordering::Relaxed);
+                    pause.get_or_insert(failure);
+                }
+                Ok(ControlFlow::Continue(()))
             },
         )?;
         self.check_interrupt()?;
         run.unplayed = troubled.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect();
-        Ok(run)
+        pause.map_or(Ok(run), Err)
+    }
+
+    pub(crate) fn unplayed_rows(
+        &self,
+        tournament: &Tournament,
+        page: u32,
+    ) -> impl Iterator<Item = Result<MatchRow>> + Send {
+        let id = tournament.id;
+        paged(|row: &MatchRow| row.id, move |after| Ok(self.store.read(|db| db.unplayed(id, after, page))?))
     }
 
     /// None if the match is left unplayed.
@@ -73,17 +107,25 @@ impl League {
         tournament: &Tournament,
         row: &MatchRow,
         pace: Pace,
+        advising: &Advising,
         troubled: &Mutex<BTreeMap<i64, Unplayed>>,
-    ) -> Result<Option<ResultRow>> {
+    ) -> Result<Option<Finished>> {
         let troubled = || troubled.lock().unwrap_or_else(PoisonError::into_inner);
         let ids = [row.fixture.left_id, row.fixture.right_id];
         // An entrant that was added since this run began is left to the command that added it.
         if ids.iter().any(|id| troubled().contains_key(id)) || tournament.sides(&row.fixture).is_err() {
             return Ok(None);
         }
-        let playable = self.fixture(tournament, row)?;
-        match playable.play_in(&self.sandbox, Viewing { patience: pace.patience, ..Viewing::default() }) {
-            Ok(played) => Ok(Some(result_row(row.id, played.outcome))),
+        let mut playable = self.fixture(tournament, row)?;
+        match self.play_advised(
+            &mut playable,
+            advising,
+            false,
+            Viewing { patience: pace.patience, ..Viewing::default() },
+        )? {
+            Ok(played) => {
+                Ok(Some(Finished { result: result_row(row.id, played.outcome), inputs: playable.spec.inputs }))
+            }
             Err(trouble) => {
                 let team = playable.names[trouble.side].clone();
                 troubled().insert(ids[trouble.side], Unplayed { team, match_id: row.id, reason: trouble.reason });

@@ -4,7 +4,7 @@ mod drawing;
 mod tools;
 mod translate;
 
-use touchline_game::football::{self as game, Commands, Event, Moment, Team, View};
+use touchline_game::football::{self as game, Commands, Event, Moment, Outside, Snapshot, Team, View};
 use touchline_game::{FaultKind, Game, Luck, Outcome, Stoppage, Trouble};
 use wasmtime::Result;
 use wasmtime::component::WasmList;
@@ -16,7 +16,7 @@ use crate::guest::Purse;
 use crate::host::Host;
 use crate::offence::offend;
 use crate::player::{Player, World};
-use crate::{MatchSpec, Spectator};
+use crate::{MatchSpec, Viewing};
 
 /// Only its types are used. The functions are linked by hand, since generated ones can neither
 /// charge fuel nor read a reply in place.
@@ -52,9 +52,10 @@ pub(crate) fn play(
     spec: &MatchSpec,
     luck: Luck,
     players: &mut [Player<'_, Scene>; 2],
-    mut spectator: Option<Spectator<'_>>,
+    Viewing { mut spectator, advisor, without_snapshots, .. }: Viewing<'_>,
 ) -> Result<Outcome, Trouble> {
-    game::play(&spec.rules, luck, &spec.inputs, players, |moment, players| {
+    let outside = Outside { inputs: &spec.inputs, advisor: advisor.map(|advisor| advisor as _), without_snapshots };
+    game::play(&spec.rules, luck, outside, players, |moment, players| {
         let Some(spectator) = &mut spectator else { return };
         let drawings = players.each_ref().map(|player| player.guest.scene().drawings.as_slice());
         let fuel = players.each_ref().map(|player| player.guest.spent);
@@ -63,8 +64,16 @@ pub(crate) fn play(
 }
 
 impl Team for Player<'_, Scene> {
+    fn remember(&mut self, snapshot: &Snapshot) {
+        self.guest.scene_mut().album.add(snapshot);
+    }
+
     fn notify(&mut self, view: &View, event: &Event) -> Result<(), Stoppage> {
-        self.guest.scene_mut().view = *view;
+        let scene = self.guest.scene_mut();
+        scene.view = *view;
+        if let Event::Advice(advice) = event {
+            scene.thoughts.push(translate::thought(view.tick, advice));
+        }
         self.tell(view.tick, translate::event(event, view))
     }
 

@@ -3,12 +3,13 @@
 use touchline_game::FaultKind;
 use touchline_game::football::look_ahead::{self, Passer, Sample};
 use touchline_game::football::pitch::{SQUAD, inside_pitch};
+use touchline_game::football::snapshot::Album;
 use touchline_game::football::{Ball, BallModel, Kick, Strategy, Vec2, View, playbook};
 use wasmtime::Result;
 
 use super::wit::touchline::api::football_tools as wit;
 use super::{Colour, Drawing, Linker, Shape, translate};
-use crate::charges::{BALL_TICK, CALL, ITEM, RACE_TICK, charge};
+use crate::charges::{BALL_TICK, BYTE, CALL, ITEM, RACE_TICK, SNAPSHOT, charge};
 use crate::host::charge_text;
 use crate::offence::offend;
 use crate::worlds::interface;
@@ -24,13 +25,21 @@ pub(crate) struct Scene {
     pub view: View,
     pub model: BallModel,
     pub drawings: Vec<Drawing>,
+    pub album: Album,
+    pub thoughts: Vec<wit::Thought>,
 }
 
 type Caller<'a> = crate::host::Caller<'a, Scene>;
 
 impl Default for Scene {
     fn default() -> Scene {
-        Scene { view: View::default(), model: BallModel::STANDARD, drawings: Vec::new() }
+        Scene {
+            view: View::default(),
+            model: BallModel::STANDARD,
+            drawings: Vec::new(),
+            album: Album::default(),
+            thoughts: Vec::new(),
+        }
     }
 }
 
@@ -53,6 +62,17 @@ pub(super) fn add_to_linker(linker: &mut Linker) -> Result<()> {
     tools.func_wrap("evaluate-passes", evaluate_passes)?;
     tools.func_wrap("race", race)?;
     tools.func_wrap("playbook", follow_playbook)?;
+    tools.func_wrap("snapshots", |store, (player,): (u8,)| {
+        let kept = store.data().scene.album.of(one_of(SQUAD, player)?);
+        let snapshots: Vec<wit::Snapshot> = kept.iter().map(Into::into).collect();
+        charge(store, CALL + SNAPSHOT * snapshots.len() as u64)?;
+        Ok((snapshots,))
+    })?;
+    tools.func_wrap("advice-log", |store, ()| {
+        let thoughts = store.data().scene.thoughts.clone();
+        charge(store, thoughts.iter().fold(CALL, |fuel, thought| fuel + ITEM + BYTE * thought.reasoning.len() as u64))?;
+        Ok((thoughts,))
+    })?;
 
     tools.func_wrap("draw-line", |store, (start, end, colour): (wit::Vec2, wit::Vec2, Colour)| {
         draw(store, Shape::Line { start: start.into(), end: end.into() }, colour)

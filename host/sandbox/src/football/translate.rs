@@ -2,7 +2,8 @@
 
 use touchline_game::football::look_ahead::{Meeting, Pass, Sample};
 use touchline_game::football::pitch::SQUAD;
-use touchline_game::football::{Event, Fate, Flight, Kick, Strategy, Vec2, View};
+use touchline_game::football::snapshot::Subject;
+use touchline_game::football::{Advice, Event, Fate, Flight, Kick, Snapshot, Strategy, Vec2, View};
 
 use super::team;
 use super::wit::touchline::api::football_tools as wit;
@@ -21,6 +22,10 @@ pub fn event(event: &Event, view: &View) -> team::Event {
         }),
         Event::MatchEnd => team::Event::MatchEnd(team::Score { us: view.score[0], them: view.score[1] }),
     }
+}
+
+pub fn thought(tick: u32, advice: &Advice) -> wit::Thought {
+    wit::Thought { tick, player: advice.player, strategy: advice.strategy.into(), reasoning: advice.reasoning.clone() }
 }
 
 /// `team` is 0 for one of ours and 1 for an opponent.
@@ -56,6 +61,28 @@ impl From<wit::Kick> for Kick {
 impl From<Sample> for wit::Sample {
     fn from(sample: Sample) -> wit::Sample {
         wit::Sample { ticks: sample.ticks, position: sample.position.into(), height: sample.height }
+    }
+}
+
+impl From<&Snapshot> for wit::Snapshot {
+    fn from(snapshot: &Snapshot) -> wit::Snapshot {
+        let sightings = snapshot.sightings().into_iter().map(|sighting| {
+            let (subject, player) = match sighting.subject {
+                Subject::Ball => (wit::Subject::Ball, None),
+                Subject::Player(number) if number < SQUAD => (wit::Subject::Teammate, Some(number as u8)),
+                Subject::Player(number) => (wit::Subject::Opponent, Some(number as u8)),
+                Subject::OurGoal => (wit::Subject::OurGoal, None),
+                Subject::TheirGoal => (wit::Subject::TheirGoal, None),
+            };
+            wit::Sighting {
+                subject,
+                player,
+                centre: sighting.centre.into(),
+                size: sighting.size.into(),
+                distance: sighting.distance,
+            }
+        });
+        wit::Snapshot { tick: snapshot.tick, sightings: sightings.collect() }
     }
 }
 

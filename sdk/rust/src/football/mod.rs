@@ -17,7 +17,7 @@ pub use self::view::{Ball, Interception, Order, Player, Role, View};
 pub use crate::bindings::exports::touchline::api::football_team::{Advice, Score};
 use crate::bindings::touchline::api::football_tools as tools;
 pub use crate::bindings::touchline::api::football_tools::{
-    Colour, Fate, Flight, Kick, Meeting, Pass, Sample, Strategy, Vec2,
+    Colour, Fate, Flight, Kick, Meeting, Pass, Sample, Sighting, Snapshot, Strategy, Subject, Thought, Vec2,
 };
 
 /// A football team. Each match gets a fresh one from [`Default`], which keeps its state to the end.

@@ -1,4 +1,4 @@
-use super::{Command, Fate, Flight, Kick, Meeting, Pass, Sample, Score, Strategy, Vec2, tools};
+use super::{Command, Fate, Flight, Kick, Meeting, Pass, Sample, Score, Snapshot, Strategy, Thought, Vec2, tools};
 
 /// All that a team knows on one tick.
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +110,11 @@ impl View {
         tools::race()
     }
 
+    /// All the advice that the team has had in this match, oldest first.
+    pub fn advice_log(&self) -> Vec<Thought> {
+        tools::advice_log()
+    }
+
     /// The player with this number, 0 to 7.
     pub fn player(&self, number: usize) -> &Player {
         if number < 4 { &self.us[number] } else { &self.them[number - 4] }
@@ -198,6 +203,11 @@ impl Player {
     /// Its path for two seconds if it keeps its velocity.
     pub fn path(&self) -> Vec<Sample> {
         tools::player_path(self.number as u8)
+    }
+
+    /// What this player of ours saw in its last five snapshots, newest first.
+    pub fn snapshots(&self) -> Vec<Snapshot> {
+        tools::snapshots(self.number as u8)
     }
 
     /// Who would get to each of these kicks, if this player of ours made it from where the ball is.

@@ -1,6 +1,7 @@
 //! The rules on a training ground, and properties of whole matches.
 
 mod knowledge;
+mod pictures;
 mod properties;
 mod rules;
 

@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::{MODEL, kick};
 use crate::football::pitch::{AREA_RADIUS, OUR_GOAL, THEIR_GOAL};
 use crate::football::{
-    self, Action, Ball, Command, Commands, Event, Input, Instruction, Team, Vec2, View, look_ahead, playbook,
+    self, Action, Ball, Command, Commands, Event, Input, Instruction, Outside, Team, Vec2, View, look_ahead, playbook,
 };
 use crate::{Fault, FaultKind, Game, Luck, Offence, Outcome, Rules, Seed, Side, Stoppage, Stream, Verdict};
 
@@ -28,9 +28,14 @@ struct Scripted {
     style: Style,
     random: Stream,
     events: Vec<Event>,
+    snapshots: Vec<(u32, usize)>,
 }
 
 impl Team for Scripted {
+    fn remember(&mut self, snapshot: &football::Snapshot) {
+        self.snapshots.push((snapshot.tick, snapshot.player));
+    }
+
     fn notify(&mut self, _: &View, event: &Event) -> Result<(), Stoppage> {
         self.events.push(event.clone());
         if matches!((self.style, event), (Style::FailsAfterTheWhistle, Event::MatchEnd)) {
@@ -86,16 +91,27 @@ struct Recording {
     outcome: Outcome,
     ticks: Vec<([View; 2], [Commands; 2])>,
     events: [Vec<Event>; 2],
+    snapshots: [Vec<(u32, usize)>; 2],
 }
 
 fn record(styles: [Style; 2], luck: Luck, inputs: &[Input]) -> Recording {
     let rules = Rules { ticks: 2500, goals: 3, ..Game::Football.standard_rules() };
-    let mut teams =
-        Side::BOTH.map(|side| Scripted { style: styles[side], random: luck.team(side), events: Vec::new() });
+    let mut teams = Side::BOTH.map(|side| Scripted {
+        style: styles[side],
+        random: luck.team(side),
+        events: Vec::new(),
+        snapshots: Vec::new(),
+    });
     let mut ticks = Vec::new();
-    let outcome =
-        football::play(&rules, luck, inputs, &mut teams, |moment, _| ticks.push((*moment.views, *moment.commands)));
-    Recording { outcome: outcome.unwrap(), ticks, events: teams.map(|team| team.events) }
+    let outcome = football::play(&rules, luck, Outside { inputs, ..Outside::default() }, &mut teams, |moment, _| {
+        ticks.push((*moment.views, *moment.commands))
+    });
+    Recording {
+        outcome: outcome.unwrap(),
+        ticks,
+        snapshots: teams.each_ref().map(|team| team.snapshots.clone()),
+        events: teams.map(|team| team.events),
+    }
 }
 
 fn styles() -> impl Strategy<Value = [Style; 2]> {
@@ -128,6 +144,7 @@ proptest! {
             // As bytes, which tells the zeros apart.
             prop_assert!(bytemuck::bytes_of(views) == bytemuck::bytes_of(&[mirrored[1], mirrored[0]]), "tick {}", views[0].tick);
         }
+        prop_assert_eq!(&original.snapshots[0], &mirror.snapshots[1]);
         prop_assert_eq!(original.outcome.stats, [mirror.outcome.stats[1], mirror.outcome.stats[0]]);
         prop_assert_eq!(original.outcome.score, [mirror.outcome.score[1], mirror.outcome.score[0]]);
     }
@@ -186,6 +203,14 @@ fn a_team_is_told_of_every_point_in_order() {
     let points = |result: Event| [Event::PointStart, result].into_iter().cycle().take(6);
     let whole = |result| Vec::from_iter([Event::MatchStart].into_iter().chain(points(result)).chain([Event::MatchEnd]));
     assert_eq!(events, [whole(Event::PointWon), whole(Event::PointLost)]);
+}
+
+#[test]
+fn every_30_ticks_the_next_of_the_eight_gets_a_snapshot() {
+    let mut snapshots = record([Style::Playbook; 2], Luck::new(Seed::default()), &[]).snapshots;
+    snapshots.sort();
+    assert_eq!(snapshots[0][..5], [(0, 0), (60, 1), (120, 2), (180, 3), (240, 0)]);
+    assert_eq!(snapshots[1][..5], [(30, 0), (90, 1), (150, 2), (210, 3), (270, 0)]);
 }
 
 #[test]

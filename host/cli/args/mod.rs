@@ -1,5 +1,7 @@
 //! The command line. Scripts depend on these names.
 
+mod advisor;
+
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,14 +14,18 @@ use jiff::tz::TimeZone;
 use touchline_author::Language;
 use touchline_game::{Game, Seed};
 use touchline_league::{Choices, Pace, Sprt};
+use touchline_render::{SNAPSHOT_QUALITY, Size};
 use touchline_sandbox::CompileLimits;
+
+pub use self::advisor::{AdvisorArgs, AdvisorCommand};
 
 pub const DEFAULT_DB: &str = "touchline.db";
 pub const COMPILE_COMMAND: &str = "compile-component";
 
 const TEAM_HELP: &str = "\
 A TEAM is a .wasm file, a submitted NAME or NAME@VERSION, or a bundled team (`touchline teams` lists them).
-Options follow a colon: planner:caution=6,name=careful. `name` is what results call it; the rest are its parameters.";
+Options follow a colon: planner:caution=6,name=careful. `name` is what results call it; `advisor=off`, `advisor=random`
+and `advisor-model=ID` set its own advisor; the rest are its parameters.";
 
 /// Football tournaments between sandboxed WebAssembly programs
 #[derive(Parser)]
@@ -101,6 +107,8 @@ pub enum Command {
         show: Show,
         #[command(flatten)]
         settings: SettingsArgs,
+        #[command(flatten)]
+        advisor: AdvisorArgs,
     },
     /// Find out whether one team is stronger than another
     #[command(after_help = TEAM_HELP)]
@@ -163,6 +171,12 @@ pub enum Command {
         #[command(flatten)]
         pace: PaceArgs,
     },
+    /// Write what a player sees, as a picture
+    #[command(after_help = TEAM_HELP)]
+    Pov(Pov),
+    /// Try the strategy advisor
+    #[command(subcommand)]
+    Advisor(AdvisorCommand),
     #[command(name = COMPILE_COMMAND, hide = true)]
     Compile { seconds: u64, mebibytes: u64 },
 }
@@ -272,13 +286,15 @@ pub struct PaceArgs {
     watchdog: Option<u64>,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args)]
 pub struct Running {
     #[command(flatten)]
     pub pace: PaceArgs,
     /// Play on although fuel is metered otherwise here than where the tournament began
     #[arg(long, hide_short_help = true)]
     pub accept_meter: bool,
+    #[command(flatten)]
+    pub advisor: AdvisorArgs,
 }
 
 #[derive(Args)]
@@ -339,6 +355,36 @@ pub struct Compare {
     pub settings: SettingsArgs,
     #[command(flatten)]
     pub pace: PaceArgs,
+    #[command(flatten)]
+    pub advisor: AdvisorArgs,
+}
+
+#[derive(Args)]
+pub struct Pov {
+    /// The left team and the right, of a new match
+    #[arg(value_name = "TEAM", num_args = 2, required_unless_present = "id")]
+    pub teams: Vec<String>,
+    /// A stored match instead
+    #[arg(long = "match", conflicts_with_all = ["teams", "seed", "SettingsArgs"])]
+    pub id: Option<i64>,
+    /// [default: random]
+    #[arg(short, long)]
+    pub seed: Option<Seed>,
+    #[arg(long, default_value_t = 0)]
+    pub tick: u32,
+    /// 0 to 3 for the left team, 4 to 7 for the right; each keeper first
+    #[arg(long, value_parser = value_parser!(u8).range(0..8))]
+    pub player: u8,
+    /// A .jpg or a .png
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "320x180")]
+    pub size: Size,
+    /// Of a JPEG; the default is what an advisor gets
+    #[arg(long, default_value_t = SNAPSHOT_QUALITY, value_parser = value_parser!(u8).range(1..=100))]
+    pub quality: u8,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
 }
 
 impl SettingsArgs {

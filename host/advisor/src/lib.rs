@@ -1,0 +1,12 @@
+//! The strategy advisor: what it is asked, how its answer is read, and what it may cost. It talks to
+//! any OpenAI-compatible server, and knows nothing of sandboxes or databases.
+
+mod budget;
+mod client;
+mod prompt;
+mod reply;
+
+pub use budget::{Budget, Caps, Reservation, Spent};
+pub use client::{Client, DEFAULT_MODEL, DEFAULT_URL, Exchange, Stop};
+pub use prompt::Prompt;
+pub use reply::{Suggestion, random_suggestion};

@@ -1,0 +1,110 @@
+//! `advisor check`, and what other commands say about the advisor.
+
+use std::time::Instant;
+
+use anyhow::{Context as _, Result, bail};
+use serde_json::json;
+use touchline_advisor::Prompt;
+use touchline_game::football::{Advisor, Briefing, Input};
+use touchline_game::{Seed, Side, Trouble};
+use touchline_league::{Advising, Choices, Leave};
+use touchline_sandbox::Viewing;
+
+use crate::context::Context;
+use crate::output::{self, count, hanging, say};
+
+/// Late enough for a player to have all five snapshots.
+const SAMPLE_TICKS: u32 = 1400;
+
+/// Keeps the last question of a match, and answers none.
+#[derive(Default)]
+struct Eavesdropper(Option<Briefing>);
+
+pub fn check(context: &Context, leave: &Leave) -> Result<()> {
+    let settings = leave.choices.settings();
+    let client = leave.client(&settings.url)?;
+    let prompt = Prompt::new(&sample_briefing(context)?, settings.vision);
+    let bytes: usize = prompt.jpegs.iter().map(Vec::len).sum();
+    if !context.global.json {
+        say!("Asking {} at {}:\n\n  {}\n", settings.model, settings.url, hanging(&prompt.text, 2))?;
+        say!("  and {} of {bytes} bytes in all\n", count(prompt.jpegs.len() as u64, "picture", "pictures"))?;
+    }
+
+    let started = Instant::now();
+    let exchange = client.ask(&settings.model, &prompt, || false)?;
+    let seconds = started.elapsed().as_secs_f64();
+    if context.global.json {
+        output::json(&json!({
+            "prompt": prompt.text,
+            "pictures": prompt.jpegs.len(),
+            "model": exchange.model,
+            "reply": exchange.raw,
+            "advice": exchange.suggestion.as_ref().ok(),
+            "seconds": seconds,
+            "prompt_tokens": exchange.prompt_tokens,
+            "completion_tokens": exchange.completion_tokens,
+            "dollars": exchange.dollars,
+        }))?;
+    } else {
+        let or_unknown = |value: Option<String>| value.unwrap_or("not reported".into());
+        say!("Reply    {}", hanging(exchange.raw.trim(), 9))?;
+        if let Ok(advice) = &exchange.suggestion {
+            say!("Advice   {}: {}", advice.strategy, hanging(&advice.reasoning, 9))?;
+        }
+        let tokens =
+            exchange.prompt_tokens.zip(exchange.completion_tokens).map(|(sent, got)| format!("{sent} in, {got} out"));
+        say!("Latency  {seconds:.2} s\nTokens   {}", or_unknown(tokens))?;
+        say!("Cost     {}", or_unknown(exchange.dollars.map(|dollars| format!("${dollars:.5}"))))?;
+    }
+    if let Err(reason) = exchange.suggestion {
+        bail!("a team would have got no advice: {reason}");
+    }
+    Ok(())
+}
+
+/// Says, before a run, how many requests it can make.
+pub fn announce(leave: Option<&Leave>, requests: u64) {
+    match leave {
+        Some(Leave { caps, .. }) if requests > 0 => output::note(format_args!(
+            "This can make up to {} of the advisor. It pauses before passing {} requests or ${}.",
+            count(requests, "request", "requests"),
+            caps.requests,
+            caps.dollars
+        )),
+        Some(_) => output::note("This will make no request of an advisor's service: no team that opts in has one."),
+        None => {}
+    }
+}
+
+pub fn report(advising: &Advising) {
+    let spent = advising.spent();
+    if spent.requests > 0 {
+        output::note(format_args!(
+            "The advisor took {}, for ${:.4}.",
+            count(spent.requests, "request", "requests"),
+            spent.dollars
+        ));
+    }
+}
+
+fn sample_briefing(context: &Context) -> Result<Briefing> {
+    let choices = Choices { ticks: Some(SAMPLE_TICKS), ..Choices::default() };
+    let playable = context.league.friendly(&["playbook".parse()?, "playbook".parse()?], &choices, Seed::default())?;
+    let mut eavesdropper = Eavesdropper::default();
+    context.league.play(&playable, Viewing { advisor: Some(&mut eavesdropper), ..Viewing::default() })?;
+    eavesdropper.0.context("the sample match asked for no advice")
+}
+
+impl Advisor for Eavesdropper {
+    fn advises(&self, _: Side) -> bool {
+        true
+    }
+
+    fn ask(&mut self, briefing: Briefing) {
+        self.0 = Some(briefing);
+    }
+
+    fn collect(&mut self, _: u32) -> Result<Option<Input>, Trouble> {
+        Ok(None)
+    }
+}
