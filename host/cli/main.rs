@@ -17,6 +17,7 @@ use std::thread;
 
 use clap::Parser;
 use touchline_sandbox::THREAD_STACK_BYTES;
+use touchline_source::Problems;
 
 use crate::args::Cli;
 
@@ -40,6 +41,14 @@ fn report(error: &anyhow::Error) -> ExitCode {
         output::note("interrupted");
         return INTERRUPTED.into();
     }
-    output::error(format_args!("{error:#}"));
+    let mistakes = if let Some(touchline_author::Error::Mistakes(problems)) = error.downcast_ref() {
+        Some(problems)
+    } else {
+        None
+    };
+    match mistakes.or(error.downcast_ref()) {
+        Some(Problems(problems)) => problems.iter().for_each(output::problem),
+        None => output::error(format_args!("{error:#}")),
+    }
     ExitCode::FAILURE
 }

@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use console::style;
 use jiff::Timestamp;
@@ -10,6 +11,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 use touchline_game::Game;
 use touchline_league::is_printable;
+use touchline_source::Problem;
 
 /// Prints a line to stdout, as `println!` does, but safely and without panicking on a closed pipe.
 macro_rules! say {
@@ -39,6 +41,17 @@ pub fn warning(text: impl Display) {
 
 pub fn error(text: impl Display) {
     to_stderr(style("error: ").red().bold().for_stderr(), text);
+}
+
+pub fn problem(problem: &Problem) {
+    if problem.is_error() { error(problem) } else { warning(problem) }
+}
+
+/// A slip such as `-o team.yaml` must not cost anybody a source file.
+pub fn ensure_svg(file: &Path) -> anyhow::Result<()> {
+    let is_svg = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    anyhow::ensure!(is_svg, "the picture is SVG, so {} must end in .svg", file.display());
+    Ok(())
 }
 
 /// The text with every character that a terminal would act on written as an escape, but for line ends.

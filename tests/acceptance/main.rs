@@ -11,6 +11,8 @@ mod compare;
 mod crashes;
 mod determinism;
 mod frozen;
+mod kits;
+mod lab;
 mod ladder;
 mod pov;
 mod roster;

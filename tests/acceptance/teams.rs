@@ -21,10 +21,14 @@ pub fn bytes(name: &str) -> Vec<u8> {
 
 /// A bundled team, freshly built from its source.
 pub fn rebuilt(name: &str) -> Vec<u8> {
+    let (folder, module) =
+        (checkout("teams").join(name), |name| fs::read(rust_modules().join(format!("{name}.wasm"))).unwrap());
     if is_rust(name) {
-        fs::read(rust_modules().join(format!("{name}.wasm"))).unwrap()
+        module(name)
+    } else if let Some(file) = touchline_author::yaml_file(&folder) {
+        touchline_kits::attach(&module("kit_player"), &touchline_kits::compile(&file).unwrap().kit)
     } else {
-        from_folder(&checkout("teams").join(name))
+        from_folder(&folder)
     }
 }
 
@@ -49,6 +53,7 @@ fn rust_modules() -> &'static Path {
             "--lib",
             "--examples",
             "-ptest-teams",
+            "-pkit-player",
         ]);
         let built = cargo
             .args(BUNDLED.iter().filter(|team| is_rust(team.name)).map(|team| format!("-p{}", team.name)))

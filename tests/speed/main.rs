@@ -22,8 +22,9 @@ struct Bench {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 5] = [
+    let benchmarks: [(&str, fn() -> _); 6] = [
         ("tick", tick::football),
+        ("ball", tick::algorithms),
         ("turn", tick::classic),
         ("pictures", advice::pictures),
         ("advice", advice::waiting),

@@ -4,8 +4,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use touchline_game::Seed;
+use touchline_lab::TEMPLATES;
 use touchline_league::{Choices, League};
-use touchline_sandbox::Viewing;
+use touchline_sandbox::{Algorithms, Viewing};
 
 use crate::floor::Floor;
 use crate::{Bench, median};
@@ -24,6 +25,26 @@ pub fn classic() -> Result<()> {
     let mut floor = Floor::<(u8, u32, u8, u8, u8), (i32,)>::new("turn", (0, 0, 0, 0, 0))?;
     let choices = Choices { goals: Some(50), ..Choices::default() };
     report("a turn of classic", &[("ruck", "  (target 1.4)"), ("brigade", "")], choices, || floor.nanoseconds())
+}
+
+/// A tick under each template, beside one with the standard ball. A predictor that is wrong must start
+/// again on every tick.
+pub fn algorithms() -> Result<()> {
+    let bench = Bench::new()?;
+    println!("\na tick of chaser v chaser, to the standard ball's  (target 2)");
+    println!("{:<16}{:>12}{:>14}", "", "as physics", "as predictor");
+    for template in &TEMPLATES[1..] {
+        let algorithm = Some(template.load().algorithm);
+        let ratio = |ball: Algorithms| {
+            let choices = [Choices { ball, ..Choices::default() }, Choices::default()];
+            let time = |at: usize, seed| nanoseconds(&bench.league, "chaser", &choices[at], Seed::from_bits(seed));
+            (0..ROUNDS).map(|seed| Ok(time(0, seed)? / time(1, seed)?)).collect::<Result<_>>().map(median)
+        };
+        let physics = ratio(Algorithms { physics: algorithm.clone(), predictor: None })?;
+        let predictor = ratio(Algorithms { physics: None, predictor: algorithm })?;
+        println!("  {:<14}{physics:>10.2} ×{predictor:>12.2} ×", template.name);
+    }
+    Ok(())
 }
 
 fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl FnMut() -> Result<f64>) -> Result<()> {

@@ -6,7 +6,7 @@ pub enum Error {
     #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
     Occupied(PathBuf),
     #[error(
-        "{} is not a team's folder: it has no Cargo.toml, team.py, main.c, or .c file beside sdk/c\n  help: `touchline new DIR` starts one",
+        "{} is not a team's folder: it has no team.yaml, Cargo.toml, team.py, main.c, or .c file beside sdk/c\n  help: `touchline new DIR` starts one",
         .0.display()
     )]
     NoSource(PathBuf),
@@ -25,6 +25,8 @@ pub enum Error {
     NoModule,
     #[error("what was built from {} {cause}", folder.display())]
     Unusable { folder: PathBuf, cause: touchline_sandbox::Error },
+    #[error(transparent)]
+    Mistakes(#[from] touchline_source::Problems),
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
 }

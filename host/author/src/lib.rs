@@ -6,7 +6,7 @@ mod error;
 mod scaffold;
 mod toolchains;
 
-pub use build::{build, default_output};
+pub use build::{Built, build, default_output, yaml_file};
 pub use error::Error;
 pub use scaffold::{NewTeam, scaffold};
 
@@ -17,6 +17,10 @@ pub enum Language {
     Rust,
     C,
     Python,
+    /// A decision tree in YAML, which needs no compiler
+    Tree,
+    /// Impulse brains in YAML, which need no compiler
+    Impulse,
     /// For the classic game, as teams were written for the original ASCII Soccer
     ClassicC,
     /// For the classic game

@@ -37,6 +37,14 @@ macro_rules! sdk {
 }
 
 const RUST_SDK: &[File] = sdk![
+    "impulse/Cargo.toml",
+    "impulse/src/dice.rs",
+    "impulse/src/drill.rs",
+    "impulse/src/impulse.rs",
+    "impulse/src/lib.rs",
+    "impulse/src/liquid.rs",
+    "impulse/src/sense.rs",
+    "impulse/src/training.rs",
     "rust/Cargo.toml",
     "rust/src/lib.rs",
     "rust/src/host.rs",
@@ -45,6 +53,7 @@ const RUST_SDK: &[File] = sdk![
     "rust/src/football/command.rs",
     "rust/src/football/draw.rs",
     "rust/src/football/export.rs",
+    "rust/src/football/impulse.rs",
     "rust/src/football/kick.rs",
     "rust/src/football/pitch.rs",
     "rust/src/football/vec2.rs",
@@ -58,6 +67,8 @@ fn files(language: Language) -> (&'static [File], &'static [File]) {
         Language::ClassicRust => {
             (template!["src/lib.rs" <= "classic-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"], RUST_SDK)
         }
+        Language::Tree => (template!["team.yaml" <= "tree/team.yaml"], &[]),
+        Language::Impulse => (template!["team.yaml" <= "impulse/team.yaml"], &[]),
         Language::ClassicC => (template!["main.c" <= "classic-c/main.c"], &crate::classic::HEADERS),
         Language::C => (template!["team.c" <= "c/team.c"], sdk!["c/touchline.h", "c/exports.c", "c/imports.c"]),
         Language::Python => (
@@ -92,7 +103,7 @@ pub fn scaffold(folder: &Path, language: Language) -> Result<NewTeam> {
     let (name, (own, sdk)) = (team_name(&folder_name(folder)?), files(language));
     own.iter().try_for_each(|(path, text)| write(path, &text.replace(PLACEHOLDER, &name)))?;
     sdk.iter().try_for_each(|(path, text)| write(path, text))?;
-    if language != Language::ClassicC {
+    if !matches!(language, Language::ClassicC | Language::Tree | Language::Impulse) {
         WIT.iter().try_for_each(|(file, text)| write(&format!("sdk/wit/{file}"), text))?;
     }
     let game =

@@ -1,6 +1,9 @@
 //! The command line. Scripts depend on these names.
 
 mod advisor;
+mod lab;
+mod settings;
+mod tree;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -13,19 +16,18 @@ use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 use touchline_author::Language;
 use touchline_game::{Game, Seed};
-use touchline_league::{Choices, Pace, Sprt};
+use touchline_league::{Pace, Sprt};
 use touchline_render::{SNAPSHOT_QUALITY, Size};
 use touchline_sandbox::CompileLimits;
 
 pub use self::advisor::{AdvisorArgs, AdvisorCommand};
+pub use self::lab::LabCommand;
+use self::settings::TEAM_HELP;
+pub use self::settings::{SettingsArgs, algorithm, team};
+pub use self::tree::TreeCommand;
 
 pub const DEFAULT_DB: &str = "touchline.db";
 pub const COMPILE_COMMAND: &str = "compile-component";
-
-const TEAM_HELP: &str = "\
-A TEAM is a .wasm file, a submitted NAME or NAME@VERSION, or a bundled team (`touchline teams` lists them).
-Options follow a colon: planner:caution=6,name=careful. `name` is what results call it; `advisor=off`, `advisor=random`
-and `advisor-model=ID` set its own advisor; the rest are its parameters.";
 
 /// Football tournaments between sandboxed WebAssembly programs
 #[derive(Parser)]
@@ -78,7 +80,7 @@ pub enum Command {
     },
     /// Build a team's folder into a component
     Build {
-        /// A team's folder, or a core module that was built with an SDK
+        /// A team's folder or YAML file, or a core module that was built with an SDK
         #[arg(default_value = ".")]
         dir: PathBuf,
         /// Where to write it [default: the folder's name, with .wasm]
@@ -91,6 +93,9 @@ pub enum Command {
         #[command(flatten)]
         settings: SettingsArgs,
     },
+    /// Try out and draw decision trees
+    #[command(subcommand)]
+    Tree(TreeCommand),
     /// Play one match, which is not stored
     #[command(after_help = TEAM_HELP)]
     Match {
@@ -174,6 +179,9 @@ pub enum Command {
     /// Write what a player sees, as a picture
     #[command(after_help = TEAM_HELP)]
     Pov(Pov),
+    /// Check, measure and activate ball algorithms
+    #[command(subcommand, after_help = "Wherever a FILE is asked for, the name of a template will do.")]
+    Lab(LabCommand),
     /// Try the strategy advisor
     #[command(subcommand)]
     Advisor(AdvisorCommand),
@@ -258,22 +266,6 @@ pub struct Schedule {
     pub seed: Option<Seed>,
     #[command(flatten)]
     pub settings: SettingsArgs,
-}
-
-#[derive(Args)]
-pub struct SettingsArgs {
-    /// The first team to score this many wins [default: 7]
-    #[arg(short = 'p', long, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    goals: Option<u32>,
-    /// The longest that a match lasts [default: 10800 in football; in classic, 20000 turns for each of --goals]
-    #[arg(long, value_parser = value_parser!(u32).range(1..))]
-    ticks: Option<u32>,
-    /// The fuel that a team earns each tick; it can save up ten times that [default: 3000000]
-    #[arg(long, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
-    fuel: Option<u64>,
-    /// The memory that a team may have [default: 128]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=4096))]
-    memory: Option<u64>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -385,12 +377,6 @@ pub struct Pov {
     pub quality: u8,
     #[command(flatten)]
     pub settings: SettingsArgs,
-}
-
-impl SettingsArgs {
-    pub fn choices(&self) -> Choices {
-        Choices { goals: self.goals, ticks: self.ticks, fuel: self.fuel, memory_mib: self.memory }
-    }
 }
 
 impl From<PaceArgs> for Pace {

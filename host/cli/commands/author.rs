@@ -5,13 +5,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use serde_json::json;
-use touchline_author::Language;
+use touchline_author::{Built, Language};
 use touchline_league::{BUNDLED, Choices, Grade, Step};
 
 use super::exit_code;
 use super::play::print_backtrace;
 use crate::context::Context;
 use crate::output::{self, command, hanging, say};
+use crate::table::{Table, cells};
 
 pub fn new(dir: &Path, language: Language, json: bool) -> Result<()> {
     let team = touchline_author::scaffold(dir, language)?;
@@ -28,13 +29,22 @@ pub fn new(dir: &Path, language: Language, json: bool) -> Result<()> {
 
 pub fn build(source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {
     let file = output.map_or_else(|| touchline_author::default_output(source), Ok)?;
-    let component = touchline_author::build(source, &file)?;
+    let Built { component, training, warnings } = touchline_author::build(source, &file)?;
     let (bytes, game) = (component.bytes().len(), component.game());
+    warnings.iter().for_each(output::problem);
     if json {
-        let file = file.to_string_lossy();
-        return Ok(output::json(
-            &json!({ "file": file, "game": game, "bytes": bytes, "component": component.hash() }),
-        )?);
+        return Ok(output::json(&json!({
+            "file": file.to_string_lossy(), "game": game, "bytes": bytes, "component": component.hash(),
+            "training": training, "warnings": warnings,
+        }))?);
+    }
+    if !training.is_empty() {
+        let mut table = Table::new(["Impulse", "Senses", ">Examples", ">Accuracy"]);
+        for drill in training {
+            table.row(cells![drill.impulse, drill.senses, drill.examples, format!("{:.0}%", 100.0 * drill.accuracy)]);
+        }
+        table.print()?;
+        say!()?;
     }
     Ok(say!("Built {}: a {game} team of {} KiB.", file.display(), bytes.div_ceil(1024))?)
 }

@@ -4,7 +4,7 @@ use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed
 
 use super::advisor;
 use super::play::warn_of_unread;
-use crate::args::Compare;
+use crate::args::{Compare, team};
 use crate::context::Context;
 use crate::output::{self, count, hanging, say};
 use crate::progress::Progress;
@@ -12,8 +12,8 @@ use crate::progress::Progress;
 pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let test = Sprt { elo0: args.elo0, elo1: args.elo1, alpha: args.alpha, beta: args.beta };
     test.check()?;
-    let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices());
-    let teams = context.league.friendly(&[args.a.parse()?, args.b.parse()?], &choices, seed)?;
+    let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices()?);
+    let teams = context.league.friendly(&[team(&args.a)?, team(&args.b)?], &choices, seed)?;
     let stopping =
         args.pairs.map_or(Stopping::WhenKnown { max_pairs: args.max_pairs }, |pairs| Stopping::After { pairs });
 
@@ -44,7 +44,7 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let rerun = |one: &Defeat, how: &str| {
         let teams = if one.side == Side::Left { [&args.a, &args.b] } else { [&args.b, &args.a] };
         let mut words = vec!["match".into(), teams[0].clone(), teams[1].clone(), "-s".into(), one.seed.to_string()];
-        words.extend(choices.flags().flat_map(|(flag, value)| [flag.into(), value.to_string()]));
+        words.extend(args.settings.words());
         context.command(words.iter().map(String::as_str).chain([how]))
     };
     if advising.is_remote() {
@@ -76,6 +76,7 @@ fn summarise(comparison: &Comparison, rerun: impl Fn(&Defeat, &str) -> String) -
             say!("Advice   {name} followed {followed} of {given}; {} failed", count(failed, "request", "requests"))?;
         }
     }
+    comparison.ball.describe(&comparison.teams).iter().try_for_each(|ball| say!("Ball     {ball}"))?;
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
     say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))?;
 

@@ -25,7 +25,7 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
     }
 
     if all {
-        say!("Ratings over {}, which share their rules and settings\n", board.counted.join(", "))?;
+        say!("Ratings over {}, which share their rules and settings{}\n", board.counted.join(", "), ball(tournament))?;
         return Ok(table(&board.rows, true).print()?);
     }
     say!("{}\n", headline(tournament))?;
@@ -41,7 +41,11 @@ pub fn headline(tournament: &Tournament) -> String {
     }
     let format = if tournament.is_gauntlet() { "gauntlet" } else { "round robin" };
     let (game, rounds) = (tournament.settings.rules.game, count(tournament.rounds, "round", "rounds"));
-    format!("{}: {game} {format}, {rounds}, {matches}, seed {}", tournament.name, tournament.seed)
+    format!("{}: {game} {format}, {rounds}, {matches}, seed {}{}", tournament.name, tournament.seed, ball(tournament))
+}
+
+fn ball(tournament: &Tournament) -> String {
+    tournament.describe_ball().map(|ball| format!("\nBall: {ball}")).unwrap_or_default()
 }
 
 pub fn amendments(tournament: &Tournament) -> io::Result<()> {

@@ -1,12 +1,14 @@
 mod advisor;
 mod author;
 mod compare;
+mod lab;
 mod leaderboard;
 mod matches;
 mod play;
 mod pov;
 mod roster;
 mod tournament;
+mod tree;
 mod verify;
 
 use std::process::ExitCode;
@@ -15,7 +17,7 @@ use anyhow::Result;
 use touchline_league::TeamRef;
 use touchline_sandbox::{CompileLimits, compile_for_parent};
 
-use crate::args::{AdvisorCommand, Cli, Command};
+use crate::args::{AdvisorCommand, Cli, Command, team};
 use crate::context::Context;
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
@@ -23,16 +25,18 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
     let context = || Context::new(cli.global);
     match cli.command {
         Command::Compile { seconds, mebibytes } => return Ok(compile_for_parent(CompileLimits { seconds, mebibytes })),
-        Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()),
+        Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()?),
         Command::Verify { name, pace } => return verify::verify(&context()?, name.as_deref(), pace.into()),
+        Command::Lab(command) => return lab::dispatch(&context()?, command),
 
         Command::New { dir, lang } => author::new(&dir, lang, json),
         Command::Build { dir, output } => author::build(&dir, output, json),
+        Command::Tree(command) => tree::dispatch(command, json),
         Command::Match { left, right, seed, show, settings, advisor } => play::friendly(
             &context()?,
-            &[left.parse()?, right.parse()?],
+            &[team(&left)?, team(&right)?],
             seed,
-            &settings.choices(),
+            &settings.choices()?,
             advisor.leave(),
             &show,
         ),
@@ -54,7 +58,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
 }
 
 fn teams(typed: &[String]) -> Result<Vec<TeamRef>> {
-    typed.iter().map(|team| Ok(team.parse()?)).collect()
+    typed.iter().map(|typed| team(typed)).collect()
 }
 
 fn exit_code(passed: bool) -> ExitCode {

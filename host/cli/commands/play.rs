@@ -183,6 +183,7 @@ fn summarise(record: &MatchRecord, labels: &[String; 2]) -> std::io::Result<()> 
     say!("{} {} - {} {}{awarded}", labels[0], outcome.score[0], outcome.score[1], labels[1])?;
     let time = clock(record.game, outcome.ticks);
     say!("{time} played ({} ticks), seed {}, digest {}", outcome.ticks, record.seed, outcome.digest)?;
+    record.ball.describe(labels).iter().try_for_each(|ball| say!("Ball: {ball}"))?;
 
     if (1..=GOALS_LISTED).contains(&outcome.goals.len()) {
         let (mut goals, mut score) = (Table::new([">Time", ">Tick", "Score", "Goal for"]), [0; 2]);

@@ -7,7 +7,7 @@ use touchline_league::random_seed;
 use touchline_render::{Format, draw, encode};
 use touchline_sandbox::{Frame, Viewing};
 
-use crate::args::Pov;
+use crate::args::{Pov, team};
 use crate::context::Context;
 use crate::output::{self, say};
 
@@ -21,8 +21,8 @@ pub fn pov(context: &Context, args: &Pov) -> Result<()> {
     let mut playable = match (args.id, args.teams.as_slice()) {
         (Some(id), _) => league.stored_match(id)?,
         (None, [left, right]) => league.friendly(
-            &[left.parse()?, right.parse()?],
-            &args.settings.choices(),
+            &[team(left)?, team(right)?],
+            &args.settings.choices()?,
             args.seed.map_or_else(random_seed, Ok)?,
         )?,
         (None, _) => bail!("name two teams, or a stored match with --match"),

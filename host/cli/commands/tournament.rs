@@ -7,7 +7,7 @@ use touchline_game::Game;
 use touchline_league::{BUNDLED, Change, Leave, Name, Plan, Role, Status, Tournament};
 
 use super::{advisor, leaderboard, teams};
-use crate::args::{Amending, PaceArgs, Running, Schedule, TournamentCommand};
+use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand};
 use crate::context::Context;
 use crate::output::{self, count, local_time, say, thousands};
 use crate::progress::Progress;
@@ -24,7 +24,7 @@ pub fn demo(context: &Context, game: Game, schedule: &Schedule, pace: PaceArgs) 
     run(
         context,
         &name,
-        &Plan { teams, ..plan(schedule) },
+        &Plan { teams, ..plan(schedule)? },
         &Running { pace, accept_meter: false, advisor: Default::default() },
     )?;
     let best = Vec::from_iter(BUNDLED.iter().rev().filter(|team| team.game == game).take(2).map(|team| team.name));
@@ -42,17 +42,17 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
                 game,
                 as_of,
                 advisor: running.advisor.leave(),
-                ..plan(&schedule)
+                ..plan(&schedule)?
             };
             run(context, &name, &plan, &running)
         }
         TournamentCommand::List => list(context),
         TournamentCommand::Show { name } => show(context, name.as_deref()),
         TournamentCommand::Add { name, team, amending } => {
-            amend(context, &name, &Change::Add { team: team.parse()? }, &amending)
+            amend(context, &name, &Change::Add { team: args::team(&team)? }, &amending)
         }
         TournamentCommand::Replace { name, team, entrant, amending } => {
-            amend(context, &name, &Change::Replace { entrant, team: team.parse()? }, &amending)
+            amend(context, &name, &Change::Replace { entrant, team: args::team(&team)? }, &amending)
         }
         TournamentCommand::Extend { name, rounds, amending } => {
             amend(context, &name, &Change::Extend { rounds }, &amending)
@@ -64,8 +64,8 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
     }
 }
 
-fn plan(schedule: &Schedule) -> Plan {
-    Plan { rounds: schedule.rounds, seed: schedule.seed, choices: schedule.settings.choices(), ..Plan::default() }
+fn plan(schedule: &Schedule) -> Result<Plan> {
+    Ok(Plan { rounds: schedule.rounds, seed: schedule.seed, choices: schedule.settings.choices()?, ..Plan::default() })
 }
 
 fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<()> {

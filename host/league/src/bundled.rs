@@ -20,9 +20,12 @@ macro_rules! bundled {
     };
 }
 
-pub static BUNDLED: [Bundled; 6] = [
+/// Each game's, from the weakest to the strongest.
+pub static BUNDLED: [Bundled; 8] = [
     bundled!("wanderer", Football, "runs and kicks at random"),
     bundled!("chaser", Football, "all four chase the ball"),
+    bundled!("impulse", Football, "runs on drilled neural networks, from YAML"),
+    bundled!("tree", Football, "a decision tree, from YAML"),
     bundled!("playbook", Football, "picks among the thirteen strategies"),
     bundled!("planner", Football, "searches its passes and shots"),
     bundled!("ruck", Classic, "all four get behind the ball and kick, in the original's C"),
@@ -38,7 +41,7 @@ impl Bundled {
     pub fn sparring_partner(game: Game) -> &'static Bundled {
         match game {
             Game::Football => &BUNDLED[1],
-            Game::Classic => &BUNDLED[4],
+            Game::Classic => &BUNDLED[6],
         }
     }
 }

@@ -8,7 +8,7 @@ use touchline_game::{Fault, Outcome, Seed, Side, Verdict};
 use touchline_sandbox::{Played, Viewing};
 
 use crate::pairs::half_points;
-use crate::{Advising, Decision, League, Pace, Pentanomial, Playable, Result, Sprt, workers};
+use crate::{Advising, BallNames, Decision, League, Pace, Pentanomial, Playable, Result, Sprt, workers};
 
 const DEFEATS_KEPT: usize = 3;
 
@@ -25,6 +25,8 @@ pub enum Stopping {
 pub struct Comparison {
     pub teams: [String; 2],
     pub seed: Seed,
+    #[serde(flatten)]
+    pub ball: BallNames,
     pub verdict: Decision,
     pub pairs: u32,
     pub pentanomial: Pentanomial,
@@ -125,6 +127,7 @@ impl Comparison {
         Comparison {
             teams: teams.names.clone(),
             seed: teams.spec.seed,
+            ball: BallNames::of(&teams.spec),
             verdict: Decision::Undecided,
             pairs: 0,
             pentanomial: Pentanomial::default(),

@@ -99,6 +99,10 @@ impl League {
         let mut contender = if team.is_file() { self.in_file(&team.source)? } else { self.by_name(team, as_of)? };
         contender.entrant.parameters = team.parameters.clone();
         contender.entrant.advisor = team.advisor.clone();
+        contender.entrant.predictor = team.predictor.clone();
+        if team.predictor.is_some() && contender.game != Game::Football {
+            return Err(Error::Refused(format!("{} plays {}, which has no predictor", contender.name, contender.game)));
+        }
         if let Some(alias) = &team.alias {
             return Ok(contender.renamed(alias.as_str()));
         }

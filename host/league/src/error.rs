@@ -48,10 +48,5 @@ impl<T, E: Display> Stored<T> for Result<T, E> {
 
 /// A `help:` line offering the known name that is most like `wanted`, or else `otherwise`.
 pub(crate) fn suggestion<'a>(wanted: &str, known: impl Iterator<Item = &'a str>, otherwise: &str) -> String {
-    let wanted = wanted.to_lowercase();
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wanted, &name.to_lowercase());
-    match known.map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((likeness, name)) if likeness >= 0.6 => format!("\n  help: did you mean {name:?}?"),
-        _ => format!("\n  help: {otherwise}"),
-    }
+    format!("\n  help: {}", touchline_source::suggest(wanted, known, otherwise))
 }

@@ -24,14 +24,14 @@ pub struct Playable {
 impl League {
     pub fn friendly(&self, teams: &[TeamRef; 2], choices: &Choices, seed: Seed) -> Result<Playable> {
         let contenders = self.contenders(teams, None)?;
-        self.between([&contenders[0], &contenders[1]], choices, seed)
+        self.between([&contenders[0], &contenders[1]], &self.completed(choices, contenders[0].game)?, seed)
     }
 
     pub fn between(&self, contenders: [&Contender; 2], choices: &Choices, seed: Seed) -> Result<Playable> {
         let [left, right] = contenders;
         Ok(Playable {
             id: None,
-            spec: choices.settings(left.game).spec(seed, contenders.map(|team| team.entrant.clone())),
+            spec: choices.settings(left.game)?.spec(seed, contenders.map(|team| team.entrant.clone())),
             names: contenders.map(|team| team.name.clone()),
             versions: contenders.map(|team| team.version),
             teams: [self.load_contender(left)?, self.load_contender(right)?],

@@ -6,6 +6,7 @@ use serde::Serialize;
 use touchline_sandbox::ComponentHash;
 use touchline_store::{Db, ScoreRow};
 
+use crate::record::json;
 use crate::standings::{Standings, rank_by};
 use crate::{Entry, League, Result, Role, Status, Tally, Tournament, ratings};
 
@@ -69,9 +70,9 @@ impl League {
 
             let entries =
                 || alike.iter().flat_map(|one| &one.entrants).filter(|entry| entry.status != Status::Disqualified);
-            let identity = |entry: &Entry| (entry.key.clone(), entry.version, entry.entrant.clone());
+            let identity = |entry: &Entry| (entry.key.clone(), entry.version, json(&entry.entrant));
             let mut teams: Vec<Entry> = entries().cloned().collect();
-            teams.sort_by_key(identity);
+            teams.sort_by_cached_key(identity);
             teams.dedup_by_key(|entry| identity(entry));
             let number = |entry: &Entry| teams.partition_point(|team| identity(team) < identity(entry));
             let numbers: HashMap<i64, usize> = entries().map(|entry| (entry.id, number(entry))).collect();

@@ -1,7 +1,7 @@
 //! A played match: as JSON shows it, and as the database keeps it.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Advice, Instruction};
+use touchline_game::football::{Advice, Algorithm, Instruction};
 use touchline_game::{Fault, Game, Goal, Outcome, Seed, Side, Stats, Verdict};
 use touchline_sandbox::{ComponentHash, MatchSpec};
 use touchline_store::{MatchRow, ResultRow};
@@ -19,6 +19,8 @@ pub struct MatchRecord {
     pub versions: [Option<u32>; 2],
     pub components: [ComponentHash; 2],
     pub seed: Seed,
+    #[serde(flatten)]
+    pub ball: BallNames,
     pub result: [Verdict; 2],
     #[serde(flatten)]
     pub outcome: Outcome,
@@ -26,6 +28,13 @@ pub struct MatchRecord {
     pub advised: [bool; 2],
     pub advice: Vec<AdviceRecord>,
     pub advice_failures: Vec<AdviceFailure>,
+}
+
+/// The names of a match's ball algorithms: none for the standard ball, and for exact predictions.
+#[derive(Clone, Debug, Serialize)]
+pub struct BallNames {
+    pub physics: Option<String>,
+    pub predictors: [Option<String>; 2],
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -62,6 +71,32 @@ struct Details {
     stats: [Stats; 2],
 }
 
+impl BallNames {
+    pub fn of(spec: &MatchSpec) -> BallNames {
+        let name = |algorithm: Option<&Algorithm>| algorithm.map(|algorithm| algorithm.name.clone());
+        BallNames { physics: name(spec.ball.physics.as_ref()), predictors: spec.predictors().map(name) }
+    }
+
+    /// In words, unless all is as usual.
+    pub fn describe(&self, teams: &[String; 2]) -> Option<String> {
+        let common = self.predictors[0].as_deref().filter(|_| self.predictors[0] == self.predictors[1]);
+        let own = self.predictors.iter().zip(teams).filter(|_| common.is_none());
+        let own = own.filter_map(|(predictor, team)| Some((predictor.as_deref()?, team.as_str())));
+        describe_ball(self.physics.as_deref(), common, own)
+    }
+}
+
+/// `own` has the predictor and the name of each team that has its own.
+pub(crate) fn describe_ball<'a>(
+    physics: Option<&str>,
+    predictor: Option<&str>,
+    own: impl Iterator<Item = (&'a str, &'a str)>,
+) -> Option<String> {
+    let common = [physics.map(|name| format!("physics {name}")), predictor.map(|name| format!("predictor {name}"))];
+    let own = own.map(|(predictor, team)| format!("predictor {predictor} for {team}"));
+    common.into_iter().flatten().chain(own).reduce(|all, part| format!("{all}; {part}"))
+}
+
 impl MatchRecord {
     pub(crate) fn new(
         spec: &MatchSpec,
@@ -87,6 +122,7 @@ impl MatchRecord {
             versions,
             components: spec.entrants.each_ref().map(|entrant| entrant.component),
             seed: spec.seed,
+            ball: BallNames::of(spec),
             result: outcome.verdicts(),
             advised: outcome.stats.map(|stats| stats.advice_given + stats.advice_failed > 0),
             outcome,

@@ -4,16 +4,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use touchline_game::football::Algorithm;
+use touchline_lab::Template;
 use touchline_sandbox::Parameters;
 
 use crate::advice::{OFF, RANDOM};
 use crate::{Error, Name, Result};
 
-/// Options that the host keeps for itself, so that no team's parameter can come to mean something else.
-const RESERVED: [&str; 1] = ["predictor"];
 const LONGEST_OPTIONS: usize = 2000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TeamRef {
     typed: String,
     /// A path or a name.
@@ -24,18 +24,12 @@ pub struct TeamRef {
     pub(crate) parameters: Parameters,
     /// From the option `advisor` or `advisor-model`: `off`, `random` or a model.
     pub(crate) advisor: Option<String>,
+    pub(crate) predictor: Option<Algorithm>,
 }
 
 impl TeamRef {
-    pub(crate) fn is_file(&self) -> bool {
-        is_file(&self.source)
-    }
-}
-
-impl FromStr for TeamRef {
-    type Err = Error;
-
-    fn from_str(typed: &str) -> Result<TeamRef> {
+    /// `load` finds the algorithm that the option `predictor` names.
+    pub fn parse<E: From<Error>>(typed: &str, load: impl FnOnce(&str) -> Result<Algorithm, E>) -> Result<TeamRef, E> {
         let (team, options) = split_options(typed);
         let (source, version) = split_version(team);
         let mut parameters = options.map_or(Ok(Parameters::new()), parse_options)?;
@@ -44,12 +38,28 @@ impl FromStr for TeamRef {
             (None, model) => model.filter(|model| !model.is_empty()),
             (Some(advisor), None) if [OFF, RANDOM].contains(&advisor.as_str()) => Some(advisor),
             _ => {
-                return Err(Error::Refused(format!(
-                    "{typed:?} may have one of advisor=off, advisor=random and advisor-model=ID"
-                )));
+                let choices = "advisor=off, advisor=random and advisor-model=ID";
+                return Err(Error::Refused(format!("{typed:?} may have one of {choices}")).into());
             }
         };
-        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor })
+        let predictor = parameters.remove("predictor").as_deref().map(load).transpose()?;
+        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor, predictor })
+    }
+
+    pub(crate) fn is_file(&self) -> bool {
+        is_file(&self.source)
+    }
+}
+
+impl FromStr for TeamRef {
+    type Err = Error;
+
+    /// A predictor can only be a template.
+    fn from_str(typed: &str) -> Result<TeamRef> {
+        TeamRef::parse(typed, |name| match Template::find(name) {
+            Ok(template) => Ok(template.load().algorithm),
+            Err(problems) => Err(Error::NotFound(problems.to_string())),
+        })
     }
 }
 
@@ -70,11 +80,12 @@ pub(crate) fn reads_as_more_than_a_name(name: &str) -> Option<&'static str> {
     }
 }
 
-/// The options as they are typed, colon and all.
+/// The options as a name shows them, colon and all.
 pub(crate) fn suffix(team: &TeamRef) -> String {
     let advisor = team.advisor.iter().map(|advisor| format!("advisor={advisor}"));
-    let options: Vec<_> =
-        team.parameters.iter().map(|(name, value)| format!("{name}={value}")).chain(advisor).collect();
+    let predictor = team.predictor.iter().map(|predictor| format!("predictor={}", predictor.name));
+    let parameters = team.parameters.iter().map(|(name, value)| format!("{name}={value}"));
+    let options: Vec<_> = parameters.chain(advisor).chain(predictor).collect();
     if options.is_empty() { String::new() } else { format!(":{}", options.join(",")) }
 }
 
@@ -105,7 +116,6 @@ fn parse_options(options: &str) -> Result<Parameters> {
     for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {
         let refuse = |problem: &str| Err(Error::Refused(format!("the option {option:?} {problem}")));
         match option.split_once('=') {
-            Some((name, _)) if RESERVED.contains(&name) => return refuse("has a name that is reserved for the host"),
             Some((name, value)) if is_word(name) && value.chars().all(crate::is_printable) => {
                 if parameters.insert(name.into(), value.into()).is_some() {
                     return refuse("is given twice");
@@ -146,7 +156,7 @@ mod tests {
         for (typed, reason) in [
             ("a:x=0,5", "name=value"),
             ("a:x=1,x=2", "twice"),
-            ("a:predictor=x", "reserved"),
+            ("a:predictor=x", "no such template"),
             ("a:advisor=x", "advisor=off"),
         ] {
             assert!(typed.parse::<TeamRef>().unwrap_err().to_string().contains(reason), "{typed}");

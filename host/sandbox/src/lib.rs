@@ -29,7 +29,9 @@ pub use error::Error;
 pub use limits::{COMPONENT_BYTES, LOG_BYTES, Limits};
 pub use log::{Log, LogEntry};
 pub use sandbox::{Config, Loaded, Sandbox, engine};
-pub use spec::{Description, Entrant, Frame, MatchSpec, Parameters, Played, Spectator, TeamReport, Viewing};
+pub use spec::{
+    Algorithms, Description, Entrant, Frame, MatchSpec, Parameters, Played, Spectator, TeamReport, Viewing,
+};
 pub use worlds::{API_VERSION, WIT};
 
 /// Threads that play matches need this much stack: one with less than a team may use would abort

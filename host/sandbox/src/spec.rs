@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Advisor, Input};
+use touchline_game::football::{Advisor, Algorithm, BallModel, Input, Models};
 use touchline_game::{Fault, Outcome, Rules, Seed};
 
 use crate::{ComponentHash, Limits, Log, classic, football};
@@ -14,20 +14,36 @@ use crate::{ComponentHash, Limits, Log, classic, football};
 pub struct MatchSpec {
     pub rules: Rules,
     pub limits: Limits,
+    #[serde(flatten)]
+    pub ball: Algorithms,
     pub seed: Seed,
     pub entrants: [Entrant; 2],
     /// Advice and a coach's orders, in order of tick.
     pub inputs: Vec<Input>,
 }
 
+/// A match's ball models, where they are not the usual ones.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Algorithms {
+    /// What the ball does, if it is not the standard ball.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub physics: Option<Algorithm>,
+    /// What teams are told that it will do, if not what it does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub predictor: Option<Algorithm>,
+}
+
 /// A component with its own options. It has no name: names decide nothing.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub component: ComponentHash,
     pub parameters: Parameters,
     /// Who advises it, if not the match's own advisor. Only the advice itself changes a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub advisor: Option<String>,
+    /// In place of the match's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub predictor: Option<Algorithm>,
 }
 
 pub type Parameters = BTreeMap<String, String>;
@@ -84,8 +100,27 @@ pub struct Description {
     pub wants_advice: bool,
 }
 
+impl MatchSpec {
+    /// None for a team that is told what the ball will really do.
+    pub fn predictors(&self) -> [Option<&Algorithm>; 2] {
+        self.entrants.each_ref().map(|entrant| entrant.predictor.as_ref().or(self.ball.predictor.as_ref()))
+    }
+
+    pub fn models(&self) -> Models<'_> {
+        let physics = self.ball.physics();
+        Models { physics, predictors: self.predictors().map(|own| own.map_or(physics, |own| &own.model)) }
+    }
+}
+
+impl Algorithms {
+    pub fn physics(&self) -> &BallModel {
+        static STANDARD: BallModel = BallModel::STANDARD;
+        self.physics.as_ref().map_or(&STANDARD, |physics| &physics.model)
+    }
+}
+
 impl Entrant {
     pub fn plain(component: ComponentHash) -> Entrant {
-        Entrant { component, parameters: Parameters::new(), advisor: None }
+        Entrant { component, parameters: Parameters::new(), advisor: None, predictor: None }
     }
 }

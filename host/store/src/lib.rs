@@ -8,6 +8,7 @@ mod components;
 mod error;
 mod matches;
 mod open;
+mod preferences;
 mod roster;
 mod store;
 mod tournaments;

@@ -57,7 +57,7 @@ class Ball:
     ticks_to_nudge: int
 
     def path(self) -> list[Sample]:
-        """Its path for up to three seconds, every tenth of a second, from now to its end."""
+        """Its path from now to its end: unless the predictor differs, every 6 ticks for up to 3 seconds."""
         return samples(tools.ball_path())
 
 

@@ -25,6 +25,8 @@ pub mod classic;
 pub mod football;
 pub mod host;
 
+pub use football::impulse;
+
 /// Everything that a football team needs.
 pub mod prelude {
     pub use crate::football::pitch::*;

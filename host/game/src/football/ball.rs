@@ -1,10 +1,10 @@
 //! How the ball moves. The engine and every prediction step it with the same function.
 
 use bytemuck::{Pod, Zeroable};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Vec2;
 use super::pitch::{BALL_TOP_SPEED, CROSSBAR, GOAL_HALF_WIDTH, GRAVITY, HALF_LENGTH, HALF_WIDTH, REACH_HEIGHT};
+use super::{Effects, Vec2};
 use crate::Side;
 
 #[repr(C)]
@@ -15,9 +15,19 @@ pub struct Ball {
     pub height: f32,
     /// Upward speed.
     pub climb: f32,
+    /// The radians by which it turns each tick, from +x toward +y, which is the same from either end.
+    pub spin: f32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A ball model, with what its author called it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Algorithm {
+    pub name: String,
+    /// In the left team's frame.
+    pub model: BallModel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BallModel {
     /// The share of its velocity that the ball keeps each tick.
     pub friction: f32,
@@ -25,10 +35,13 @@ pub struct BallModel {
     pub bounce: f32,
     pub stop_below: f32,
     pub radius: f32,
+    /// Divides the speed of a kick.
+    pub mass: f32,
     /// Ticks between the samples of a predicted path.
     pub sample_ticks: u32,
     /// How many ticks ahead a prediction goes at most.
     pub horizon: u32,
+    pub effects: Option<Effects>,
 }
 
 /// What has become of a ball, from the point of view of the team in whose frame it is.
@@ -51,7 +64,7 @@ pub struct Flight {
 
 impl Ball {
     pub fn rolling(position: Vec2, velocity: Vec2) -> Ball {
-        Ball { position, velocity, height: 0.0, climb: 0.0 }
+        Ball { position, velocity, ..Ball::default() }
     }
 
     pub fn is_low(&self) -> bool {
@@ -84,18 +97,34 @@ impl Ball {
 }
 
 impl BallModel {
-    pub const STANDARD: BallModel =
-        BallModel { friction: 0.94, bounce: 0.8, stop_below: 0.5, radius: 8.0, sample_ticks: 6, horizon: 180 };
+    pub const STANDARD: BallModel = BallModel {
+        friction: 0.94,
+        bounce: 0.8,
+        stop_below: 0.5,
+        radius: 8.0,
+        mass: 1.0,
+        sample_ticks: 6,
+        horizon: 180,
+        effects: None,
+    };
+
+    /// Converts between the left team's frame and this side's, either way.
+    pub fn seen_from(&self, side: Side) -> BallModel {
+        BallModel { effects: self.effects.as_ref().map(|effects| effects.seen_from(side)), ..*self }
+    }
 
     /// Moves the ball on by one tick.
     #[inline(always)]
     pub fn step(&self, ball: &mut Ball) -> Fate {
-        ball.velocity = ball.velocity * self.friction;
+        match &self.effects {
+            None => ball.velocity = ball.velocity * self.friction,
+            Some(effects) => effects.apply(ball, self.friction),
+        }
         let speed_squared = ball.velocity.length_squared();
         // Hints keep these as branches: as selects they would lengthen the chain from one tick to the next.
         if speed_squared < self.stop_below * self.stop_below {
             std::hint::cold_path();
-            ball.velocity = Vec2::ZERO;
+            (ball.velocity, ball.spin) = (Vec2::ZERO, 0.0);
         } else if speed_squared > BALL_TOP_SPEED * BALL_TOP_SPEED {
             std::hint::cold_path();
             ball.velocity = ball.velocity * (BALL_TOP_SPEED / speed_squared.sqrt());

@@ -1,7 +1,7 @@
 use bytemuck::{Pod, Zeroable};
 
-use super::pitch::{HARDEST_KICK, HARDEST_LIFT, LOFT, SQUAD};
-use super::{Ball, Strategy, Vec2};
+use super::pitch::{BALL_TOP_SPEED, HARDEST_KICK, HARDEST_LIFT, LOFT, SQUAD};
+use super::{Ball, BallModel, Strategy, Vec2};
 
 /// What a team tells one player for one tick, in the packed layout of `docs/contract.md`.
 ///
@@ -91,13 +91,17 @@ impl Kick {
         self.direction.is_finite() && self.direction != Vec2::ZERO && self.power.is_finite()
     }
 
-    /// The ball just after this kick. One that is not possible leaves it as it is.
-    pub fn strike(&self, ball: Ball) -> Ball {
+    /// The ball just after this kick, by a player with the velocity `run`. One that is not possible
+    /// leaves it as it is.
+    pub fn strike(&self, ball: Ball, run: Vec2, model: &BallModel) -> Ball {
         if !self.is_possible() {
             return ball;
         }
-        let speed = self.power.clamp(0.0, 1.0) * if self.lift { HARDEST_LIFT } else { HARDEST_KICK };
+        let hardest = if self.lift { HARDEST_LIFT } else { HARDEST_KICK };
+        let speed = (self.power.clamp(0.0, 1.0) * hardest / model.mass).min(BALL_TOP_SPEED);
         let climb = if self.lift { speed * LOFT + 0.0 } else { 0.0 };
-        Ball { climb, ..Ball::rolling(ball.position, self.direction.unit() * speed) }
+        let direction = self.direction.unit();
+        let spin = model.effects.as_ref().map_or(0.0, |effects| effects.spin(direction, run));
+        Ball { climb, spin, ..Ball::rolling(ball.position, direction * speed) }
     }
 }

@@ -1,30 +1,40 @@
 use super::{Ball, BallModel, Fate, Flight};
+use crate::Side;
 
-/// The ball's predicted path, tick by tick. It is kept for as long as the ball follows it, so most
-/// ticks predict nothing.
-pub struct Forecast {
+/// The ball's path by one model, tick by tick. It is kept for as long as the ball follows it, so most
+/// ticks of an exact model predict nothing.
+pub struct Forecast<'a> {
+    pub model: &'a BallModel,
     path: Vec<Ball>,
     /// The index of the present in `path`.
     now: usize,
     fate: Fate,
 }
 
-impl Forecast {
-    pub fn new(ball: Ball, model: &BallModel) -> Forecast {
-        let mut forecast = Forecast { path: Vec::new(), now: 0, fate: Fate::Moving };
-        forecast.predict(ball, model);
+/// What the ball will do, and what each team believes that it will, all in the left team's frame.
+pub struct Forecasts<'a> {
+    /// One for each different model, the physics first.
+    all: Vec<Forecast<'a>>,
+    believed: [usize; 2],
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(ball: Ball, model: &'a BallModel) -> Forecast<'a> {
+        let mut forecast = Forecast { model, path: Vec::new(), now: 0, fate: Fate::Moving };
+        forecast.predict(ball);
         forecast
     }
 
     /// Moves on one tick, to where the ball really is.
     #[inline]
-    pub fn advance(&mut self, ball: Ball, model: &BallModel) {
+    fn advance(&mut self, ball: Ball) {
         let next = (self.now + 1).min(self.path.len() - 1);
-        // A path that the horizon cut short has a new last step on every tick.
-        if self.path[next] == ball && self.fate != Fate::Moving {
-            self.now = next;
-        } else {
-            self.predict(ball, model);
+        if self.path[next] != ball || (self.fate.is_goal() && next + 1 == self.path.len()) {
+            return self.predict(ball);
+        }
+        self.now = next;
+        if self.fate == Fate::Moving {
+            self.extend();
         }
     }
 
@@ -40,10 +50,53 @@ impl Forecast {
         Flight { end: self.path()[ticks].position, ticks: ticks as u32, fate: self.fate }
     }
 
-    fn predict(&mut self, ball: Ball, model: &BallModel) {
+    fn predict(&mut self, ball: Ball) {
         self.path.clear();
         self.path.push(ball);
         self.now = 0;
-        self.fate = model.follow(ball, |_, ball, _| self.path.push(*ball)).fate;
+        self.fate = self.model.follow(ball, |_, ball, _| self.path.push(*ball)).fate;
+    }
+
+    /// A path that the horizon cut short has a new last step on every tick.
+    fn extend(&mut self) {
+        let mut last = self.path[self.path.len() - 1];
+        self.fate = self.model.step(&mut last);
+        self.path.push(last);
+        if self.now > self.model.horizon as usize {
+            self.path.drain(..std::mem::take(&mut self.now));
+        }
+    }
+}
+
+impl<'a> Forecasts<'a> {
+    pub fn new(ball: Ball, physics: &'a BallModel, predictors: [&'a BallModel; 2]) -> Forecasts<'a> {
+        let mut all = vec![Forecast::new(ball, physics)];
+        let believed = predictors.map(|model| {
+            all.iter().position(|forecast| forecast.model == model).unwrap_or_else(|| {
+                all.push(Forecast::new(ball, model));
+                all.len() - 1
+            })
+        });
+        Forecasts { all, believed }
+    }
+
+    #[inline]
+    pub fn advance(&mut self, ball: Ball) {
+        self.all.iter_mut().for_each(|forecast| forecast.advance(ball));
+    }
+
+    #[inline]
+    pub fn truth(&self) -> &Forecast<'a> {
+        &self.all[0]
+    }
+
+    #[inline]
+    pub fn believed_by(&self, side: Side) -> &Forecast<'a> {
+        &self.all[self.believed[side]]
+    }
+
+    #[inline]
+    pub fn are_agreed(&self) -> bool {
+        self.believed[0] == self.believed[1]
     }
 }

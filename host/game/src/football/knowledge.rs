@@ -1,10 +1,10 @@
 //! What the host works out for the teams on every tick.
 
-use super::forecast::Forecast;
+use super::View;
+use super::forecast::{Forecast, Forecasts};
 use super::lanes::{Four, Vec2s};
 use super::pitch::{SQUAD, STUCK_TICKS, TOP_SPEED};
 use super::state::{NOBODY, State};
-use super::{BallModel, View};
 use crate::Side;
 
 /// A player this near a low ball has intercepted it already.
@@ -22,12 +22,16 @@ struct Chances {
 
 /// Brings both teams' views up to date.
 #[inline]
-pub fn refresh(views: &mut [View; 2], state: &State, forecast: &Forecast, model: &BallModel) {
-    let chances = chances(state, forecast, model);
-    let flight = forecast.flight();
+pub fn refresh(views: &mut [View; 2], state: &State, forecasts: &Forecasts<'_>) {
+    let mut chances = work_out(state, forecasts.believed_by(Side::Left));
     let able = Side::BOTH.map(|side| state.squads[side].able_to_play(&state.ball.seen_from(side)));
     for side in Side::BOTH {
-        let view = &mut views[side];
+        let forecast = forecasts.believed_by(side);
+        if side == Side::Right && !forecasts.are_agreed() {
+            std::hint::cold_path();
+            chances = work_out(state, forecast);
+        }
+        let (view, flight) = (&mut views[side], forecast.flight());
         view.tick = state.tick;
         view.score = [state.score[side], state.score[side.other()]];
         view.last_touch = match state.last_touch {
@@ -55,7 +59,7 @@ pub fn refresh(views: &mut [View; 2], state: &State, forecast: &Forecast, model:
 }
 
 #[inline]
-fn chances(state: &State, forecast: &Forecast, model: &BallModel) -> [Chances; 2] {
+fn work_out(state: &State, forecast: &Forecast<'_>) -> [Chances; 2] {
     // All eight are taken in the left team's frame, to share the samples.
     let players = [state.squads[0].position, state.squads[1].position.turned()];
     let (path, flight) = (forecast.path(), forecast.flight());
@@ -74,7 +78,7 @@ fn chances(state: &State, forecast: &Forecast, model: &BallModel) -> [Chances; 2
         }
     };
     // Latest first, so that each player is left with the earliest. A ball in the goal is out of play.
-    let (last, step) = (flight.ticks as usize, model.sample_ticks as usize);
+    let (last, step) = (flight.ticks as usize, forecast.model.sample_ticks as usize);
     if last > 0 && !flight.fate.is_goal() {
         offer(last, last as f32 * TOP_SPEED);
     }

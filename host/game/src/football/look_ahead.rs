@@ -62,6 +62,14 @@ pub fn player_path(view: &View, player: usize) -> Vec<Sample> {
         .collect()
 }
 
+/// The ball just after a kick from `origin`, which is clamped like a command's numbers. From where the
+/// ball is now, it has the spin that our player on the ball would give it.
+pub fn kicked_from(origin: Vec2, kick: &Kick, view: &View, model: &BallModel) -> Ball {
+    let kicker = if origin == view.ball.position { view.on_the_ball() } else { None };
+    let origin = if origin.is_finite() { inside_pitch(origin, view.ball_radius) } else { Vec2::ZERO };
+    kick.strike(Ball::rolling(origin, Vec2::ZERO), kicker.map_or(Vec2::ZERO, |player| view.velocity(player)), model)
+}
+
 pub fn flight(ball: Ball, model: &BallModel) -> Flight {
     model.follow(ball, |_, _, _| {})
 }
@@ -101,6 +109,7 @@ pub fn race(view: &View, model: &BallModel) -> [Option<Meeting>; 2 * SQUAD] {
 /// Judges kicks that one of our players might make from where the ball is now.
 pub struct Passer<'a> {
     ball: Ball,
+    run: Vec2,
     model: &'a BallModel,
     runners: [Runners; 2],
 }
@@ -110,14 +119,14 @@ impl<'a> Passer<'a> {
         // The others choose this tick's run before they see the kick.
         let mut runners = Runners::both(view, 1.0);
         runners[0].squad.make_wait(player, WAIT_AFTER_KICK);
-        Passer { ball: view.ball, model, runners }
+        Passer { ball: view.ball, run: view.velocity(player), model, runners }
     }
 
     pub fn evaluate(&self, kick: &Kick) -> Pass {
         let [us, them] = &self.runners;
         let (mut ours, mut theirs) = (None, None);
         let mut margin = Four::splat(OUT_OF_REACH);
-        let flight = self.model.follow(kick.strike(self.ball), |ticks, ball, fate| {
+        let flight = self.model.follow(kick.strike(self.ball, self.run, self.model), |ticks, ball, fate| {
             if (ours.is_some() && theirs.is_some()) || !ball.is_low() || fate.is_goal() {
                 return;
             }

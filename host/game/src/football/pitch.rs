@@ -31,6 +31,8 @@ pub const HARDEST_LIFT: f32 = 12.5;
 /// A lifted ball's upward speed, as a share of its speed over the ground.
 pub const LOFT: f32 = 0.5;
 pub const GRAVITY: f32 = 0.5;
+/// The radians a tick by which a ball that can spin turns, when kicked square across a run at top speed.
+pub const SPIN: f32 = 0.03;
 /// Ticks before a player can play the ball again.
 pub const WAIT_AFTER_KICK: f32 = 15.0;
 pub const WAIT_AFTER_STOP: f32 = 6.0;

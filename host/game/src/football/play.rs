@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::advice::{ADVICE_DELAY, ADVICE_TICKS, Rota};
-use super::forecast::Forecast;
+use super::forecast::Forecasts;
 use super::pitch::SQUAD;
 use super::snapshot::{Album, SNAPSHOT_TICKS};
 use super::state::{Chance, State};
@@ -62,6 +62,19 @@ pub struct Outside<'a> {
     pub without_snapshots: bool,
 }
 
+/// What the ball does, and what each team is told that it will do. All are in the left team's frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Models<'a> {
+    pub physics: &'a BallModel,
+    pub predictors: [&'a BallModel; 2],
+}
+
+impl<'a> Models<'a> {
+    pub fn exact(physics: &'a BallModel) -> Models<'a> {
+        Models { physics, predictors: [physics; 2] }
+    }
+}
+
 /// One tick as a spectator gets it: what the teams saw, and what they answered.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -72,12 +85,13 @@ pub struct Moment<'a> {
 /// Plays a whole match, showing `spectator` every tick.
 pub fn play<T: Team>(
     rules: &Rules,
+    models: Models<'_>,
     luck: Luck,
     mut outside: Outside<'_>,
     teams: &mut [T; 2],
     mut spectator: impl FnMut(Moment<'_>, &mut [T; 2]),
 ) -> Result<Outcome, Trouble> {
-    let mut game = Match::new(rules, luck);
+    let mut game = Match::new(rules, models, luck);
     let mut inputs = outside.inputs.iter().peekable();
     let mut commands = [Commands::default(); 2];
     let mut faults = Vec::new();
@@ -111,10 +125,10 @@ pub fn play<T: Team>(
 
 struct Match<'a> {
     rules: &'a Rules,
-    model: BallModel,
+    physics: &'a BallModel,
     chance: Chance,
     state: State,
-    forecast: Forecast,
+    forecasts: Forecasts<'a>,
     views: [View; 2],
     /// What each team is yet to be told.
     news: [Vec<Event>; 2],
@@ -131,13 +145,13 @@ struct Match<'a> {
 }
 
 impl<'a> Match<'a> {
-    fn new(rules: &'a Rules, luck: Luck) -> Match<'a> {
-        let (model, state) = (BallModel::STANDARD, State::default());
+    fn new(rules: &'a Rules, Models { physics, predictors }: Models<'a>, luck: Luck) -> Match<'a> {
+        let state = State::default();
         let mut game = Match {
             rules,
             chance: Chance::new(luck),
-            forecast: Forecast::new(state.ball, &model),
-            views: [View::new(rules, &model); 2],
+            forecasts: Forecasts::new(state.ball, physics, predictors),
+            views: [View::new(rules, physics); 2],
             news: Side::BOTH.map(|_| vec![Event::MatchStart]),
             first_seen: luck.first("snapshot"),
             albums: Default::default(),
@@ -146,7 +160,7 @@ impl<'a> Match<'a> {
             just_advised: Vec::new(),
             statistics: Statistics::default(),
             outcome: Outcome::default(),
-            model,
+            physics,
             state,
         };
         game.start_point();
@@ -160,7 +174,7 @@ impl<'a> Match<'a> {
 
     fn start_point(&mut self) {
         self.state.kick_off(&mut self.chance);
-        self.forecast.advance(self.state.ball, &self.model);
+        self.forecasts.advance(self.state.ball);
         for news in &mut self.news {
             news.push(Event::PointStart);
         }
@@ -209,7 +223,7 @@ impl<'a> Match<'a> {
     }
 
     fn refresh_views(&mut self) {
-        knowledge::refresh(&mut self.views, &self.state, &self.forecast, &self.model);
+        knowledge::refresh(&mut self.views, &self.state, &self.forecasts);
     }
 
     #[inline]
@@ -231,12 +245,12 @@ impl<'a> Match<'a> {
         while let Some((side, advice)) = self.just_advised.pop() {
             advice.count(&commands[side], &mut self.statistics.stats[side]);
         }
-        let incidents = self.state.step(*commands, &self.model, &mut self.chance);
+        let incidents = self.state.step(*commands, self.physics, &mut self.chance);
         self.outcome.digest.absorb(bytemuck::bytes_of(&self.state));
 
         let Some(scorer) = incidents.scorer else {
-            self.forecast.advance(self.state.ball, &self.model);
-            self.statistics.count(&self.state, &incidents, self.forecast.flight().fate);
+            self.forecasts.advance(self.state.ball);
+            self.statistics.count(&self.state, &incidents, self.forecasts.truth().flight().fate);
             return;
         };
         self.statistics.count(&self.state, &incidents, Fate::GoalFor.seen_from(scorer));

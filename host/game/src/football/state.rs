@@ -25,7 +25,6 @@ pub struct State {
     /// The spot that the ball has been lingering around, and for how many ticks.
     anchor: Vec2,
     pub lingered: u32,
-    padding: u32,
 }
 
 /// The last touch after a kick-off, a nudge or a contested ball.
@@ -63,7 +62,7 @@ impl State {
     #[inline]
     pub fn step(&mut self, mut commands: [Commands; 2], model: &BallModel, chance: &mut Chance) -> Incidents {
         self.obey_orders(&mut commands);
-        let touch = self.play_ball(&commands, chance);
+        let touch = self.play_ball(&commands, model, chance);
         self.move_players(&commands);
         let scorer = self.move_ball(model);
         self.free_stuck_ball(chance);
@@ -84,8 +83,8 @@ impl State {
     }
 
     #[inline]
-    fn play_ball(&mut self, commands: &[Commands; 2], chance: &mut Chance) -> Option<Touch> {
-        let attempt = |side| Touch::attempt(side, &self.squads[side], &commands[side], self.ball);
+    fn play_ball(&mut self, commands: &[Commands; 2], model: &BallModel, chance: &mut Chance) -> Option<Touch> {
+        let attempt = |side| Touch::attempt(side, &self.squads[side], &commands[side], self.ball, model);
         match (attempt(Side::Left), attempt(Side::Right)) {
             (None, None) => None,
             (Some(touch), None) | (None, Some(touch)) => {
@@ -144,7 +143,7 @@ impl State {
         }
         let target = chance.direction() * STUCK_RADIUS;
         let velocity = (target - position).unit() * HARDEST_KICK;
-        self.ball = Ball { position, velocity, height: REACH_HEIGHT + 1.0, climb: 10.0 * GRAVITY };
+        self.ball = Ball { position, velocity, height: REACH_HEIGHT + 1.0, climb: 10.0 * GRAVITY, spin: 0.0 };
         (self.anchor, self.lingered, self.last_touch) = (position, 0, NOBODY);
     }
 }

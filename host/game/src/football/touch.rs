@@ -3,7 +3,7 @@
 use super::lanes::Vec2s;
 use super::pitch::{SQUAD, WAIT_AFTER_KICK, WAIT_AFTER_STOP};
 use super::squad::Squad;
-use super::{Action, Ball, Commands};
+use super::{Action, Ball, BallModel, Commands};
 use crate::Side;
 
 /// One player playing the ball.
@@ -19,7 +19,7 @@ pub struct Touch {
 impl Touch {
     /// The touch of the nearest of a team's players who can play the ball and means to.
     #[inline]
-    pub fn attempt(side: Side, squad: &Squad, commands: &Commands, ball: Ball) -> Option<Touch> {
+    pub fn attempt(side: Side, squad: &Squad, commands: &Commands, ball: Ball, physics: &BallModel) -> Option<Touch> {
         let ball = ball.seen_from(side);
         let able = squad.able_to_play(&ball);
         if able == 0 {
@@ -32,7 +32,7 @@ impl Touch {
             .filter_map(|player| Some((player, commands[player].action()?)))
             .min_by(|a, b| distance[a.0].total_cmp(&distance[b.0]))?;
         let played = match action {
-            Action::Kick(kick) => kick.strike(ball),
+            Action::Kick(kick) => kick.strike(ball, squad.velocity.get(player), physics),
             Action::Stop => Ball::rolling(ball.position, squad.velocity.get(player)),
         };
         Some(Touch { side, player, action, ball: played.seen_from(side) })

@@ -30,8 +30,6 @@ pub struct View {
     pub(super) strategies: [u8; SQUAD],
 
     pub ball: Ball,
-    /// The standard ball has none.
-    pub ball_spin: f32,
     pub ball_radius: f32,
 
     pub(super) flight_end: Vec2,
@@ -65,8 +63,8 @@ impl View {
     pub const US: Range<usize> = 0..SQUAD;
     pub const THEM: Range<usize> = SQUAD..2 * SQUAD;
 
-    pub(super) fn new(rules: &Rules, model: &BallModel) -> View {
-        View { tick_limit: rules.ticks, goal_limit: rules.goals, ball_radius: model.radius, ..View::default() }
+    pub(super) fn new(rules: &Rules, physics: &BallModel) -> View {
+        View { tick_limit: rules.ticks, goal_limit: rules.goals, ball_radius: physics.radius, ..View::default() }
     }
 
     pub fn position(&self, player: usize) -> Vec2 {
@@ -100,6 +98,12 @@ impl View {
     /// Whether an action of this player's would play the ball on this tick.
     pub fn can_play(&self, player: usize) -> bool {
         self.can_play & (1 << player) != 0
+    }
+
+    /// The nearest of the team's own players who can play the ball on this tick.
+    pub fn on_the_ball(&self) -> Option<usize> {
+        let distance = |player: &usize| self.position(*player).distance(self.ball.position);
+        View::US.filter(|&player| self.can_play(player)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     pub fn last_touch(&self) -> Option<usize> {

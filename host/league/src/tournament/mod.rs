@@ -8,6 +8,7 @@ mod run;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use touchline_game::Seed;
+use touchline_game::football::Algorithm;
 use touchline_sandbox::{ComponentHash, Entrant, MatchSpec, Parameters};
 use touchline_store::{AmendmentRow, Db, EntrantRow, Fixture, MatchRow, TournamentRow};
 
@@ -18,7 +19,7 @@ use crate::contender::Origin;
 use crate::error::{Stored, suggestion};
 use crate::league::timestamp;
 use crate::name::key;
-use crate::record::json;
+use crate::record::{describe_ball, json};
 use crate::{Contender, Error, League, Result, Role, Settings, Status};
 
 #[derive(Clone, Debug, Serialize)]
@@ -76,6 +77,8 @@ struct Options {
     parameters: Parameters,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     advisor: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    predictor: Option<Algorithm>,
 }
 
 impl League {
@@ -98,6 +101,15 @@ impl Tournament {
     /// The entrants whose matches count.
     pub fn active(&self) -> impl Iterator<Item = &Entry> + Clone {
         self.entrants.iter().filter(|entry| entry.status == Status::Active)
+    }
+
+    /// Its ball algorithms in words, unless all is as usual.
+    pub fn describe_ball(&self) -> Option<String> {
+        let ball = &self.settings.ball;
+        let [physics, predictor] =
+            [&ball.physics, &ball.predictor].map(|one| one.as_ref().map(|one| one.name.as_str()));
+        let own = self.active().filter_map(|entry| Some((&*entry.entrant.predictor.as_ref()?.name, &*entry.name)));
+        describe_ball(physics, predictor, own)
     }
 
     pub(crate) fn all(db: &mut Db<'_>) -> Result<Vec<Tournament>> {
@@ -171,8 +183,10 @@ impl Entry {
     }
 
     fn read(row: EntrantRow) -> Result<Entry> {
-        let Options { parameters, advisor } = serde_json::from_str(&row.options).stored("an entrant's options")?;
-        let entrant = Entrant { component: row.component.parse().stored("a component's hash")?, parameters, advisor };
+        let Options { parameters, advisor, predictor } =
+            serde_json::from_str(&row.options).stored("an entrant's options")?;
+        let entrant =
+            Entrant { component: row.component.parse().stored("a component's hash")?, parameters, advisor, predictor };
         let EntrantRow { id, name, key, team_id, version, role, status, late, .. } = row;
         Ok(Entry { id, name, key, team_id, version, entrant, role, status, late })
     }
@@ -198,6 +212,7 @@ impl League {
             options: json(&Options {
                 parameters: contender.entrant.parameters.clone(),
                 advisor: contender.entrant.advisor.clone(),
+                predictor: contender.entrant.predictor.clone(),
             }),
             role,
             status: Status::Active,

@@ -10,6 +10,7 @@ use super::{Tournament, edition};
 use crate::advice::RANDOM;
 use crate::league::now;
 use crate::record::json;
+use crate::settings::difference;
 use crate::{Choices, Contender, Error, League, Leave, Name, Result, Role, Settings, Status, TeamRef, random_seed};
 
 const DEFAULT_ROUNDS: u32 = 10;
@@ -29,12 +30,6 @@ pub struct Plan {
     pub seed: Option<Seed>,
     pub choices: Choices,
     pub advisor: Option<Leave>,
-}
-
-impl Plan {
-    fn settings(&self, game: Game) -> Settings {
-        Settings { advisor: self.advisor.as_ref().map(|leave| leave.choices.settings()), ..self.choices.settings(game) }
-    }
 }
 
 #[derive(Debug)]
@@ -61,7 +56,8 @@ impl League {
 
         let field = self.field(plan, plan.as_of)?;
         check_field(&name, &field, plan)?;
-        let settings = plan.settings(field[0].0.game);
+        let (game, advisor) = (field[0].0.game, plan.advisor.as_ref().map(|leave| leave.choices.settings()));
+        let settings = Settings { advisor, ..self.completed(&plan.choices, game)?.settings(game)? };
         if let Some((leave, advisor)) =
             plan.advisor.as_ref().zip(settings.advisor.as_ref()).filter(|(_, one)| one.model != RANDOM)
         {
@@ -74,7 +70,11 @@ impl League {
         // Another process may have made it meanwhile.
         self.store.write(|db| match existing(db)? {
             Some(tournament) => resume(tournament, plan, &field),
-            None => Ok(Opened { tournament: self.create(db, &name, plan, &field)?, is_new: true, notes: Vec::new() }),
+            None => Ok(Opened {
+                tournament: self.create(db, &name, plan, &settings, &field)?,
+                is_new: true,
+                notes: Vec::new(),
+            }),
         })
     }
 
@@ -96,13 +96,20 @@ impl League {
         Ok(field)
     }
 
-    fn create(&self, db: &mut Db<'_>, name: &Name, plan: &Plan, field: &Field) -> Result<Tournament> {
+    fn create(
+        &self,
+        db: &mut Db<'_>,
+        name: &Name,
+        plan: &Plan,
+        settings: &Settings,
+        field: &Field,
+    ) -> Result<Tournament> {
         let rounds = plan.rounds.unwrap_or(DEFAULT_ROUNDS);
         let id = db.add_tournament(&TournamentRow {
             id: 0,
             name: name.to_string(),
             key: name.key(),
-            settings: json(&plan.settings(field[0].0.game)),
+            settings: json(settings),
             seed: u64::from(plan.seed.map_or_else(random_seed, Ok)?).cast_signed(),
             first_rounds: rounds,
             rounds,
@@ -169,14 +176,9 @@ fn resume(tournament: Tournament, plan: &Plan, field: &Field) -> Result<Opened> 
 fn setting_differences(tournament: &Tournament, plan: &Plan) -> Vec<String> {
     // The command that created it still finishes it after it has been extended.
     let rounds = plan.rounds.filter(|&rounds| rounds != tournament.first_rounds);
-    let own = [
-        ("--seed", plan.seed.map(u64::from), tournament.seed.into()),
-        ("--rounds", rounds.map(u64::from), tournament.rounds.into()),
-    ];
-    let own = own.into_iter().filter_map(|(flag, asked, has)| Some((flag, asked?, has)));
-    let differing = own.chain(plan.choices.against(&tournament.settings)).filter(|(_, asked, has)| asked != has);
-    let mut differences: Vec<_> = differing.map(|(flag, asked, has)| format!("{flag} is {has}, not {asked}")).collect();
-
+    let mut differences = Vec::from_iter(difference("--seed", plan.seed.map(u64::from), tournament.seed.into()));
+    differences.extend(difference("--rounds", rounds.map(u64::from), tournament.rounds.into()));
+    differences.extend(plan.choices.differences(&tournament.settings));
     differences
         .extend(plan.advisor.iter().flat_map(|leave| leave.choices.differences(tournament.settings.advisor.as_ref())));
     let game = tournament.settings.rules.game;

@@ -5,7 +5,7 @@ mod tools;
 mod translate;
 
 use touchline_game::football::{self as game, Commands, Event, Moment, Outside, Snapshot, Team, View};
-use touchline_game::{FaultKind, Game, Luck, Outcome, Stoppage, Trouble};
+use touchline_game::{FaultKind, Game, Luck, Outcome, Side, Stoppage, Trouble};
 use wasmtime::Result;
 use wasmtime::component::WasmList;
 
@@ -55,7 +55,11 @@ pub(crate) fn play(
     Viewing { mut spectator, advisor, without_snapshots, .. }: Viewing<'_>,
 ) -> Result<Outcome, Trouble> {
     let outside = Outside { inputs: &spec.inputs, advisor: advisor.map(|advisor| advisor as _), without_snapshots };
-    game::play(&spec.rules, luck, outside, players, |moment, players| {
+    let models = spec.models();
+    for side in Side::BOTH {
+        players[side].guest.scene_mut().model = models.predictors[side].seen_from(side);
+    }
+    game::play(&spec.rules, models, luck, outside, players, |moment, players| {
         let Some(spectator) = &mut spectator else { return };
         let drawings = players.each_ref().map(|player| player.guest.scene().drawings.as_slice());
         let fuel = players.each_ref().map(|player| player.guest.spent);

@@ -2,9 +2,9 @@
 
 use touchline_game::FaultKind;
 use touchline_game::football::look_ahead::{self, Passer, Sample};
-use touchline_game::football::pitch::{SQUAD, inside_pitch};
+use touchline_game::football::pitch::SQUAD;
 use touchline_game::football::snapshot::Album;
-use touchline_game::football::{Ball, BallModel, Kick, Strategy, Vec2, View, playbook};
+use touchline_game::football::{Ball, BallModel, Strategy, View, playbook};
 use wasmtime::Result;
 
 use super::wit::touchline::api::football_tools as wit;
@@ -23,6 +23,7 @@ const TYPICAL_KICK_TICKS: u64 = 40;
 /// What the imports answer from.
 pub(crate) struct Scene {
     pub view: View,
+    /// The team's predictor, in its own frame.
     pub model: BallModel,
     pub drawings: Vec<Drawing>,
     pub album: Album,
@@ -43,6 +44,12 @@ impl Default for Scene {
     }
 }
 
+impl Scene {
+    fn kicked(&self, origin: wit::Vec2, kick: wit::Kick) -> Ball {
+        look_ahead::kicked_from(origin.into(), &kick.into(), &self.view, &self.model)
+    }
+}
+
 pub(super) fn add_to_linker(linker: &mut Linker) -> Result<()> {
     let mut tools = linker.instance(&interface("football-tools"))?;
     tools.func_wrap("ball-path", |store, ()| {
@@ -55,7 +62,8 @@ pub(super) fn add_to_linker(linker: &mut Linker) -> Result<()> {
         hand_over(store, path)
     })?;
     tools.func_wrap("kick-path", |store, (origin, kick): (wit::Vec2, wit::Kick)| {
-        let path = look_ahead::ball_path(Kick::from(kick).strike(resting_at(origin)), &store.data().scene.model);
+        let scene = &store.data().scene;
+        let path = look_ahead::ball_path(scene.kicked(origin, kick), &scene.model);
         hand_over(store, path)
     })?;
     tools.func_wrap("look-ahead", flights)?;
@@ -88,9 +96,9 @@ pub(super) fn add_to_linker(linker: &mut Linker) -> Result<()> {
 
 fn flights(mut store: Caller<'_>, (origin, kicks): (wit::Vec2, Vec<wit::Kick>)) -> Result<(Vec<wit::Flight>,)> {
     charge(&mut store, CALL + ITEM * kicks.len() as u64)?;
-    let (ball, model) = (resting_at(origin), &store.data().scene.model);
+    let scene = &store.data().scene;
     let flights: Vec<wit::Flight> =
-        kicks.into_iter().map(|kick| look_ahead::flight(Kick::from(kick).strike(ball), model).into()).collect();
+        kicks.into_iter().map(|kick| look_ahead::flight(scene.kicked(origin, kick), &scene.model).into()).collect();
     charge(store, BALL_TICK * flights.iter().map(|flight| u64::from(flight.ticks)).sum::<u64>())?;
     Ok((flights,))
 }
@@ -137,15 +145,6 @@ fn draw(mut store: Caller<'_>, shape: Shape, colour: Colour) -> Result<()> {
         drawings.push(Drawing { shape, colour });
     }
     charge(store, CALL)
-}
-
-/// Like a command's numbers, an origin is clamped; one that is not finite is the centre spot.
-fn resting_at(origin: wit::Vec2) -> Ball {
-    let origin = Vec2::from(origin);
-    Ball::rolling(
-        if origin.is_finite() { inside_pitch(origin, BallModel::STANDARD.radius) } else { Vec2::ZERO },
-        Vec2::ZERO,
-    )
 }
 
 fn one_of(players: usize, number: u8) -> Result<usize> {

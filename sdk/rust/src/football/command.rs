@@ -1,4 +1,3 @@
-use super::pitch::KICK_RANGE;
 use super::{Kick, Strategy, Vec2, tools};
 
 /// What one player does on one tick: a run, and perhaps something to do if the ball is in reach.
@@ -35,8 +34,7 @@ impl Command {
     /// Kicks so that the standard ball rolls a little way past a point, or as far toward it as it can.
     #[inline]
     pub fn pass_to(self, target: Vec2) -> Command {
-        let direction = target - self.ball;
-        self.kick(Kick::ground(direction, (direction.length() + 30.0) / KICK_RANGE))
+        self.kick(Kick::pass(target - self.ball))
     }
 
     /// Chips toward a point as hard as possible.
@@ -61,6 +59,12 @@ impl Command {
     #[inline]
     pub fn leave_ball(self) -> Command {
         Command { action: NOTHING, ..self }
+    }
+
+    /// Runs as `other` does, and plays the ball as this one does.
+    #[inline]
+    pub fn with_run_of(self, other: Command) -> Command {
+        Command { run: other.run, effort: other.effort, ..self }
     }
 
     /// Reports the player's strategy, for teammates and spectators. It changes nothing else.

@@ -20,7 +20,7 @@ macro_rules! export_team {
 
             impl Guest for Exported {
                 fn describe() -> Description {
-                    Slot::<$team>::describe()
+                    <$team as $crate::football::Team>::describe()
                 }
 
                 fn notify(event: Event) {
@@ -60,10 +60,6 @@ impl<T: Team> Slot<T> {
     pub const fn new() -> Slot<T> {
         let reply = Reply { start: std::ptr::null(), length: size_of::<[command::Packed; 4]>(), commands: [[0; 7]; 4] };
         Slot { team: RefCell::new(ManuallyDrop::new(None)), reply: RefCell::new(reply) }
-    }
-
-    pub fn describe() -> Description {
-        Description { name: T::NAME.into(), author: T::AUTHOR.into(), wants_advice: T::WANTS_ADVICE }
     }
 
     pub fn notify(&self, event: Event) {

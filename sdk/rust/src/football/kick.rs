@@ -1,9 +1,15 @@
+use super::pitch::KICK_RANGE;
 use super::{Flight, Kick, Sample, Vec2, tools};
 
 impl Kick {
     /// A kick along the ground, with a power from 0 to 1.
     pub const fn ground(direction: Vec2, power: f32) -> Kick {
         Kick { direction, power, lift: false }
+    }
+
+    /// A kick that rolls the standard ball a little farther than `offset`, or as far that way as it can.
+    pub fn pass(offset: Vec2) -> Kick {
+        Kick::ground(offset, (offset.length() + 30.0) / KICK_RANGE)
     }
 
     /// A chip, with a power from 0 to 1.

@@ -7,6 +7,7 @@ mod command;
 pub mod draw;
 #[doc(hidden)]
 pub mod export;
+pub mod impulse;
 mod kick;
 pub mod pitch;
 mod vec2;
@@ -14,7 +15,7 @@ mod view;
 
 pub use self::command::Command;
 pub use self::view::{Ball, Interception, Order, Player, Role, View};
-pub use crate::bindings::exports::touchline::api::football_team::{Advice, Score};
+pub use crate::bindings::exports::touchline::api::football_team::{Advice, Description, Score};
 use crate::bindings::touchline::api::football_tools as tools;
 pub use crate::bindings::touchline::api::football_tools::{
     Colour, Fate, Flight, Kick, Meeting, Pass, Sample, Sighting, Snapshot, Strategy, Subject, Thought, Vec2,
@@ -29,6 +30,11 @@ pub trait Team: Default {
     const AUTHOR: &str = "";
     /// Whether to be sent [`Team::advice`], where the organiser allows it.
     const WANTS_ADVICE: bool = false;
+
+    /// The three constants above. Override it only if they are not known when compiling.
+    fn describe() -> Description {
+        Description { name: Self::NAME.into(), author: Self::AUTHOR.into(), wants_advice: Self::WANTS_ADVICE }
+    }
 
     /// This tick's command for each player, the keeper first.
     fn play(&mut self, view: &View) -> [Command; 4];

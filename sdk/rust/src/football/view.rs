@@ -149,7 +149,7 @@ impl View {
 }
 
 impl Ball {
-    /// Its path for up to three seconds, every tenth of a second, from now to its end.
+    /// Its path from now to its end: unless the predictor differs, every 6 ticks for up to 3 seconds.
     pub fn path(&self) -> Vec<Sample> {
         tools::ball_path()
     }

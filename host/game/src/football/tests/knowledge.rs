@@ -34,7 +34,7 @@ proptest! {
     ) {
         let players = Vec::from_iter(offsets.iter().enumerate().map(|(number, &offset)| (number, ball + offset * 0.3)));
         let mut ground = Ground::new(ball, Vec2::ZERO).with(&players);
-        ground.state.ball = Kick { direction, power, lift }.strike(ground.state.ball);
+        ground.state.ball = Kick { direction, power, lift }.strike(ground.state.ball, Vec2::ZERO, &MODEL);
         for view in ground.views() {
             for player in 0..8 {
                 let (found, expected) = (view.interception(player), by_the_book(&view, player));
@@ -52,7 +52,7 @@ proptest! {
     ) {
         let mut ground = Ground::new(Vec2::ZERO, Vec2::ZERO).with(&[(1, offset * 0.4)]);
         ground.repeat(8, &[(1, Command::running(heading, 1.0))]);
-        ground.state.ball = Kick { direction, power, lift: false }.strike(ground.state.ball);
+        ground.state.ball = Kick { direction, power, lift: false }.strike(ground.state.ball, Vec2::ZERO, &MODEL);
         let meeting = look_ahead::race(&ground.view(), &MODEL)[1].unwrap();
 
         let mut ticks = 0.0;

@@ -1,17 +1,18 @@
 //! The rules on a training ground, and properties of whole matches.
 
+mod effects;
 mod knowledge;
 mod pictures;
 mod properties;
 mod rules;
 
-use super::forecast::Forecast;
+use super::forecast::Forecasts;
 use super::lanes::Vec2s;
 use super::state::{Chance, Incidents, State};
 use super::{Action, Ball, BallModel, Command, Commands, Kick, Vec2, View};
 use crate::{Game, Luck, Seed, Side};
 
-pub const MODEL: BallModel = BallModel::STANDARD;
+pub static MODEL: BallModel = BallModel::STANDARD;
 
 /// A match in which anything can be put anywhere. Places are as the left team sees them, and
 /// players are numbered 0 to 7.
@@ -65,7 +66,7 @@ impl Ground {
 
     pub fn views(&self) -> [View; 2] {
         let mut views = [View::new(&Game::Football.standard_rules(), &MODEL); 2];
-        super::knowledge::refresh(&mut views, &self.state, &Forecast::new(self.state.ball, &MODEL), &MODEL);
+        super::knowledge::refresh(&mut views, &self.state, &Forecasts::new(self.state.ball, &MODEL, [&MODEL; 2]));
         views
     }
 

@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::effects::lopsided;
 use super::{MODEL, kick};
 use crate::football::pitch::{AREA_RADIUS, OUR_GOAL, THEIR_GOAL};
 use crate::football::{
-    self, Action, Ball, Command, Commands, Event, Input, Instruction, Outside, Team, Vec2, View, look_ahead, playbook,
+    self, Action, Ball, BallModel, Command, Commands, Event, Input, Instruction, Models, Outside, Team, Vec2, View,
+    look_ahead, playbook,
 };
 use crate::{Fault, FaultKind, Game, Luck, Offence, Outcome, Rules, Seed, Side, Stoppage, Stream, Verdict};
 
@@ -26,6 +28,7 @@ enum Style {
 
 struct Scripted {
     style: Style,
+    model: BallModel,
     random: Stream,
     events: Vec<Event>,
     snapshots: Vec<(u32, usize)>,
@@ -77,7 +80,7 @@ impl Team for Scripted {
             _ => {
                 let strategy =
                     football::Strategy::ALL[if me == 0 { 0 } else { (view.tick as usize / 300 + 5 * me) % 14 }];
-                playbook::command(view, &MODEL, me, strategy)
+                playbook::command(view, &self.model, me, strategy)
             }
         }))
     }
@@ -95,17 +98,23 @@ struct Recording {
 }
 
 fn record(styles: [Style; 2], luck: Luck, inputs: &[Input]) -> Recording {
+    record_with(Models::exact(&MODEL), styles, luck, inputs)
+}
+
+fn record_with(models: Models<'_>, styles: [Style; 2], luck: Luck, inputs: &[Input]) -> Recording {
     let rules = Rules { ticks: 2500, goals: 3, ..Game::Football.standard_rules() };
     let mut teams = Side::BOTH.map(|side| Scripted {
         style: styles[side],
+        model: models.predictors[side].seen_from(side),
         random: luck.team(side),
         events: Vec::new(),
         snapshots: Vec::new(),
     });
     let mut ticks = Vec::new();
-    let outcome = football::play(&rules, luck, Outside { inputs, ..Outside::default() }, &mut teams, |moment, _| {
-        ticks.push((*moment.views, *moment.commands))
-    });
+    let outcome =
+        football::play(&rules, models, luck, Outside { inputs, ..Outside::default() }, &mut teams, |moment, _| {
+            ticks.push((*moment.views, *moment.commands))
+        });
     Recording {
         outcome: outcome.unwrap(),
         ticks,
@@ -116,6 +125,11 @@ fn record(styles: [Style; 2], luck: Luck, inputs: &[Input]) -> Recording {
 
 fn styles() -> impl Strategy<Value = [Style; 2]> {
     prop::array::uniform2(prop::sample::select(&[Style::Playbook, Style::Angles, Style::Noise][..]))
+}
+
+fn model() -> impl Strategy<Value = BallModel> {
+    let rolling_on = BallModel { friction: 0.995, horizon: 40, ..lopsided() };
+    prop::sample::select(vec![BallModel::STANDARD, BallModel::STANDARD, lopsided(), rolling_on])
 }
 
 fn luck() -> impl Strategy<Value = Luck> {
@@ -136,9 +150,17 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn mirroring_the_luck_and_swapping_the_teams_mirrors_the_match(styles in styles(), luck in luck(), orders in orders()) {
+    fn mirroring_the_luck_and_swapping_the_teams_mirrors_the_match(
+        styles in styles(),
+        luck in luck(),
+        orders in orders(),
+        models in [model(), model(), model()],
+    ) {
         let swapped = Vec::from_iter(orders.iter().map(|order| Input { team: order.team.other(), ..order.clone() }));
-        let (original, mirror) = (record(styles, luck, &orders), record([styles[1], styles[0]], luck.mirrored(), &swapped));
+        let ([physics, left, right], turned) = (&models, models.each_ref().map(|model| model.seen_from(Side::Right)));
+        let original = record_with(Models { physics, predictors: [left, right] }, styles, luck, &orders);
+        let models = Models { physics: &turned[0], predictors: [&turned[2], &turned[1]] };
+        let mirror = record_with(models, [styles[1], styles[0]], luck.mirrored(), &swapped);
         prop_assert_eq!(original.ticks.len(), mirror.ticks.len());
         for ((views, _), (mirrored, _)) in original.ticks.iter().zip(&mirror.ticks) {
             // As bytes, which tells the zeros apart.
@@ -150,8 +172,16 @@ proptest! {
     }
 
     #[test]
-    fn the_predicted_path_is_the_played_one_until_the_ball_is_touched(styles in styles(), luck in luck(), end in 0..2_usize) {
-        let ticks = record(styles, luck, &[]).ticks;
+    fn the_predicted_path_is_the_played_one_until_the_ball_is_touched(
+        styles in styles(),
+        luck in luck(),
+        end in 0..2_usize,
+        (physics, other) in (model(), model()),
+    ) {
+        // What the other team believes is no concern of this one's.
+        let mut models = Models::exact(&physics);
+        models.predictors[1 - end] = &other;
+        let (ticks, model) = (record_with(models, styles, luck, &[]).ticks, physics.seen_from(Side::BOTH[end]));
         let is_disturbed = |(views, commands): &([View; 2], [Commands; 2])| {
             let plays = |team: usize| View::US.into_iter().any(|me| views[team].can_play(me) && commands[team][me].action().is_some());
             plays(0) || plays(1) || views[0].ticks_to_nudge == 1
@@ -159,7 +189,7 @@ proptest! {
         let mut compared = 0;
         for (now, (views, _)) in ticks.iter().enumerate().step_by(3) {
             let view = &views[end];
-            let path = look_ahead::ball_path(view.ball, &MODEL);
+            let path = look_ahead::ball_path(view.ball, &model);
             let last = path[path.len() - 1];
             prop_assert_eq!((view.flight().end, view.flight().ticks), (last.position, last.ticks));
 
@@ -194,6 +224,19 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn each_team_is_told_what_its_own_predictor_says() {
+    let physics = lopsided();
+    let models = Models { physics: &physics, predictors: [&physics, &MODEL] };
+    let ticks = record_with(models, [Style::Playbook; 2], Luck::new(Seed::default()), &[]).ticks;
+    for ([left, right], _) in &ticks {
+        assert_eq!(left.flight(), look_ahead::flight(left.ball, &physics));
+        assert_eq!(right.flight(), look_ahead::flight(right.ball, &MODEL));
+    }
+    let disagree = |([left, right], _): &&([View; 2], _)| left.meeting_point(1) != -right.meeting_point(5);
+    assert!(ticks.iter().filter(disagree).count() > ticks.len() / 2);
 }
 
 #[test]

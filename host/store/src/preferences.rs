@@ -1,0 +1,21 @@
+use sqlx::{query, query_scalar};
+
+use crate::{Db, Result};
+
+impl Db<'_> {
+    pub fn preference(&mut self, name: &str) -> Result<Option<String>> {
+        let select = query_scalar("SELECT value FROM preferences WHERE name = ?");
+        self.run(async |db| select.bind(name).fetch_optional(db).await)
+    }
+
+    /// None removes it.
+    pub fn set_preference(&mut self, name: &str, value: Option<&str>) -> Result<()> {
+        let change = match value {
+            Some(value) => {
+                query("INSERT OR REPLACE INTO preferences (name, value) VALUES (?, ?)").bind(name).bind(value)
+            }
+            None => query("DELETE FROM preferences WHERE name = ?").bind(name),
+        };
+        self.run(async |db| change.execute(db).await.map(drop))
+    }
+}

@@ -1,0 +1,171 @@
+//! A compiled decision tree, and the one machine that runs it: in a match, and for `tree eval`.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Program {
+    /// The root first. They form no cycle.
+    pub nodes: Vec<Node>,
+    /// The keys that [`Op::State`] and [`Op::Data`] stand for.
+    pub state_keys: Vec<String>,
+    pub data_keys: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Node {
+    pub name: String,
+    pub action: Vec<Op>,
+    /// Empty if there is none.
+    pub decision: Vec<Op>,
+    pub yes: Vec<usize>,
+    pub no: Vec<usize>,
+}
+
+/// For a stack of numbers, in which true is 1 and whatever is not 0 is true.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Op {
+    Number(f64),
+    State(usize),
+    Data(usize),
+    Store(usize),
+    Unary(Unary),
+    Binary(Binary),
+    Skip(usize),
+    /// Takes a number, and skips so many operations if it is false.
+    SkipUnless(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Unary {
+    Negate,
+    Not,
+    Truth,
+    Abs,
+    Sqrt,
+    Floor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    Min,
+    Max,
+    Hypot,
+}
+
+/// What a tree is run on.
+pub trait World {
+    /// Asked once in an evaluation, and only if it is needed.
+    fn state(&mut self, key: usize) -> f64;
+
+    /// Each node in turn, after its action and with the answer to its decision.
+    fn visit(&mut self, _node: &Node, _depth: usize, _decision: Option<bool>) {}
+}
+
+pub struct Machine<'a> {
+    program: &'a Program,
+    stack: Vec<f64>,
+    state: Vec<Option<f64>>,
+    data: Vec<Option<f64>>,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(program: &'a Program) -> Machine<'a> {
+        let (state, data) = (vec![None; program.state_keys.len()], vec![None; program.data_keys.len()]);
+        Machine { program, stack: Vec::new(), state, data }
+    }
+
+    /// Gives the value of each data key that was assigned.
+    pub fn evaluate(&mut self, world: &mut impl World) -> &[Option<f64>] {
+        self.state.fill(None);
+        self.data.fill(None);
+        self.run_node(0, 0, world);
+        &self.data
+    }
+
+    fn run_node(&mut self, number: usize, depth: usize, world: &mut impl World) {
+        let node = &self.program.nodes[number];
+        self.run(&node.action, world);
+        self.run(&node.decision, world);
+        let decision = self.stack.pop().map(|answer| answer != 0.0);
+        world.visit(node, depth, decision);
+        for &child in if decision == Some(false) { &node.no } else { &node.yes } {
+            self.run_node(child, depth + 1, world);
+        }
+    }
+
+    fn run(&mut self, code: &[Op], world: &mut impl World) {
+        let mut next = 0;
+        while let Some(op) = code.get(next) {
+            next += 1;
+            let value = match *op {
+                Op::Number(number) => number,
+                Op::State(key) => *self.state[key].get_or_insert_with(|| world.state(key)),
+                Op::Data(key) => self.data[key].unwrap_or(0.0),
+                Op::Unary(unary) => unary.of(self.pop()),
+                Op::Binary(binary) => {
+                    let right = self.pop();
+                    binary.of(self.pop(), right)
+                }
+                Op::Store(key) => {
+                    self.data[key] = Some(self.pop());
+                    continue;
+                }
+                Op::SkipUnless(_) if self.pop() != 0.0 => continue,
+                Op::Skip(count) | Op::SkipUnless(count) => {
+                    next += count;
+                    continue;
+                }
+            };
+            self.stack.push(value);
+        }
+    }
+
+    fn pop(&mut self) -> f64 {
+        self.stack.pop().expect("the compiler gives each operation its operands")
+    }
+}
+
+impl Unary {
+    fn of(self, value: f64) -> f64 {
+        match self {
+            Unary::Negate => -value,
+            Unary::Not => (value == 0.0).into(),
+            Unary::Truth => (value != 0.0).into(),
+            Unary::Abs => value.abs(),
+            Unary::Sqrt => value.sqrt(),
+            Unary::Floor => value.floor(),
+        }
+    }
+}
+
+impl Binary {
+    fn of(self, left: f64, right: f64) -> f64 {
+        match self {
+            Binary::Add => left + right,
+            Binary::Subtract => left - right,
+            Binary::Multiply => left * right,
+            Binary::Divide => left / right,
+            Binary::Remainder => left % right,
+            Binary::Less => (left < right).into(),
+            Binary::AtMost => (left <= right).into(),
+            Binary::Greater => (left > right).into(),
+            Binary::AtLeast => (left >= right).into(),
+            Binary::Equal => (left == right).into(),
+            Binary::Unequal => (left != right).into(),
+            Binary::Min => left.min(right),
+            Binary::Max => left.max(right),
+            Binary::Hypot => (left * left + right * right).sqrt(),
+        }
+    }
+}
