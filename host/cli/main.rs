@@ -6,7 +6,6 @@ mod commands;
 mod context;
 mod output;
 mod progress;
-mod spreadsheet;
 mod table;
 mod trace;
 mod watch;

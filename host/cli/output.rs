@@ -31,6 +31,10 @@ pub fn json(value: &impl Serialize) -> io::Result<()> {
     out.flush()
 }
 
+pub fn bytes(bytes: &[u8]) -> io::Result<()> {
+    io::stdout().write_all(bytes)
+}
+
 pub fn note(text: impl Display) {
     to_stderr("", text);
 }
@@ -48,9 +52,9 @@ pub fn problem(problem: &Problem) {
 }
 
 /// A slip such as `-o team.yaml` must not cost anybody a source file.
-pub fn ensure_svg(file: &Path) -> anyhow::Result<()> {
-    let is_svg = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    anyhow::ensure!(is_svg, "the picture is SVG, so {} must end in .svg", file.display());
+pub fn ensure_extension(file: &Path, wanted: &str) -> anyhow::Result<()> {
+    let has_it = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+    anyhow::ensure!(has_it, "this writes {}, so {} must end in .{wanted}", wanted.to_uppercase(), file.display());
     Ok(())
 }
 

@@ -31,6 +31,10 @@ impl Progress {
         self.log(format_args!("{done}/{total} matches, ETA {eta}"));
     }
 
+    pub fn note(&self, note: &str) {
+        self.bar.suspend(|| output::note(note));
+    }
+
     pub fn tell(&mut self, message: String) {
         self.log(&message);
         self.bar.set_message(message);

@@ -6,9 +6,15 @@ mod amendments;
 mod arena;
 mod authoring;
 mod bad_input;
+mod browser;
+#[path = "../chromium.rs"]
+mod chromium;
 mod classic;
+mod cluster;
 mod compare;
 mod crashes;
+#[path = "../daemon.rs"]
+mod daemon;
 mod determinism;
 mod frozen;
 mod kits;
@@ -18,7 +24,9 @@ mod pov;
 mod roster;
 mod sandbox;
 mod service;
+mod site;
 mod teams;
 mod tournaments;
 mod verify;
 mod watch;
+mod web;

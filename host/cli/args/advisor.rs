@@ -15,7 +15,7 @@ pub enum AdvisorCommand {
 pub struct AdvisorArgs {
     /// Let teams that opt in be advised; without this, nothing is ever sent anywhere
     #[arg(long)]
-    advisor: bool,
+    pub advisor: bool,
     #[command(flatten)]
     service: Service,
     /// Pause the run before it would make more requests than this

@@ -1,9 +1,13 @@
 //! The command line. Scripts depend on these names.
 
 mod advisor;
+mod cluster;
 mod lab;
+mod play;
 mod settings;
+mod tournament;
 mod tree;
+mod web;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -16,8 +20,7 @@ use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 use touchline_author::Language;
 use touchline_game::{Game, Seed};
-use touchline_league::{Pace, Sprt};
-use touchline_render::{SNAPSHOT_QUALITY, Size};
+use touchline_league::Pace;
 use touchline_sandbox::CompileLimits;
 
 pub use self::advisor::{AdvisorArgs, AdvisorCommand};
@@ -25,6 +28,10 @@ pub use self::lab::LabCommand;
 use self::settings::TEAM_HELP;
 pub use self::settings::{SettingsArgs, algorithm, team};
 pub use self::tree::TreeCommand;
+pub use self::cluster::NatsArgs;
+pub use self::play::{Compare, Pov, Show};
+pub use self::tournament::{Amending, Running, Schedule, TournamentCommand};
+pub use self::web::{Serve, TokenCommand};
 
 pub const DEFAULT_DB: &str = "touchline.db";
 pub const COMPILE_COMMAND: &str = "compile-component";
@@ -124,6 +131,12 @@ pub enum Command {
         /// [default: the name that the team declares]
         #[arg(long)]
         name: Option<String>,
+        /// Upload it to a league that `touchline serve` runs
+        #[arg(long, value_name = "URL")]
+        server: Option<String>,
+        /// Your token for that server
+        #[arg(long, env = "TOUCHLINE_TOKEN", hide_env_values = true)]
+        token: Option<String>,
     },
     /// List the roster, or every version of one team
     Teams {
@@ -185,87 +198,34 @@ pub enum Command {
     /// Try the strategy advisor
     #[command(subcommand)]
     Advisor(AdvisorCommand),
+    /// Serve the league on the web
+    Serve(Serve),
+    /// Add the web league's participants, and issue their tokens
+    #[command(subcommand)]
+    Token(TokenCommand),
+    /// Write a tournament's tables and some replays as a static site
+    Export {
+        name: String,
+        /// A new or empty folder
+        dir: PathBuf,
+        /// The matches to include [default: one between each two of the four leaders]
+        #[arg(long = "replay", value_name = "ID", num_args = 1.., value_delimiter = ',')]
+        replays: Vec<i64>,
+    },
+    /// Play the matches that `tournament run --nats` hands out
+    #[command(mut_arg("nats", |nats| nats.required(true)))]
+    Worker {
+        #[command(flatten)]
+        pace: PaceArgs,
+        #[command(flatten)]
+        nats: NatsArgs,
+    },
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+    #[command(hide = true)]
+    ManPages { dir: PathBuf },
     #[command(name = COMPILE_COMMAND, hide = true)]
     Compile { seconds: u64, mebibytes: u64 },
-}
-
-#[derive(Subcommand)]
-pub enum TournamentCommand {
-    /// Play a round robin; the same command resumes one that was cut short
-    #[command(after_help = TEAM_HELP)]
-    Run {
-        name: String,
-        /// [default: the active roster]
-        #[arg(value_name = "TEAM")]
-        teams: Vec<String>,
-        /// Play a gauntlet: each team meets this pool, and only it
-        #[arg(long, value_name = "TEAM", num_args = 1..)]
-        against: Vec<String>,
-        /// Which of the roster's teams to take, if they play several games
-        #[arg(long, value_parser = game())]
-        game: Option<Game>,
-        /// Take the roster as it stood then, such as "2026-06-30 17:00" or 2026-06-30T17:00+02:00
-        #[arg(long, value_name = "TIME", value_parser = time)]
-        as_of: Option<Timestamp>,
-        #[command(flatten)]
-        schedule: Schedule,
-        #[command(flatten)]
-        running: Running,
-    },
-    /// List the tournaments
-    List,
-    /// Show a tournament's settings, entrants and amendments
-    Show {
-        /// [default: the latest]
-        name: Option<String>,
-    },
-    /// Add a late entrant, and play its matches
-    Add {
-        name: String,
-        team: String,
-        #[command(flatten)]
-        amending: Amending,
-    },
-    /// Replace an entrant by another version, and play its matches again
-    Replace {
-        name: String,
-        /// The new version, such as "Red Star" for its newest or "Red Star@2"
-        team: String,
-        /// Whose place it takes [default: the entrant of the same name]
-        #[arg(long, value_name = "NAME")]
-        entrant: Option<String>,
-        #[command(flatten)]
-        amending: Amending,
-    },
-    /// Take an entrant and all of its matches out of the table
-    Disqualify {
-        name: String,
-        entrant: String,
-        /// Why, for the record
-        #[arg(long)]
-        reason: Option<String>,
-    },
-    /// Add rounds, and play them
-    Extend {
-        name: String,
-        /// The new total
-        #[arg(long, value_parser = value_parser!(u32).range(1..))]
-        rounds: u32,
-        #[command(flatten)]
-        amending: Amending,
-    },
-}
-
-#[derive(Args)]
-pub struct Schedule {
-    /// In each round, every two teams play two matches with the ends swapped [default: 10]
-    #[arg(long, value_parser = value_parser!(u32).range(1..))]
-    pub rounds: Option<u32>,
-    /// The seed from which every match's follows [default: random]
-    #[arg(short, long)]
-    pub seed: Option<Seed>,
-    #[command(flatten)]
-    pub settings: SettingsArgs,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -276,107 +236,6 @@ pub struct PaceArgs {
     /// Leave a match unplayed if a team takes longer than this over it [default: at least 600]
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..), hide_short_help = true)]
     watchdog: Option<u64>,
-}
-
-#[derive(Args)]
-pub struct Running {
-    #[command(flatten)]
-    pub pace: PaceArgs,
-    /// Play on although fuel is metered otherwise here than where the tournament began
-    #[arg(long, hide_short_help = true)]
-    pub accept_meter: bool,
-    #[command(flatten)]
-    pub advisor: AdvisorArgs,
-}
-
-#[derive(Args)]
-pub struct Amending {
-    /// Why, for the record
-    #[arg(long)]
-    pub reason: Option<String>,
-    #[command(flatten)]
-    pub running: Running,
-}
-
-#[derive(Args)]
-pub struct Show {
-    /// Watch it in the terminal
-    #[arg(short, long, conflicts_with = "json")]
-    pub watch: bool,
-    /// Do not watch it, as in the original ASCII Soccer
-    #[arg(short = 'd', long, conflicts_with = "watch")]
-    pub no_display: bool,
-    /// Print what the teams logged, by tick
-    #[arg(long)]
-    pub logs: bool,
-    /// Write every tick's views and commands as JSON Lines
-    #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Compare {
-    /// The team that may be stronger
-    #[arg(value_name = "TEAM")]
-    pub a: String,
-    /// The team to measure it against
-    #[arg(value_name = "TEAM")]
-    pub b: String,
-    /// The seed from which every pair's follows [default: random]
-    #[arg(short, long)]
-    pub seed: Option<Seed>,
-    /// Give up, undecided, after this many pairs of matches
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
-    pub max_pairs: u32,
-    /// Play exactly this many pairs, for an unbiased Elo
-    #[arg(long, value_name = "N", conflicts_with = "max_pairs", value_parser = value_parser!(u32).range(1..))]
-    pub pairs: Option<u32>,
-    /// An Elo difference that is not better
-    #[arg(long, default_value_t = Sprt::STANDARD.elo0, allow_negative_numbers = true)]
-    pub elo0: f64,
-    /// An Elo difference that is better
-    #[arg(long, default_value_t = Sprt::STANDARD.elo1, allow_negative_numbers = true)]
-    pub elo1: f64,
-    /// The chance of "better" when the difference is --elo0
-    #[arg(long, default_value_t = Sprt::STANDARD.alpha)]
-    pub alpha: f64,
-    /// The chance of "not better" when the difference is --elo1
-    #[arg(long, default_value_t = Sprt::STANDARD.beta)]
-    pub beta: f64,
-    #[command(flatten)]
-    pub settings: SettingsArgs,
-    #[command(flatten)]
-    pub pace: PaceArgs,
-    #[command(flatten)]
-    pub advisor: AdvisorArgs,
-}
-
-#[derive(Args)]
-pub struct Pov {
-    /// The left team and the right, of a new match
-    #[arg(value_name = "TEAM", num_args = 2, required_unless_present = "id")]
-    pub teams: Vec<String>,
-    /// A stored match instead
-    #[arg(long = "match", conflicts_with_all = ["teams", "seed", "SettingsArgs"])]
-    pub id: Option<i64>,
-    /// [default: random]
-    #[arg(short, long)]
-    pub seed: Option<Seed>,
-    #[arg(long, default_value_t = 0)]
-    pub tick: u32,
-    /// 0 to 3 for the left team, 4 to 7 for the right; each keeper first
-    #[arg(long, value_parser = value_parser!(u8).range(0..8))]
-    pub player: u8,
-    /// A .jpg or a .png
-    #[arg(short, long, value_name = "FILE")]
-    pub output: PathBuf,
-    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "320x180")]
-    pub size: Size,
-    /// Of a JPEG; the default is what an advisor gets
-    #[arg(long, default_value_t = SNAPSHOT_QUALITY, value_parser = value_parser!(u8).range(1..=100))]
-    pub quality: u8,
-    #[command(flatten)]
-    pub settings: SettingsArgs,
 }
 
 impl From<PaceArgs> for Pace {

@@ -65,7 +65,7 @@ pub fn check(context: &Context, file: &Path, choices: &Choices) -> Result<ExitCo
     Ok(exit_code(passed))
 }
 
-fn print_step(step: &Step) -> std::io::Result<()> {
+pub fn print_step(step: &Step) -> std::io::Result<()> {
     const INDENT: usize = 20;
     let grade = match step.grade {
         Grade::Ok => "ok",

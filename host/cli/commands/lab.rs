@@ -70,7 +70,7 @@ fn bench(
     plot: Option<&Path>,
     json: bool,
 ) -> Result<()> {
-    plot.map_or(Ok(()), output::ensure_svg)?;
+    plot.map_or(Ok(()), |plot| output::ensure_extension(plot, "svg"))?;
     let named = files.iter().map(|file| algorithm(file));
     let algorithms = [Ok(TEMPLATES[0].load().algorithm)].into_iter().chain(named).collect::<Result<Vec<_>>>()?;
     let bench = Bench::new(physics, seed, tolerance);

@@ -5,7 +5,6 @@ use touchline_league::{Leaderboard, Row, Tournament};
 
 use crate::context::Context;
 use crate::output::{self, count, hanging, local_time, say, thousands, versioned};
-use crate::spreadsheet;
 use crate::table::{Table, cells};
 
 /// More would not fit a terminal.
@@ -21,7 +20,7 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
         return Ok(output::json(&board.rows)?);
     }
     if csv {
-        return Ok(print_csv(&board.rows)?);
+        return Ok(output::bytes(&board.csv())?);
     }
 
     if all {
@@ -39,7 +38,7 @@ pub fn headline(tournament: &Tournament) -> String {
     if tournament.played < tournament.matches {
         matches = format!("{} of {matches}", thousands(tournament.played.into()));
     }
-    let format = if tournament.is_gauntlet() { "gauntlet" } else { "round robin" };
+    let format = tournament.format();
     let (game, rounds) = (tournament.settings.rules.game, count(tournament.rounds, "round", "rounds"));
     format!("{}: {game} {format}, {rounds}, {matches}, seed {}{}", tournament.name, tournament.seed, ball(tournament))
 }
@@ -120,32 +119,4 @@ fn cross_table(board: &Leaderboard) -> io::Result<()> {
         say!("(against the first {}; `touchline matches` lists every match)", opponents.len())?;
     }
     Ok(())
-}
-
-/// The columns are the fields of the JSON.
-fn print_csv(rows: &[Row]) -> io::Result<()> {
-    let headings =
-        "rank team played won drawn lost goals_for goals_against points forfeits version rating rating_low rating_high";
-    let lines = rows.iter().map(|row| {
-        let (tally, version) = (&row.tally, row.version.map(|version| version.to_string()).unwrap_or_default());
-        // Whole numbers read the same where the decimal mark is a comma.
-        let [rating, low, high] = [row.rating, row.rating_low, row.rating_high].map(|elo| elo.round() as i64);
-        Vec::from(cells![
-            row.rank,
-            spreadsheet::text(&row.team),
-            tally.played,
-            tally.won,
-            tally.drawn,
-            tally.lost,
-            tally.goals_for,
-            tally.goals_against,
-            tally.points,
-            tally.forfeits,
-            version,
-            rating,
-            low,
-            high,
-        ])
-    });
-    spreadsheet::print([headings.split(' ').map(String::from).collect()].into_iter().chain(lines))
 }

@@ -1,6 +1,10 @@
 mod advisor;
 mod author;
+mod cluster;
 mod compare;
+mod manual;
+mod token;
+mod web;
 mod lab;
 mod leaderboard;
 mod matches;
@@ -28,6 +32,9 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()?),
         Command::Verify { name, pace } => return verify::verify(&context()?, name.as_deref(), pace.into()),
         Command::Lab(command) => return lab::dispatch(&context()?, command),
+        Command::Submit { file, name, server: Some(server), token } => {
+            return web::submit(&context()?, &file, name.as_deref(), &server, token.as_deref());
+        }
 
         Command::New { dir, lang } => author::new(&dir, lang, json),
         Command::Build { dir, output } => author::build(&dir, output, json),
@@ -45,7 +52,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Advisor(AdvisorCommand::Check(service)) => advisor::check(&context()?, &service.leave()),
         Command::Compare(args) => compare::compare(&context()?, &args),
 
-        Command::Submit { file, name } => roster::submit(&context()?, &file, name.as_deref()),
+        Command::Submit { file, name, server: None, .. } => roster::submit(&context()?, &file, name.as_deref()),
         Command::Teams { name, all, game, as_of } => roster::list(&context()?, name.as_deref(), all, game, as_of),
         Command::Retire { name } => roster::retire(&context()?, &name),
 
@@ -53,6 +60,14 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Tournament(command) => tournament::dispatch(&context()?, command),
         Command::Leaderboard { name, all, csv } => leaderboard::show(&context()?, name.as_deref(), all, csv),
         Command::Matches { name, all } => matches::list(&context()?, name.as_deref(), all),
+        Command::Worker { pace, nats } => cluster::work(&context()?, &nats, pace.into()),
+
+        Command::Serve(args) => web::serve(&context()?, &args),
+        Command::Token(command) => token::dispatch(&context()?, command),
+        Command::Export { name, dir, replays } => web::export(&context()?, &name, &dir, &replays),
+
+        Command::Completions { shell } => manual::completions(shell),
+        Command::ManPages { dir } => manual::man_pages(&dir),
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -8,6 +8,8 @@ use touchline_game::{Fault, Seed, Side, Stats};
 use touchline_league::{Advising, Choices, Leave, MatchRecord, Playable, TeamRef, random_seed};
 use touchline_sandbox::{Frame, Played, THREAD_STACK_BYTES, Viewing};
 
+use touchline_web::Recorder;
+
 use super::advisor;
 use crate::args::Show;
 use crate::context::Context;
@@ -64,7 +66,7 @@ pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
         output::warning("the forfeit was recorded under another meter, and is repeated here unconfirmed");
     }
     show.watch |=
-        watch::is_possible() && !context.global.json && !show.no_display && !show.logs && show.trace.is_none();
+        watch::is_possible() && !context.global.json && !show.no_display && !show.logs && show.trace.is_none() && show.html.is_none();
     present(context, playable, Occasion::Stored, &show)
 }
 
@@ -83,7 +85,9 @@ pub fn print_backtrace(frames: &[String], indent: usize) -> std::io::Result<()> 
 }
 
 fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, show: &Show) -> Result<()> {
-    let Played { outcome, reports } = play(context, &mut playable, occasion, show)?;
+    show.html.iter().try_for_each(|file| output::ensure_extension(file, "html"))?;
+    let mut recorder = show.html.is_some().then(|| Recorder::new(&playable.spec));
+    let Played { outcome, reports } = play(context, &mut playable, occasion, show, &mut recorder)?;
     for side in Side::BOTH.into_iter().filter(|&side| !outcome.forfeited()[side]) {
         warn_of_unread(&playable.names[side], &reports[side].unread_parameters);
     }
@@ -97,6 +101,11 @@ fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, sh
     });
 
     let report = Report { id: playable.id, record: playable.record(outcome), logs };
+    if let Some((file, recorder)) = show.html.as_ref().zip(recorder) {
+        let page = touchline_web::replay_page(&report.record, &recorder, None);
+        std::fs::write(file, page).with_context(|| format!("{} cannot be written", file.display()))?;
+        output::note(format_args!("The replay is in {}.", file.display()));
+    }
     if context.global.json {
         return Ok(output::json(&report)?);
     }
@@ -108,20 +117,21 @@ fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, sh
     Ok(summarise(&report.record, &labels)?)
 }
 
-fn play(context: &Context, playable: &mut Playable, occasion: Occasion<'_>, show: &Show) -> Result<Played> {
+fn play(context: &Context, playable: &mut Playable, occasion: Occasion<'_>, show: &Show, recorder: &mut Option<Recorder>) -> Result<Played> {
     let is_live = show.watch && matches!(occasion, Occasion::New(advising) if advising.is_remote());
     let shown = playable.clone();
     let (cuts, reel) = show.watch.then(|| watch::channel(is_live)).transpose()?.unzip();
     let unwritable = || format!("the trace {} cannot be written", show.trace.clone().unwrap_or_default().display());
     let mut trace = show.trace.as_deref().map(Trace::create).transpose().with_context(unwritable)?;
 
-    let is_observed = show.watch || trace.is_some();
+    let is_observed = show.watch || trace.is_some() || recorder.is_some();
     let tracing = &mut trace;
     let mut play = move || {
         // Sending fails once the viewer has quit, and the match then plays on unwatched.
         let send = |cut| cuts.as_ref().is_some_and(|cuts| cuts.send(cut).is_ok());
         let mut spectator = |frame: Frame<'_>| {
             tracing.iter_mut().for_each(|trace| trace.add(frame));
+            recorder.iter_mut().for_each(|recorder| recorder.add(frame));
             // But nobody wants to pay for the advice of a match that they have left.
             if !send(Cut::Tick(frame.into())) && is_live {
                 context.league.interrupt();

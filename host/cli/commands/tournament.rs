@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use anyhow::{Result, bail};
+use touchline_cluster::{Cluster, News};
 use touchline_game::Game;
 use touchline_league::{BUNDLED, Change, Leave, Name, Plan, Role, Status, Tournament};
 
-use super::{advisor, leaderboard, teams};
+use super::{advisor, cluster, leaderboard, teams};
 use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand};
 use crate::context::Context;
 use crate::output::{self, count, local_time, say, thousands};
@@ -25,7 +26,7 @@ pub fn demo(context: &Context, game: Game, schedule: &Schedule, pace: PaceArgs) 
         context,
         &name,
         &Plan { teams, ..plan(schedule)? },
-        &Running { pace, accept_meter: false, advisor: Default::default() },
+        &Running { pace, accept_meter: false, advisor: Default::default(), nats: Default::default() },
     )?;
     let best = Vec::from_iter(BUNDLED.iter().rev().filter(|team| team.game == game).take(2).map(|team| team.name));
     let watch = format!("touchline match {} --watch", best.join(" "));
@@ -69,6 +70,7 @@ fn plan(schedule: &Schedule) -> Result<Plan> {
 }
 
 fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<()> {
+    let cluster = cluster::connect(running)?;
     let opened = context.league.open_tournament(name, plan)?;
     for note in &opened.notes {
         output::note(format_args!("note: {note}, since a tournament keeps the versions that it began with"));
@@ -80,10 +82,11 @@ fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<
     } else {
         format!("Resuming {name}: {} of {total} played", thousands(tournament.played.into()))
     });
-    play(context, opened.tournament, running, plan.advisor.as_ref())
+    play(context, opened.tournament, running, plan.advisor.as_ref(), cluster)
 }
 
 fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) -> Result<()> {
+    let cluster = cluster::connect(&amending.running)?;
     if !amending.running.accept_meter {
         context.league.tournament(Some(name))?.check_meter()?;
     }
@@ -91,11 +94,11 @@ fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) ->
     if let Some(amendment) = tournament.amendments.last() {
         output::note(format_args!("In {}, {}.", tournament.name, amendment.summary));
     }
-    play(context, tournament, &amending.running, amending.running.advisor.leave().as_ref())
+    play(context, tournament, &amending.running, amending.running.advisor.leave().as_ref(), cluster)
 }
 
 /// Plays what is left, and shows the table.
-fn play(context: &Context, mut tournament: Tournament, running: &Running, leave: Option<&Leave>) -> Result<()> {
+fn play(context: &Context, mut tournament: Tournament, running: &Running, leave: Option<&Leave>, cluster: Option<Cluster>) -> Result<()> {
     let (league, left) = (&context.league, tournament.matches - tournament.played);
     if running.accept_meter && left > 0 && !tournament.has_this_meter() {
         tournament = league.amend(&tournament.name, &Change::AcceptMeter, None)?;
@@ -112,7 +115,13 @@ fn play(context: &Context, mut tournament: Tournament, running: &Running, leave:
     let resume =
         context.command(["tournament", "run", &tournament.name].into_iter().chain(leave.and(Some("--advisor"))));
     let (started, mut progress) = (Instant::now(), Progress::of_matches(left));
-    let run = league.run(&tournament, running.pace.into(), &advising, move |played| progress.reach(played));
+    let run = match cluster {
+        None => league.run(&tournament, running.pace.into(), &advising, || true, move |played| progress.reach(played)),
+        Some(cluster) => cluster.run(league, &tournament, move |news| match news {
+            News::Stored(played) => progress.reach(played),
+            News::Remark(remark) => progress.note(remark),
+        }),
+    };
     advisor::report(&advising);
     let run =
         run.inspect_err(|_| output::note(format_args!("What was played is stored; `{resume}` plays the rest.")))?;

@@ -21,7 +21,7 @@ pub fn dispatch(command: TreeCommand, json: bool) -> Result<()> {
             Ok(output::json(&Map::from_iter(data.into_iter().map(|(key, value)| (key, number(value)))))?)
         }
         TreeCommand::Plot { file, output } => {
-            output::ensure_svg(&output)?;
+            output::ensure_extension(&output, "svg")?;
             std::fs::write(&output, load(&file)?.plot())
                 .with_context(|| format!("{} cannot be written", output.display()))?;
             Ok(if json {

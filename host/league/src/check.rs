@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use touchline_game::{Offence, Seed, Side, Stoppage};
 use touchline_sandbox::{API_VERSION, Component, Limits, TeamReport, Viewing};
 
@@ -11,15 +11,15 @@ use crate::{Bundled, Choices, Contender, Error, League, Name, Result, read_compo
 /// Using more than this share of a limit earns a warning.
 const NEAR: f64 = 0.8;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Step {
-    pub step: &'static str,
+    pub step: String,
     pub grade: Grade,
     pub detail: String,
     pub backtrace: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     Ok,
@@ -30,29 +30,45 @@ pub enum Grade {
 impl League {
     /// Hands `report` each step as it is done, stopping after one that fails. An error means that the
     /// check could not be made, and says nothing about the team.
-    pub fn check(&self, file: &Path, choices: &Choices, mut report: impl FnMut(Step)) -> Result<()> {
-        let last = self.check_file(file, choices, &mut report)?;
+    pub fn check(&self, file: &Path, choices: &Choices, report: impl FnMut(Step)) -> Result<()> {
+        self.check_component(&file.display().to_string(), read_component(file), choices, report).map(drop)
+    }
+
+    /// Gives the component and its author, if it passes. `subject` is what to call it.
+    pub(crate) fn check_component(
+        &self,
+        subject: &str,
+        component: Result<Component>,
+        choices: &Choices,
+        mut report: impl FnMut(Step),
+    ) -> Result<Option<(Component, String)>> {
+        let component = match component {
+            Err(Error::Refused(reason)) => {
+                report(Step::new("component", Grade::Failed, reason));
+                return Ok(None);
+            }
+            other => other?,
+        };
+        let mut author = String::new();
+        let last = self.check_steps(subject, &component, choices, &mut author, &mut report)?;
+        let passed = last.grade != Grade::Failed;
         report(last);
-        Ok(())
+        Ok(passed.then_some((component, author)))
     }
 
     /// Reports every step but the last, which it returns.
-    fn check_file(&self, file: &Path, choices: &Choices, mut report: impl FnMut(Step)) -> Result<Step> {
-        let component = match read_component(file) {
-            Err(Error::Refused(reason)) => return Ok(Step::new("component", Grade::Failed, reason)),
-            other => other?,
-        };
+    fn check_steps(&self, subject: &str, component: &Component, choices: &Choices, author: &mut String, mut report: impl FnMut(Step)) -> Result<Step> {
         let size = component.bytes().len().div_ceil(1024);
         report(Step::ok("component", format!("{size} KiB, SHA-256 {}", component.hash())));
         report(Step::ok("api", format!("{}, version {API_VERSION}", component.game())));
 
-        let loaded = match self.compile(file.display(), &component) {
+        let loaded = match self.compile(subject, component) {
             Err(Error::Refused(reason)) => return Ok(Step::new("imports", Grade::Failed, reason)),
             other => other?,
         };
-        report(Step::ok("imports", imports(&component)));
+        report(Step::ok("imports", imports(component)));
 
-        match self.sandbox.describe(&loaded) {
+        match self.sandbox.describe(&loaded).inspect(|said| author.clone_from(&said.author)) {
             Ok(said) => report(match Name::new(&said.name) {
                 Ok(name) if said.author.is_empty() => Step::ok("name", name.to_string()),
                 Ok(name) => Step::ok("name", format!("{name}, by {}", said.author)),
@@ -62,7 +78,7 @@ impl League {
             Err(Stoppage::Offence(offence)) => return Ok(Step::fault("name", "when asked for it", &offence)),
             Err(Stoppage::Trouble(reason)) => return Err(Error::Host(reason)),
         }
-        self.check_match(&Contender::in_file("it".into(), file, &component), choices, report)
+        self.check_match(&Contender::held("it".into(), component), choices, report)
     }
 
     fn check_match(&self, team: &Contender, choices: &Choices, mut report: impl FnMut(Step)) -> Result<Step> {
@@ -87,7 +103,7 @@ impl League {
 
 impl Step {
     fn new(step: &'static str, grade: Grade, detail: String) -> Step {
-        Step { step, grade, detail, backtrace: Vec::new() }
+        Step { step: step.into(), grade, detail, backtrace: Vec::new() }
     }
 
     fn ok(step: &'static str, detail: String) -> Step {

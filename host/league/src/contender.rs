@@ -38,6 +38,8 @@ pub(crate) enum Origin {
     Submitted { team_id: i64 },
     Bundled(&'static [u8]),
     File(PathBuf),
+    /// One that is only being tried.
+    Held(Arc<[u8]>),
 }
 
 /// Reads a component, or a core module built with an SDK.
@@ -76,6 +78,7 @@ impl League {
         match &contender.origin {
             Origin::Submitted { .. } => self.stored_component(contender.entrant.component),
             Origin::Bundled(bytes) => Component::new(*bytes).map_err(|error| Error::about(&contender.name, &error)),
+            Origin::Held(bytes) => Component::new(bytes.to_vec()).map_err(|error| Error::about(&contender.name, &error)),
             Origin::File(path) => {
                 let component = read_component(path)?;
                 if component.hash() != contender.entrant.component {
@@ -135,7 +138,7 @@ impl League {
         if let (Some(time), Some(_)) = (as_of, versions.first()) {
             return Err(Error::NotFound(format!("{name} had not been submitted by {time}")));
         }
-        if Path::new(name).exists() || name.contains(std::path::is_separator) {
+        if team.may_be_file && (Path::new(name).exists() || name.contains(std::path::is_separator)) {
             return self.in_file(name);
         }
         let known = roster.iter().map(|row| row.version.name.as_str()).chain(BUNDLED.iter().map(|team| team.name));
@@ -154,20 +157,28 @@ impl League {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         let names = [declared, stem.into(), file.with_extension("").display().to_string(), component.hash().short()];
         let mut names = names.into_iter().filter_map(|name| Some(Name::new(&name).ok()?.to_string()));
-        let contender = Contender::in_file(names.next().unwrap_or_default(), file, &component);
+        let contender = Contender::loose(names.next().unwrap_or_default(), Origin::File(file.into()), &component);
         Ok(Contender { other_names: names.collect(), ..contender })
     }
 }
 
 impl Contender {
-    pub fn in_file(name: String, file: &Path, component: &Component) -> Contender {
+    pub fn team_id(&self) -> Option<i64> {
+        if let Origin::Submitted { team_id } = self.origin { Some(team_id) } else { None }
+    }
+
+    pub(crate) fn held(name: String, component: &Component) -> Contender {
+        Contender::loose(name, Origin::Held(component.bytes().into()), component)
+    }
+
+    fn loose(name: String, origin: Origin, component: &Component) -> Contender {
         Contender {
             name,
             other_names: Vec::new(),
             version: None,
             game: component.game(),
             entrant: Entrant::plain(component.hash()),
-            origin: Origin::File(file.into()),
+            origin,
             is_exact: true,
         }
     }

@@ -11,6 +11,9 @@ pub enum Error {
     /// The request cannot be carried out as it stands. Nothing was changed.
     #[error("{0}")]
     Refused(String),
+    /// This participant may not do that.
+    #[error("{0}")]
+    Forbidden(String),
     /// The machine got in the way. No team is to blame, and trying again may work.
     #[error("{0}")]
     Host(String),
@@ -26,6 +29,18 @@ pub enum Error {
 }
 
 impl Error {
+    /// For somebody who is not at this machine: it names none of its files, and none of its commands.
+    pub fn for_strangers(&self) -> String {
+        let (Error::NotFound(message) | Error::Refused(message) | Error::Forbidden(message)) = self else {
+            return "the server ran into trouble, which its log explains; trying again may work".into();
+        };
+        match message.split_once("\n  help: ") {
+            Some((message, help)) if help.contains("`touchline") || help.contains("--") => message.into(),
+            Some((message, help)) => format!("{message}; {help}"),
+            None => message.clone(),
+        }
+    }
+
     /// `subject` is what the user called the component.
     pub(crate) fn about(subject: impl Display, error: &touchline_sandbox::Error) -> Error {
         use touchline_sandbox::Error::{Cache, Host};

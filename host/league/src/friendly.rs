@@ -16,6 +16,8 @@ pub struct Playable {
     pub spec: MatchSpec,
     pub names: [String; 2],
     pub versions: [Option<u32>; 2],
+    /// Of those that are on the roster.
+    pub team_ids: [Option<i64>; 2],
     pub(crate) teams: [Arc<Loaded>; 2],
     /// For a stored match: what it must come to, and whether that was under this meter.
     recorded: Option<(Outcome, bool)>,
@@ -34,34 +36,28 @@ impl League {
             spec: choices.settings(left.game)?.spec(seed, contenders.map(|team| team.entrant.clone())),
             names: contenders.map(|team| team.name.clone()),
             versions: contenders.map(|team| team.version),
+            team_ids: contenders.map(Contender::team_id),
             teams: [self.load_contender(left)?, self.load_contender(right)?],
             recorded: None,
         })
     }
 
     pub fn stored_match(&self, id: i64) -> Result<Playable> {
-        let (tournament, row, result) = self.store.read(|db| {
-            let help = "`touchline matches NAME` lists a tournament's, with their ids";
-            let missing = || Error::NotFound(format!("there is no match {id}\n  help: {help}"));
-            let (row, result) = db.match_by_id(id)?.ok_or_else(missing)?;
-            let result = result.ok_or_else(|| Error::Refused(format!("match {id} has not been played")))?;
-            Ok::<_, Error>((Tournament::with_id(db, row.tournament_id)?, row, result))
-        })?;
+        let (tournament, row, result) = self.played_match(id)?;
         let playable = self.fixture(&tournament, &row)?;
         Ok(playable.expecting(crate::record::outcome(&result)?, &result.meter))
     }
 
     pub(crate) fn fixture(&self, tournament: &Tournament, row: &touchline_store::MatchRow) -> Result<Playable> {
-        let (entries, spec) = (tournament.sides(&row.fixture)?, tournament.spec(row)?);
+        let entries = tournament.sides(&row.fixture)?;
+        let (names, versions) = (entries.map(|entry| entry.name.clone()), entries.map(|entry| entry.version));
+        self.seat(Some(row.id), tournament.spec(row)?, names, versions, entries.map(|entry| entry.team_id))
+    }
+
+    /// A match whose components are in the database.
+    pub(crate) fn seat(&self, id: Option<i64>, spec: MatchSpec, names: [String; 2], versions: [Option<u32>; 2], team_ids: [Option<i64>; 2]) -> Result<Playable> {
         let load = |side: Side| self.load(spec.rules.game, spec.entrants[side].component);
-        Ok(Playable {
-            id: Some(row.id),
-            names: entries.map(|entry| entry.name.clone()),
-            versions: entries.map(|entry| entry.version),
-            teams: [load(Side::Left)?, load(Side::Right)?],
-            recorded: None,
-            spec,
-        })
+        Ok(Playable { id, names, versions, team_ids, teams: [load(Side::Left)?, load(Side::Right)?], recorded: None, spec })
     }
 
     /// Plays the match. A stored one that does not come out as recorded is an error.
@@ -109,11 +105,11 @@ impl Playable {
         };
         let spec = MatchSpec { limits: self.spec.limits.generous(), ..self.spec.clone() };
         let (spectator, imposed) = (viewing.spectator.map(|spectator| spectator as _), self.unconfirmed_faults());
-        sandbox.play(&spec, teams, Viewing { spectator, imposed, advisor: None, ..viewing })
+        sandbox.play(&spec, teams, Viewing { spectator, imposed, advisor: None, coach: None, ..viewing })
     }
 
     pub fn record(&self, outcome: Outcome) -> MatchRecord {
-        MatchRecord::new(&self.spec, self.names.clone(), self.versions, outcome)
+        MatchRecord::new(&self.spec, self.names.clone(), self.versions, self.team_ids, outcome)
     }
 
     /// Recorded faults that cannot be reproduced here, because fuel and stack were metered otherwise.
@@ -132,6 +128,7 @@ impl Playable {
             rematch.spec.entrants.reverse();
             rematch.names.reverse();
             rematch.versions.reverse();
+            rematch.team_ids.reverse();
             rematch.teams.reverse();
         }
         rematch

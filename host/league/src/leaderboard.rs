@@ -8,7 +8,7 @@ use touchline_store::{Db, ScoreRow};
 
 use crate::record::json;
 use crate::standings::{Standings, rank_by};
-use crate::{Entry, League, Result, Role, Status, Tally, Tournament, ratings};
+use crate::{Entry, League, Result, Role, Status, Tally, Tournament, ratings, spreadsheet};
 
 #[derive(Debug)]
 pub struct Leaderboard {
@@ -42,9 +42,7 @@ impl League {
         self.store.read(|db| {
             let tournament = Tournament::named(db, name)?;
             let teams: Vec<Entry> = tournament.active().cloned().collect();
-            let numbers: HashMap<i64, usize> = teams.iter().enumerate().map(|(at, team)| (team.id, at)).collect();
-            let mut standings = Standings::default();
-            count(db, &tournament, &numbers, &mut standings, |_, _| true)?;
+            let standings = totals(db, &tournament)?;
 
             let (pool, rest): (Vec<_>, Vec<_>) = (0..teams.len()).partition(|&team| teams[team].role == Role::Pool);
             let ranked = standings.ranked(&rest);
@@ -94,6 +92,49 @@ impl League {
             })
         })
     }
+}
+
+impl League {
+    /// Whether the totals that tables are made from are what the results add up to.
+    pub(crate) fn totals_are_true(&self, tournament: &Tournament) -> Result<bool> {
+        self.store.read(|db| {
+            let (tournament, mut added_up) = (Tournament::with_id(db, tournament.id)?, Standings::default());
+            count(db, &tournament, &numbers(&tournament), &mut added_up, |_, _| true)?;
+            Ok(added_up.agrees_with(&totals(db, &tournament)?))
+        })
+    }
+}
+
+impl Leaderboard {
+    /// The columns are the fields of the JSON.
+    pub fn csv(&self) -> Vec<u8> {
+        let rows = self.rows.iter().map(|row| {
+            let Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits } = row.tally;
+            let counts = [played.into(), won.into(), drawn.into(), lost.into(), goals_for, goals_against, points.into(), forfeits.into()];
+            // Whole numbers read the same where the decimal mark is a comma.
+            let ratings = [row.rating, row.rating_low, row.rating_high].map(|elo| (elo.round() as i64).to_string());
+            let version = row.version.map(|version| version.to_string()).unwrap_or_default();
+            let cells = [row.rank.to_string(), spreadsheet::text(&row.team)].into_iter();
+            cells.chain(counts.map(|count: u64| count.to_string())).chain([version]).chain(ratings).collect()
+        });
+        let headings = "rank team played won drawn lost goals_for goals_against points forfeits version rating rating_low rating_high";
+        spreadsheet::csv(headings, rows)
+    }
+}
+
+/// Each active entrant's place among them, by its id.
+fn numbers(tournament: &Tournament) -> HashMap<i64, usize> {
+    tournament.active().map(|entry| entry.id).zip(0..).collect()
+}
+
+fn totals(db: &mut Db<'_>, tournament: &Tournament) -> Result<Standings> {
+    let (numbers, mut standings) = (numbers(tournament), Standings::default());
+    db.for_each_pairing(tournament.id, |row| {
+        if let [Some(&first), Some(&second)] = row.ids.map(|id| numbers.get(&id)) {
+            standings.add_pairing([first, second], &row);
+        }
+    })?;
+    Ok(standings)
 }
 
 /// Adds the matches between entrants that have `numbers`.

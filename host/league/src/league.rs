@@ -26,7 +26,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub(crate) fn cores(self) -> NonZero<usize> {
+    pub fn cores(self) -> NonZero<usize> {
         self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN)
     }
 }
@@ -46,7 +46,7 @@ impl League {
         self.sandbox.halt();
     }
 
-    pub(crate) fn check_interrupt(&self) -> Result<()> {
+    pub fn check_interrupt(&self) -> Result<()> {
         if self.sandbox.is_halted() { Err(Error::Interrupted) } else { Ok(()) }
     }
 
@@ -66,7 +66,7 @@ impl League {
         loaded.map_err(|error| Error::about(subject, &error))
     }
 
-    pub(crate) fn stored_component(&self, hash: ComponentHash) -> Result<Component> {
+    pub fn stored_component(&self, hash: ComponentHash) -> Result<Component> {
         let bytes = self.store.read(|db| db.component(&hash.to_string()))?;
         match bytes {
             Some(bytes) if ComponentHash::of(&bytes) == hash => Component::new(bytes).stored("a component"),
@@ -77,8 +77,17 @@ impl League {
 }
 
 pub fn random_seed() -> Result<Seed> {
-    let bits = getrandom::u64().map_err(|error| Error::Host(format!("there is no source of randomness: {error}")))?;
-    Ok(Seed::from_bits(bits))
+    random_bytes().map(u64::from_le_bytes).map(Seed::from_bits)
+}
+
+pub(crate) fn random_hex<const BYTES: usize>() -> Result<String> {
+    random_bytes::<BYTES>().map(hex::encode)
+}
+
+fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT]> {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).map_err(|error| Error::Host(format!("there is no source of randomness: {error}")))?;
+    Ok(bytes)
 }
 
 pub(crate) fn now() -> Millis {

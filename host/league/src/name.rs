@@ -59,7 +59,7 @@ pub fn is_printable(character: char) -> bool {
     !character.is_control() && !format!(" {character}").escape_debug().any(|escaped| escaped == '{' && character != '{')
 }
 
-fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 

@@ -8,9 +8,10 @@ use touchline_store::Db;
 
 use crate::error::Stored;
 use crate::record::json;
-use crate::{Choices, League, Result};
+use crate::{Choices, League, Result, Tournament};
 
 const PREDICTOR: &str = "predictor";
+const RUNNING: &str = "running";
 
 impl League {
     /// The predictor of new football matches and tournaments that name none.
@@ -25,6 +26,22 @@ impl League {
             return Ok(());
         }
         self.store.write(|db| set(db, PREDICTOR, predictor))
+    }
+
+    /// The tournaments that a server is to play, in turn.
+    pub fn running(&self) -> Result<Vec<String>> {
+        Ok(self.store.read(|db| get(db, RUNNING))?.unwrap_or_default())
+    }
+
+    pub fn set_running(&self, tournament: &Tournament, is_running: bool) -> Result<()> {
+        self.store.write(|db| {
+            let mut names: Vec<String> = get(db, RUNNING)?.unwrap_or_default();
+            if names.contains(&tournament.name) != is_running {
+                names.retain(|name| *name != tournament.name);
+                names.extend(is_running.then(|| tournament.name.clone()));
+            }
+            set(db, RUNNING, Some(&names))
+        })
     }
 
     /// The choices, with the active predictor if they leave that open.

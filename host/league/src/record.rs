@@ -1,10 +1,10 @@
 //! A played match: as JSON shows it, and as the database keeps it.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Advice, Algorithm, Instruction};
+use touchline_game::football::{Advice, Algorithm, Instruction, Sector};
 use touchline_game::{Fault, Game, Goal, Outcome, Seed, Side, Stats, Verdict};
 use touchline_sandbox::{ComponentHash, MatchSpec};
-use touchline_store::{MatchRow, ResultRow};
+use touchline_store::{MatchRow, ResultRow, Selection};
 
 use crate::error::Stored;
 use crate::league::now;
@@ -17,6 +17,9 @@ pub struct MatchRecord {
     pub game: Game,
     pub teams: [String; 2],
     pub versions: [Option<u32>; 2],
+    /// Of those that are on the roster.
+    #[serde(skip)]
+    pub team_ids: [Option<i64>; 2],
     pub components: [ComponentHash; 2],
     pub seed: Seed,
     #[serde(flatten)]
@@ -28,6 +31,26 @@ pub struct MatchRecord {
     pub advised: [bool; 2],
     pub advice: Vec<AdviceRecord>,
     pub advice_failures: Vec<AdviceFailure>,
+    pub orders: Vec<Order>,
+}
+
+/// A coach's.
+#[derive(Clone, Debug, Serialize)]
+pub struct Order {
+    pub tick: u32,
+    pub team: Side,
+    pub sector: Sector,
+}
+
+/// A page of a tournament's played matches.
+#[derive(Clone, Debug, Default)]
+pub struct MatchFilter {
+    /// Only those in which each of these plays, in the version that counts.
+    pub teams: Vec<String>,
+    pub newest_first: bool,
+    /// The id that the page before ended on.
+    pub after: Option<i64>,
+    pub limit: u32,
 }
 
 /// The names of a match's ball algorithms: none for the standard ball, and for exact predictions.
@@ -102,6 +125,7 @@ impl MatchRecord {
         spec: &MatchSpec,
         teams: [String; 2],
         versions: [Option<u32>; 2],
+        team_ids: [Option<i64>; 2],
         outcome: Outcome,
     ) -> MatchRecord {
         let advice = spec.inputs.iter().filter_map(|input| match &input.instruction {
@@ -116,10 +140,16 @@ impl MatchRecord {
             }
             _ => None,
         });
+        let orders = spec.inputs.iter().filter_map(|input| match input.instruction {
+            Instruction::Order(sector) => Some(Order { tick: input.tick, team: input.team, sector }),
+            _ => None,
+        });
         MatchRecord {
+            orders: orders.collect(),
             game: spec.rules.game,
             teams,
             versions,
+            team_ids,
             components: spec.entrants.each_ref().map(|entrant| entrant.component),
             seed: spec.seed,
             ball: BallNames::of(spec),
@@ -135,16 +165,29 @@ impl MatchRecord {
 impl League {
     /// A tournament's played matches in order of id, read a page at a time.
     pub fn matches<'a>(&'a self, tournament: &'a Tournament) -> impl Iterator<Item = Result<StoredMatch>> + 'a {
-        self.played_rows(tournament).map(|rows| {
-            let (row, result) = rows?;
-            let entries = tournament.sides(&row.fixture)?;
-            let (teams, versions) = (entries.map(|entry| entry.name.clone()), entries.map(|entry| entry.version));
-            Ok(StoredMatch {
-                id: row.id,
-                round: row.fixture.round,
-                counts: entries.iter().all(|entry| entry.status == Status::Active),
-                record: MatchRecord::new(&tournament.spec(&row)?, teams, versions, outcome(&result)?),
-            })
+        self.played_rows(tournament).map(|rows| StoredMatch::read(tournament, &rows?))
+    }
+
+    pub fn some_matches(&self, tournament: &Tournament, filter: &MatchFilter) -> Result<Vec<StoredMatch>> {
+        let with = filter.teams.iter().map(|name| Ok(tournament.active_entry(name)?.id)).collect::<Result<_>>()?;
+        let selection = Selection { with, newest_first: filter.newest_first, after: filter.after, limit: filter.limit };
+        let rows = self.store.read(|db| db.played(tournament.id, &selection))?;
+        rows.iter().map(|rows| StoredMatch::read(tournament, rows)).collect()
+    }
+
+    /// A played match with its tournament, without playing it again.
+    pub fn match_record(&self, id: i64) -> Result<(Tournament, StoredMatch)> {
+        let (tournament, row, result) = self.played_match(id)?;
+        StoredMatch::read(&tournament, &(row, result)).map(|stored| (tournament, stored))
+    }
+
+    pub(crate) fn played_match(&self, id: i64) -> Result<(Tournament, MatchRow, ResultRow)> {
+        self.store.read(|db| {
+            let help = "`touchline matches NAME` lists a tournament's, with their ids";
+            let missing = || Error::NotFound(format!("there is no match {id}\n  help: {help}"));
+            let (row, result) = db.match_by_id(id)?.ok_or_else(missing)?;
+            let result = result.ok_or_else(|| Error::Refused(format!("match {id} has not been played")))?;
+            Ok((Tournament::with_id(db, row.tournament_id)?, row, result))
         })
     }
 
@@ -153,7 +196,22 @@ impl League {
         tournament: &Tournament,
     ) -> impl Iterator<Item = Result<(MatchRow, ResultRow)>> + Send {
         let id = tournament.id;
-        paged(|(row, _): &(MatchRow, _)| row.id, move |after| Ok(self.store.read(|db| db.played(id, after, 500))?))
+        let page = |after| Selection { after: Some(after), limit: 500, ..Selection::default() };
+        paged(|(row, _): &(MatchRow, _)| row.id, move |after| Ok(self.store.read(|db| db.played(id, &page(after)))?))
+    }
+}
+
+impl StoredMatch {
+    fn read(tournament: &Tournament, (row, result): &(MatchRow, ResultRow)) -> Result<StoredMatch> {
+        let entries = tournament.sides(&row.fixture)?;
+        let (teams, versions) = (entries.map(|entry| entry.name.clone()), entries.map(|entry| entry.version));
+        let team_ids = entries.map(|entry| entry.team_id);
+        Ok(StoredMatch {
+            id: row.id,
+            round: row.fixture.round,
+            counts: entries.iter().all(|entry| entry.status == Status::Active),
+            record: MatchRecord::new(&tournament.spec(row)?, teams, versions, team_ids, outcome(result)?),
+        })
     }
 }
 

@@ -25,6 +25,7 @@ pub struct TeamRef {
     /// From the option `advisor` or `advisor-model`: `off`, `random` or a model.
     pub(crate) advisor: Option<String>,
     pub(crate) predictor: Option<Algorithm>,
+    pub(crate) may_be_file: bool,
 }
 
 impl TeamRef {
@@ -43,11 +44,17 @@ impl TeamRef {
             }
         };
         let predictor = parameters.remove("predictor").as_deref().map(load).transpose()?;
-        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor, predictor })
+        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor, predictor, may_be_file: true })
+    }
+
+    /// A submitted or bundled team, perhaps with a version. This is for strangers: it is never a file, and has no options.
+    pub fn named(typed: &str) -> TeamRef {
+        let ((source, version), (alias, parameters, advisor, predictor)) = (split_version(typed), Default::default());
+        TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor, predictor, may_be_file: false }
     }
 
     pub(crate) fn is_file(&self) -> bool {
-        is_file(&self.source)
+        self.may_be_file && is_file(&self.source)
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::Serialize;
 use touchline_game::{Game, Offence, Seed, Side, Stoppage};
-use touchline_sandbox::{Component, ComponentHash, Viewing};
-use touchline_store::{Db, RosterRow, VersionRow};
+use touchline_sandbox::{Component, ComponentHash, Description, Viewing};
+use touchline_store::{Db, Millis, RosterRow, VersionRow};
 
 use crate::error::{Stored, suggestion};
 use crate::league::{now, timestamp};
@@ -20,6 +20,8 @@ const LONGEST_AUTHOR: usize = 80;
 /// A submitted team, with one of its versions.
 #[derive(Clone, Debug, Serialize)]
 pub struct Team {
+    #[serde(skip)]
+    pub id: i64,
     pub name: String,
     pub version: u32,
     pub game: Game,
@@ -54,21 +56,23 @@ impl League {
     pub fn submit(&self, file: &Path, name: Option<&str>) -> Result<Submission> {
         let name = name.map(Name::new).transpose()?;
         let component = read_component(file)?;
-        let loaded = self.compile(file.display(), &component)?;
-        let said = self.sandbox.describe(&loaded).map_err(|stoppage| match stoppage {
+        let said = self.describe(file, &component)?;
+        let name = name.map_or_else(|| default_name(&said.name, file), Ok)?;
+        check_not_bundled(&name, &component)?;
+        self.trial(file, &Contender::held(name.to_string(), &component))?;
+        self.store.write(|db| enrol(db, &name, &said.author, &component, now()))
+    }
+
+    /// The name under which a file is submitted, unless it is given another.
+    pub fn declared_name(&self, file: &Path, component: &Component) -> Result<Name> {
+        default_name(&self.describe(file, component)?.name, file)
+    }
+
+    fn describe(&self, file: &Path, component: &Component) -> Result<Description> {
+        self.sandbox.describe(&*self.compile(file.display(), component)?).map_err(|stoppage| match stoppage {
             Stoppage::Offence(offence) => failed_trial(file, "when asked for its name", &offence),
             Stoppage::Trouble(reason) => Error::Host(format!("{} could not be tried: {reason}", file.display())),
-        })?;
-        let name = name.map_or_else(|| default_name(&said.name, file), Ok)?;
-        if Bundled::named(&name.key()).is_some_and(|bundled| bundled.bytes != component.bytes()) {
-            return Err(Error::Refused(format!(
-                "{name} is the name of a bundled team\n  help: choose another with --name"
-            )));
-        }
-        self.trial(file, &Contender::in_file(name.to_string(), file, &component))?;
-
-        let author: String = said.author.chars().filter(|&c| is_printable(c)).take(LONGEST_AUTHOR).collect();
-        self.store.write(|db| enrol(db, &name, author.trim(), &component))
+        })
     }
 
     /// Every submitted team, retired ones too, in order of name.
@@ -115,8 +119,9 @@ impl League {
 }
 
 impl Team {
-    fn new(row: VersionRow, active: bool) -> Result<Team> {
+    pub(crate) fn new(row: VersionRow, active: bool) -> Result<Team> {
         Ok(Team {
+            id: row.team_id,
             version: row.number,
             game: Game::named(&row.game).ok_or("it is unknown").stored("a team's game")?,
             component: row.component.parse().stored("a component's hash")?,
@@ -128,7 +133,9 @@ impl Team {
     }
 }
 
-fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Component) -> Result<Submission> {
+pub(crate) fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Component, at: Millis) -> Result<Submission> {
+    check_not_bundled(name, component)?;
+    let author: String = author.chars().filter(|&c| is_printable(c)).take(LONGEST_AUTHOR).collect();
     let (key, hash, game) = (name.key(), component.hash().to_string(), component.game().name());
     let versions = db.versions(&key)?;
     let current = db.roster(None)?.into_iter().find(|row| row.version.key == key);
@@ -146,20 +153,16 @@ fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Component) -> R
                 Some(last) => (last.team_id, last.name.clone(), last.number + 1, SubmissionKind::NewVersion),
                 None => (db.add_team(name.as_str(), &key, game)?, name.to_string(), 1, SubmissionKind::NewTeam),
             };
-            let (key, game, component_hash, author) = (key.clone(), game.into(), hash.clone(), author.into());
+            let (key, game, component_hash, author) = (key.clone(), game.into(), hash.clone(), author.trim().into());
             let version =
-                VersionRow { team_id, name, key, game, number, component: component_hash, author, submitted_at: now() };
+                VersionRow { team_id, name, key, game, owner_id: None, number, component: component_hash, author, submitted_at: at };
             db.keep_component(&hash, component.bytes())?;
             db.add_version(&version)?;
             (version, change)
         }
     };
-    match change {
-        SubmissionKind::Unchanged => {}
-        SubmissionKind::Restored => db.change_roster(&version, true, now())?,
-        SubmissionKind::NewTeam | SubmissionKind::NewVersion => {
-            db.change_roster(&version, true, version.submitted_at)?
-        }
+    if change != SubmissionKind::Unchanged {
+        db.change_roster(&version, true, at)?;
     }
 
     let bundled = BUNDLED.iter().filter(|team| team.bytes == component.bytes()).map(|team| team.name.to_owned());
@@ -168,7 +171,14 @@ fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Component) -> R
     Ok(Submission { team: Team::new(version, true)?, change, identical_to })
 }
 
-fn on_roster(db: &mut Db<'_>, name: &str) -> Result<RosterRow> {
+fn check_not_bundled(name: &Name, component: &Component) -> Result<()> {
+    if Bundled::named(&name.key()).is_some_and(|bundled| bundled.bytes != component.bytes()) {
+        return Err(Error::Refused(format!("{name} is the name of a bundled team\n  help: choose another with --name")));
+    }
+    Ok(())
+}
+
+pub(crate) fn on_roster(db: &mut Db<'_>, name: &str) -> Result<RosterRow> {
     let (roster, key) = (db.roster(None)?, key(name));
     if let Some(row) = roster.iter().find(|row| row.version.key == key) {
         return Ok(row.clone());

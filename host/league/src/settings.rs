@@ -28,6 +28,12 @@ pub struct Choices {
 }
 
 impl Settings {
+    /// The choices that come to these settings.
+    pub fn choices(&self) -> Choices {
+        let Settings { rules, limits, ball, .. } = self.clone();
+        Choices { goals: Some(rules.goals), ticks: Some(rules.ticks), fuel: Some(limits.fuel), memory_mib: Some(limits.memory >> 20), ball }
+    }
+
     pub fn spec(&self, seed: Seed, entrants: [Entrant; 2]) -> MatchSpec {
         let Settings { rules, limits, ball, .. } = self.clone();
         MatchSpec { rules, limits, ball, seed, entrants, inputs: Vec::new() }
@@ -35,6 +41,11 @@ impl Settings {
 }
 
 impl Choices {
+    /// Choices that were made for football, less those that mean something else or nothing in `game`.
+    pub fn for_game(self, game: Game) -> Choices {
+        if game == Game::Football { self } else { Choices { ticks: None, ball: Algorithms::default(), ..self } }
+    }
+
     pub fn settings(&self, game: Game) -> Result<Settings> {
         if game != Game::Football && self.ball != Algorithms::default() {
             return Err(Error::Refused(format!(

@@ -6,8 +6,9 @@ use std::iter::Sum;
 
 use serde::Serialize;
 use touchline_game::{Side, Verdict};
+use touchline_store::PairingRow;
 
-use crate::pairs::half_points;
+use crate::pairs::{Pentanomial, half_points};
 use crate::ratings::Evidence;
 
 /// A team's results, against one opponent or all.
@@ -59,6 +60,27 @@ impl Standings {
             Some(earlier) => self.evidence.entry((first, second)).or_default().0[earlier + halves] += 1,
             None => drop(self.unpaired.insert((first, second, seed), halves)),
         }
+    }
+
+    /// Takes all the matches between two teams at once. `teams` are in the order of the row's ids.
+    pub fn add_pairing(&mut self, teams: [usize; 2], row: &PairingRow) {
+        for (own, other) in [(0, 1), (1, 0)].into_iter().filter(|_| row.played > 0) {
+            let (played, won, drawn) = (row.played, row.won[own], row.drawn);
+            let (goals_for, goals_against, forfeits) = (row.goals[own], row.goals[other], row.forfeits[own]);
+            let (lost, points) = (played.saturating_sub(won + drawn), 3 * won + drawn);
+            self.tallies.insert((teams[own], teams[other]), Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits });
+        }
+        let mut pairs = row.pairs;
+        if teams[0] > teams[1] {
+            pairs.reverse();
+        }
+        if pairs != [0; 5] {
+            self.evidence.insert((teams[0].min(teams[1]), teams[0].max(teams[1])), Pentanomial(pairs));
+        }
+    }
+
+    pub fn agrees_with(&self, other: &Standings) -> bool {
+        self.tallies == other.tallies && self.evidence == other.evidence
     }
 
     pub fn between(&self, team: usize, opponent: usize) -> Option<Tally> {

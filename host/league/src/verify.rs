@@ -41,7 +41,7 @@ struct Replay {
 impl League {
     /// `progress` is told how many matches have been checked so far.
     pub fn verify(&self, tournament: &Tournament, pace: Pace, mut progress: impl FnMut(u32)) -> Result<Verification> {
-        let mut found = Verification { unplayed: tournament.matches - tournament.played, ..Verification::default() };
+        let mut found = Verification { unplayed: tournament.matches.saturating_sub(tournament.played), ..Verification::default() };
         let unsound = self.check_entrants(tournament, &mut found.differences)?;
         self.check_fixtures(tournament, &mut found.differences)?;
 
@@ -60,6 +60,11 @@ impl League {
             progress(found.checked);
             Ok(ControlFlow::Continue(()))
         })?;
+        // Any other difference would show here again.
+        if found.differences.is_empty() && !self.totals_are_true(tournament)? {
+            let message = "the totals behind its table are not what its results add up to".into();
+            found.differences.push(Finding { id: None, teams: Vec::new(), message });
+        }
         found.differences.sort_by_key(|finding| finding.id);
         found.unconfirmed.sort_by_key(|finding| finding.id);
         Ok(found)

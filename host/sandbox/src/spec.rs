@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Advisor, Algorithm, BallModel, Input, Models};
+use touchline_game::football::{Advisor, Algorithm, BallModel, Coach, Input, Models};
 use touchline_game::{Fault, Outcome, Rules, Seed};
 
 use crate::{ComponentHash, Limits, Log, classic, football};
@@ -54,6 +54,7 @@ pub struct Viewing<'a> {
     pub spectator: Option<Spectator<'a>>,
     /// For a match that is played for the first time. A replay has its advice among the inputs.
     pub advisor: Option<&'a mut dyn Advisor>,
+    pub coach: Option<Coach<'a>>,
     /// Only for measuring what snapshots cost.
     pub without_snapshots: bool,
     /// Faults recorded under another meter, to repeat at their ticks.

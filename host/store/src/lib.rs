@@ -6,8 +6,11 @@
 mod advice;
 mod components;
 mod error;
+mod friendlies;
 mod matches;
 mod open;
+mod pairings;
+mod participants;
 mod preferences;
 mod roster;
 mod store;
@@ -15,7 +18,10 @@ mod tournaments;
 
 pub use advice::AdviceRow;
 pub use error::Error;
-pub use matches::{Fixture, MatchRow, Progress, ResultRow, ScoreRow};
+pub use friendlies::FriendlyRow;
+pub use matches::{Fixture, MatchRow, ResultRow, ScoreRow, Selection};
+pub use pairings::{PairingRow, Progress};
+pub use participants::{AttemptRow, ParticipantRow};
 pub use roster::{RosterRow, VersionRow};
 pub use store::{Db, Store};
 pub use tournaments::{AmendmentRow, EntrantRow, Role, Status, TournamentRow};

@@ -47,11 +47,15 @@ pub struct ScoreRow {
     pub right_forfeit: bool,
 }
 
-/// Of the matches that count.
-#[derive(Clone, Copy, Debug, FromRow)]
-pub struct Progress {
-    pub played: u32,
-    pub total: u32,
+/// Some of a tournament's played matches, whether or not they count.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// Only those in which each of these entrants plays.
+    pub with: Vec<i64>,
+    pub newest_first: bool,
+    /// The id that the page before ended on.
+    pub after: Option<i64>,
+    pub limit: u32,
 }
 
 #[derive(FromRow)]
@@ -91,18 +95,6 @@ impl Db<'_> {
         })
     }
 
-    pub fn progress(&mut self, tournament: i64) -> Result<Progress> {
-        let select = query_as(
-            "SELECT count(x.match_id) AS played, count(*) AS total
-             FROM matches m
-             JOIN entrants l ON l.id = m.left_id AND l.status = 'active'
-             JOIN entrants r ON r.id = m.right_id AND r.status = 'active'
-             LEFT JOIN results x ON x.match_id = m.id
-             WHERE m.tournament_id = ?",
-        );
-        self.run(async |db| select.bind(tournament).fetch_one(db).await)
-    }
-
     /// The next unplayed matches that count, in order of id.
     pub fn unplayed(&mut self, tournament: i64, after: i64, limit: u32) -> Result<Vec<MatchRow>> {
         let select = query_as(
@@ -115,14 +107,18 @@ impl Db<'_> {
         self.run(async |db| select.bind(tournament).bind(after).bind(limit).fetch_all(db).await)
     }
 
-    /// The next played matches, whether or not they count, in order of id.
-    pub fn played(&mut self, tournament: i64, after: i64, limit: u32) -> Result<Vec<(MatchRow, ResultRow)>> {
-        let select = query_as(
-            "SELECT * FROM matches m JOIN results x ON x.match_id = m.id
-             WHERE m.tournament_id = ? AND m.id > ? ORDER BY m.id LIMIT ?",
-        );
-        let rows: Vec<Played> =
-            self.run(async |db| select.bind(tournament).bind(after).bind(limit).fetch_all(db).await)?;
+    pub fn played(&mut self, tournament: i64, selection: &Selection) -> Result<Vec<(MatchRow, ResultRow)>> {
+        let mut select = QueryBuilder::new("SELECT * FROM matches m CROSS JOIN results ON match_id = m.id WHERE tournament_id = ");
+        select.push_bind(tournament);
+        for &entrant in &selection.with {
+            select.push(" AND ").push_bind(entrant).push(" IN (left_id, right_id)");
+        }
+        match selection.newest_first {
+            true => select.push(" AND m.id < ").push_bind(selection.after.unwrap_or(i64::MAX)).push(" ORDER BY m.id DESC"),
+            false => select.push(" AND m.id > ").push_bind(selection.after.unwrap_or(0)).push(" ORDER BY m.id"),
+        };
+        select.push(" LIMIT ").push_bind(selection.limit);
+        let rows: Vec<Played> = self.run(async |db| select.build_query_as().fetch_all(db).await)?;
         Ok(rows.into_iter().map(|row| (row.fixture, row.result)).collect())
     }
 
@@ -150,22 +146,19 @@ impl Db<'_> {
     }
 
     /// The first result stands: a second runner's can only be the same.
-    pub fn add_result(&mut self, row: &ResultRow) -> Result<()> {
-        let insert = query(
-            "INSERT INTO results (match_id, left_goals, right_goals, left_forfeit, right_forfeit, ticks, digest,
-                                  meter, played_at, details)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-        )
-        .bind(row.match_id)
-        .bind(row.left_goals)
-        .bind(row.right_goals)
-        .bind(row.left_forfeit)
-        .bind(row.right_forfeit)
-        .bind(row.ticks)
-        .bind(&row.digest)
-        .bind(&row.meter)
-        .bind(row.played_at)
-        .bind(&row.details);
-        self.run(async |db| insert.execute(db).await.map(drop))
+    pub fn add_results(&mut self, rows: &[ResultRow]) -> Result<()> {
+        self.run(async |db| {
+            for row in rows {
+                let insert = query(
+                    "INSERT INTO results (match_id, left_goals, right_goals, left_forfeit, right_forfeit, ticks, digest,
+                                          meter, played_at, details)
+                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                );
+                let insert = insert.bind(row.match_id).bind(row.left_goals).bind(row.right_goals);
+                let insert = insert.bind(row.left_forfeit).bind(row.right_forfeit).bind(row.ticks).bind(&row.digest);
+                insert.bind(&row.meter).bind(row.played_at).bind(&row.details).execute(&mut *db).await?;
+            }
+            Ok(())
+        })
     }
 }

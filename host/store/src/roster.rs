@@ -9,6 +9,7 @@ pub struct VersionRow {
     pub name: String,
     pub key: String,
     pub game: String,
+    pub owner_id: Option<i64>,
     pub number: u32,
     pub component: String,
     pub author: String,
@@ -27,7 +28,7 @@ impl Db<'_> {
     /// Every team that had been submitted by then, in order of name.
     pub fn roster(&mut self, as_of: Option<Millis>) -> Result<Vec<RosterRow>> {
         let select = query_as(
-            "SELECT t.name, t.key, t.game, v.*, c.active
+            "SELECT t.name, t.key, t.game, t.owner_id, v.*, c.active
              FROM teams t
              JOIN roster_changes c
                ON c.id = (SELECT max(id) FROM roster_changes WHERE team_id = t.id AND changed_at <= ?)
@@ -40,7 +41,7 @@ impl Db<'_> {
     /// Oldest first; none if there is no such team.
     pub fn versions(&mut self, key: &str) -> Result<Vec<VersionRow>> {
         let select = query_as(
-            "SELECT t.name, t.key, t.game, v.* FROM teams t JOIN versions v ON v.team_id = t.id
+            "SELECT t.name, t.key, t.game, t.owner_id, v.* FROM teams t JOIN versions v ON v.team_id = t.id
              WHERE t.key = ? ORDER BY v.number",
         );
         self.run(async |db| select.bind(key).fetch_all(db).await)
@@ -49,7 +50,7 @@ impl Db<'_> {
     /// The versions, of any team, that are this component.
     pub fn versions_with(&mut self, component: &str) -> Result<Vec<VersionRow>> {
         let select = query_as(
-            "SELECT t.name, t.key, t.game, v.* FROM teams t JOIN versions v ON v.team_id = t.id
+            "SELECT t.name, t.key, t.game, t.owner_id, v.* FROM teams t JOIN versions v ON v.team_id = t.id
              WHERE v.component = ? ORDER BY t.key, v.number",
         );
         self.run(async |db| select.bind(component).fetch_all(db).await)

@@ -14,6 +14,7 @@ pub struct TournamentRow {
     pub meter: String,
     pub roster_as_of: Option<Millis>,
     pub created_at: Millis,
+    pub ladder: bool,
 }
 
 #[derive(Clone, Debug, FromRow)]
@@ -75,8 +76,9 @@ impl Db<'_> {
     /// Gives the new id, whatever the row's is.
     pub fn add_tournament(&mut self, row: &TournamentRow) -> Result<i64> {
         let insert = query_scalar(
-            "INSERT INTO tournaments (name, key, settings, seed, first_rounds, rounds, meter, roster_as_of, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO tournaments (name, key, settings, seed, first_rounds, rounds, meter, roster_as_of, created_at,
+                                      ladder)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(&row.name)
         .bind(&row.key)
@@ -86,7 +88,8 @@ impl Db<'_> {
         .bind(row.rounds)
         .bind(&row.meter)
         .bind(row.roster_as_of)
-        .bind(row.created_at);
+        .bind(row.created_at)
+        .bind(row.ladder);
         self.run(async |db| insert.fetch_one(db).await)
     }
 

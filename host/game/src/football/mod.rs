@@ -31,7 +31,7 @@ pub use ball::{Algorithm, Ball, BallModel, Fate, Flight};
 pub use command::{Action, Command, Commands, Kick};
 pub use effects::{Curve, Effects, Zone};
 pub use orders::Sector;
-pub use play::{Event, Input, Instruction, Models, Moment, Outside, Team, play};
+pub use play::{Coach, Event, Input, Instruction, Models, Moment, Outside, Team, play};
 pub use snapshot::Snapshot;
 pub use strategy::Strategy;
 pub use vec2::Vec2;

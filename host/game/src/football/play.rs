@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::{ADVICE_DELAY, ADVICE_TICKS, Rota};
 use super::forecast::Forecasts;
 use super::pitch::SQUAD;
-use super::snapshot::{Album, SNAPSHOT_TICKS};
+use super::snapshot::{Album, SNAPSHOT_TICKS, Sittings};
 use super::state::{Chance, State};
 use super::statistics::Statistics;
 use super::{Advice, Advisor, BallModel, Briefing, Commands, Fate, Sector, Snapshot, Strategy, View, knowledge};
@@ -58,9 +58,13 @@ pub struct Outside<'a> {
     /// In order of tick.
     pub inputs: &'a [Input],
     pub advisor: Option<&'a mut dyn Advisor>,
+    pub coach: Option<Coach<'a>>,
     /// Only for measuring what snapshots cost.
     pub without_snapshots: bool,
 }
+
+/// Is asked before each tick of a live match for an order, which a replay has among its inputs instead.
+pub type Coach<'a> = &'a mut dyn FnMut(u32) -> Option<Input>;
 
 /// What the ball does, and what each team is told that it will do. All are in the left team's frame.
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +104,9 @@ pub fn play<T: Team>(
         while let Some(input) = inputs.next_if(|input| input.tick <= game.state.tick) {
             game.receive(input);
         }
+        if let Some(input) = outside.coach.as_mut().and_then(|coach| coach(game.state.tick)) {
+            game.receive(&input);
+        }
         game.refresh_views();
         if game.state.tick.is_multiple_of(SNAPSHOT_TICKS) && !outside.without_snapshots {
             game.take_snapshot(teams);
@@ -132,8 +139,7 @@ struct Match<'a> {
     views: [View; 2],
     /// What each team is yet to be told.
     news: [Vec<Event>; 2],
-    /// The end whose keeper gets the first snapshot.
-    first_seen: Side,
+    sittings: Sittings,
     albums: [Album; 2],
     rota: Rota,
     /// The ticks on which the answers to open questions are due.
@@ -153,7 +159,7 @@ impl<'a> Match<'a> {
             forecasts: Forecasts::new(state.ball, physics, predictors),
             views: [View::new(rules, physics); 2],
             news: Side::BOTH.map(|_| vec![Event::MatchStart]),
-            first_seen: luck.first("snapshot"),
+            sittings: Sittings::new(luck),
             albums: Default::default(),
             rota: Rota::new(luck),
             answers_due: VecDeque::new(),
@@ -195,9 +201,8 @@ impl<'a> Match<'a> {
     }
 
     fn take_snapshot(&mut self, teams: &mut [impl Team; 2]) {
-        let turn = (self.state.tick / SNAPSHOT_TICKS) as usize;
-        let side = if turn.is_multiple_of(2) { self.first_seen } else { self.first_seen.other() };
-        let snapshot = Snapshot::new(&self.views[side], side, turn / 2 % SQUAD);
+        let (side, player) = self.sittings.at(self.state.tick);
+        let snapshot = Snapshot::new(&self.views[side], side, player);
         self.albums[side].add(&snapshot);
         teams[side].remember(&snapshot);
     }

@@ -4,7 +4,7 @@
 use super::camera::Camera;
 use super::pitch::{GOAL_HALF_WIDTH, OUR_GOAL, SQUAD, THEIR_GOAL};
 use super::{Vec2, View};
-use crate::Side;
+use crate::{Luck, Side};
 
 /// The next of the eight players gets a snapshot this often.
 pub const SNAPSHOT_TICKS: u32 = 30;
@@ -51,6 +51,25 @@ pub enum Subject {
 /// A team's latest snapshots.
 #[derive(Clone, Debug, Default)]
 pub struct Album([Vec<Snapshot>; SQUAD]);
+
+/// Whose turn it is for a snapshot.
+#[derive(Clone, Copy, Debug)]
+pub struct Sittings {
+    /// The end whose keeper gets the first.
+    first: Side,
+}
+
+impl Sittings {
+    pub fn new(luck: Luck) -> Sittings {
+        Sittings { first: luck.first("snapshot") }
+    }
+
+    /// For a tick that is a multiple of [`SNAPSHOT_TICKS`].
+    pub fn at(self, tick: u32) -> (Side, usize) {
+        let turn = (tick / SNAPSHOT_TICKS) as usize;
+        (if turn.is_multiple_of(2) { self.first } else { self.first.other() }, turn / 2 % SQUAD)
+    }
+}
 
 impl Snapshot {
     pub fn new(view: &View, side: Side, player: usize) -> Snapshot {

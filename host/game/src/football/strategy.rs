@@ -60,7 +60,7 @@ impl Strategy {
     }
 
     /// The number in packed layouts, where 0 means none.
-    pub(crate) fn code(self) -> u8 {
+    pub fn code(self) -> u8 {
         self as u8 + 1
     }
 

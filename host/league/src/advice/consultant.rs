@@ -79,7 +79,7 @@ impl League {
             let mut consultant = Consultant { desk: &desk, threads, is_live, core, open, delivered: Vec::new() };
             let spectator = viewing.spectator.map(|spectator| spectator as _);
             let played =
-                playable.play_in(&self.sandbox, Viewing { advisor: Some(&mut consultant), spectator, ..viewing });
+                playable.play_in(&self.sandbox, Viewing { advisor: Some(&mut consultant), spectator, coach: None, ..viewing });
             (played, consultant.delivered)
         });
         drop(desk);

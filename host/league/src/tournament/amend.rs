@@ -31,7 +31,10 @@ pub enum Change {
 
 impl League {
     pub fn amend(&self, name: &str, change: &Change, reason: Option<&str>) -> Result<Tournament> {
-        let settings = self.tournament(Some(name))?.settings;
+        let Tournament { settings, ladder, .. } = self.tournament(Some(name))?;
+        if ladder && matches!(change, Change::Add { .. } | Change::Replace { .. }) {
+            return Err(Error::Refused(format!("{name} is a ladder, and follows the roster\n  help: `touchline submit` changes that")));
+        }
         let game = settings.rules.game;
         let find = |team: &TeamRef| {
             let contender = self.contenders(std::slice::from_ref(team), None)?.remove(0);
@@ -51,9 +54,7 @@ impl League {
                 let reason = reason.map(Into::into);
                 db.add_amendment(before.id, &AmendmentRow { kind: kind.into(), summary, reason, made_at: now() })?;
                 let newest = before.entrants.iter().map(|entry| entry.id).max().unwrap_or(0);
-                Tournament::schedule(db, before.id, |fixture| {
-                    fixture.round > before.rounds || fixture.left_id.max(fixture.right_id) > newest
-                })
+                Tournament::schedule(db, before.id, |a, b, round| round > before.rounds || a.id.max(b.id) > newest)
             })
         };
 
@@ -68,7 +69,7 @@ impl League {
                 write("replace", &|db, tournament| self.replace(db, tournament, entrant, &team))
             }
             Change::Disqualify { entrant } => write("disqualify", &|db, tournament| {
-                let entry = active_entry(tournament, entrant)?;
+                let entry = tournament.active_entry(entrant)?;
                 db.set_status(entry.id, Status::Disqualified)?;
                 Ok(format!("{} was disqualified", entry.name))
             }),
@@ -84,11 +85,7 @@ impl League {
                 db.set_rounds(tournament.id, *rounds)?;
                 Ok(format!("the rounds went from {} to {rounds}", tournament.rounds))
             }),
-            Change::AcceptMeter => write("meter", &|db, tournament| {
-                let meter = touchline_sandbox::meter();
-                db.set_meter(tournament.id, &meter)?;
-                Ok(format!("the meter went from ({}) to ({meter})", tournament.meter))
-            }),
+            Change::AcceptMeter => write("meter", &|db, tournament| tournament.accept_meter(db)),
         }
     }
 
@@ -107,7 +104,7 @@ impl League {
     }
 
     fn replace(&self, db: &mut Db<'_>, tournament: &Tournament, entrant: &str, team: &Contender) -> Result<String> {
-        let old = active_entry(tournament, entrant)?;
+        let old = tournament.active_entry(entrant)?;
         let new = edition(team.version, team.entrant.component);
         if old.entrant == team.entrant {
             return Err(Error::Refused(format!("{} plays as {new} already", old.name)));
@@ -119,11 +116,20 @@ impl League {
     }
 }
 
-fn active_entry<'a>(tournament: &'a Tournament, name: &str) -> Result<&'a Entry> {
-    let key = key(name);
-    tournament.active().find(|entry| entry.key == key).ok_or_else(|| {
-        let listing = format!("`touchline tournament show {:?}` lists who is", tournament.name);
-        let help = suggestion(name, tournament.active().map(|entry| entry.name.as_str()), &listing);
-        Error::NotFound(format!("{name:?} is not playing in {}{help}", tournament.name))
-    })
+impl Tournament {
+    pub(crate) fn active_entry(&self, name: &str) -> Result<&Entry> {
+        let key = key(name);
+        self.active().find(|entry| entry.key == key).ok_or_else(|| {
+            let listing = format!("`touchline tournament show {:?}` lists who is", self.name);
+            let help = suggestion(name, self.active().map(|entry| entry.name.as_str()), &listing);
+            Error::NotFound(format!("{name:?} is not playing in {}{help}", self.name))
+        })
+    }
+
+    /// Gives the amendment's summary.
+    pub(super) fn accept_meter(&self, db: &mut Db<'_>) -> Result<String> {
+        let meter = touchline_sandbox::meter();
+        db.set_meter(self.id, &meter)?;
+        Ok(format!("the meter went from ({}) to ({meter})", self.meter))
+    }
 }

@@ -13,20 +13,30 @@ impl Tournament {
     /// Every fixture that counts. In each round, each two entrants that meet play a pair of matches:
     /// one seed, ends swapped.
     pub(crate) fn fixtures(&self) -> impl Iterator<Item = Fixture> {
-        (1..=self.rounds).flat_map(move |round| {
-            self.meetings().flat_map(move |(a, b)| {
-                let seed = u64::from(pair_seed(self.seed, round, &a.key, &b.key)).cast_signed();
-                [(a, b), (b, a)].map(|(left, right)| Fixture { round, left_id: left.id, right_id: right.id, seed })
-            })
+        self.fixtures_where(|_, _, _| true)
+    }
+
+    /// Writes the fixtures of those two entrants and rounds that are new, and gives the tournament as it then is.
+    pub(super) fn schedule(db: &mut Db<'_>, id: i64, is_new: impl Fn(&Entry, &Entry, u32) -> bool) -> Result<Tournament> {
+        let tournament = Tournament::with_id(db, id)?;
+        check_size(tournament.meetings().count(), tournament.rounds)?;
+        db.add_fixtures(id, tournament.fixtures_where(is_new))?;
+        Tournament::with_id(db, id)
+    }
+
+    fn fixtures_where(&self, is_wanted: impl Fn(&Entry, &Entry, u32) -> bool) -> impl Iterator<Item = Fixture> {
+        let pairs = (1..=self.rounds).flat_map(|round| self.meetings().map(move |(a, b)| (a, b, round)));
+        pairs.filter(move |&(a, b, round)| is_wanted(a, b, round)).flat_map(|(a, b, round)| {
+            let seed = u64::from(self.pair_seed(round, a, b)).cast_signed();
+            [(a, b), (b, a)].map(|(left, right)| Fixture { round, left_id: left.id, right_id: right.id, seed })
         })
     }
 
-    /// Writes the fixtures that are new, and gives the tournament as it then is.
-    pub(super) fn schedule(db: &mut Db<'_>, id: i64, is_new: impl FnMut(&Fixture) -> bool) -> Result<Tournament> {
-        let tournament = Tournament::with_id(db, id)?;
-        check_size(tournament.meetings().count(), tournament.rounds)?;
-        db.add_fixtures(id, tournament.fixtures().filter(is_new))?;
-        Tournament::with_id(db, id)
+    /// It depends on nobody else, so a late entrant changes no other match. On a ladder it depends on the
+    /// versions too, so that no version can be fitted to the matches that the one before it played.
+    fn pair_seed(&self, round: u32, a: &Entry, b: &Entry) -> Seed {
+        let seed = self.seed.derive(&[b"pair", &round.to_le_bytes(), a.key.as_bytes(), b.key.as_bytes()]);
+        if self.ladder { seed.derive(&[&a.id.to_le_bytes(), &b.id.to_le_bytes()]) } else { seed }
     }
 
     fn meetings(&self) -> impl Iterator<Item = (&Entry, &Entry)> {
@@ -47,9 +57,4 @@ pub(super) fn check_size(meetings: usize, rounds: u32) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-/// It depends on nobody else, so a late entrant changes no other match.
-fn pair_seed(tournament: Seed, round: u32, first_key: &str, second_key: &str) -> Seed {
-    tournament.derive(&[b"pair", &round.to_le_bytes(), first_key.as_bytes(), second_key.as_bytes()])
 }

@@ -2,6 +2,8 @@
 
 mod amend;
 mod fixtures;
+mod jobs;
+mod ladder;
 mod open;
 mod run;
 
@@ -13,9 +15,11 @@ use touchline_sandbox::{ComponentHash, Entrant, MatchSpec, Parameters};
 use touchline_store::{AmendmentRow, Db, EntrantRow, Fixture, MatchRow, TournamentRow};
 
 pub use self::amend::Change;
+pub use self::jobs::Job;
+pub use self::ladder::Ladders;
 pub use self::open::{Opened, Plan};
 pub use self::run::{Run, Unplayed};
-use crate::contender::Origin;
+use crate::advice::OFF;
 use crate::error::{Stored, suggestion};
 use crate::league::timestamp;
 use crate::name::key;
@@ -28,6 +32,8 @@ pub struct Tournament {
     pub(crate) id: i64,
     pub name: String,
     pub created_at: Timestamp,
+    /// Whether its entrants follow the roster.
+    pub ladder: bool,
     pub seed: Seed,
     pub rounds: u32,
     #[serde(skip)]
@@ -54,7 +60,7 @@ pub struct Entry {
     #[serde(skip)]
     pub(crate) key: String,
     #[serde(skip)]
-    pub(crate) team_id: Option<i64>,
+    pub team_id: Option<i64>,
     pub version: Option<u32>,
     #[serde(flatten)]
     pub entrant: Entrant,
@@ -96,6 +102,14 @@ impl League {
 impl Tournament {
     pub fn is_gauntlet(&self) -> bool {
         self.entrants.iter().any(|entry| entry.role != Role::League)
+    }
+
+    pub fn format(&self) -> &'static str {
+        match (self.ladder, self.is_gauntlet()) {
+            (true, _) => "ladder",
+            (_, true) => "gauntlet",
+            _ => "round robin",
+        }
     }
 
     /// The entrants whose matches count.
@@ -161,6 +175,7 @@ impl Tournament {
         Ok(Tournament {
             id: row.id,
             created_at: timestamp(row.created_at)?,
+            ladder: row.ladder,
             seed: seed(row.seed)?,
             rounds: row.rounds,
             first_rounds: row.first_rounds,
@@ -180,6 +195,10 @@ impl Entry {
     /// Which bytes it is, in a few characters.
     pub fn edition(&self) -> String {
         edition(self.version, self.entrant.component)
+    }
+
+    fn is_advised(&self) -> bool {
+        self.entrant.advisor.as_deref().is_some_and(|advisor| advisor != OFF)
     }
 
     fn read(row: EntrantRow) -> Result<Entry> {
@@ -206,7 +225,7 @@ impl League {
             id: 0,
             name: contender.name.clone(),
             key: contender.key(),
-            team_id: if let Origin::Submitted { team_id } = contender.origin { Some(team_id) } else { None },
+            team_id: contender.team_id(),
             version: contender.version,
             component: contender.entrant.component.to_string(),
             options: json(&Options {

@@ -71,7 +71,7 @@ impl League {
         self.store.write(|db| match existing(db)? {
             Some(tournament) => resume(tournament, plan, &field),
             None => Ok(Opened {
-                tournament: self.create(db, &name, plan, &settings, &field)?,
+                tournament: self.create(db, &name, plan, &settings, &field, false)?,
                 is_new: true,
                 notes: Vec::new(),
             }),
@@ -96,13 +96,13 @@ impl League {
         Ok(field)
     }
 
-    fn create(
+    pub(super) fn create(
         &self,
         db: &mut Db<'_>,
         name: &Name,
         plan: &Plan,
         settings: &Settings,
-        field: &Field,
+        field: &[(Contender, Role)], ladder: bool,
     ) -> Result<Tournament> {
         let rounds = plan.rounds.unwrap_or(DEFAULT_ROUNDS);
         let id = db.add_tournament(&TournamentRow {
@@ -116,11 +116,12 @@ impl League {
             meter: touchline_sandbox::meter(),
             roster_as_of: plan.as_of.map(|time| time.as_millisecond()),
             created_at: now(),
+            ladder,
         })?;
         for (contender, role) in field {
             self.enter(db, id, contender, *role, false)?;
         }
-        Tournament::schedule(db, id, |_| true)
+        Tournament::schedule(db, id, |_, _, _| true)
     }
 }
 
@@ -173,7 +174,7 @@ fn resume(tournament: Tournament, plan: &Plan, field: &Field) -> Result<Opened> 
     )))
 }
 
-fn setting_differences(tournament: &Tournament, plan: &Plan) -> Vec<String> {
+pub(super) fn setting_differences(tournament: &Tournament, plan: &Plan) -> Vec<String> {
     // The command that created it still finishes it after it has been extended.
     let rounds = plan.rounds.filter(|&rounds| rounds != tournament.first_rounds);
     let mut differences = Vec::from_iter(difference("--seed", plan.seed.map(u64::from), tournament.seed.into()));

@@ -37,22 +37,21 @@ struct Finished {
     inputs: Vec<Input>,
 }
 
-impl Finished {
-    fn store(&self, db: &mut Db<'_>) -> touchline_store::Result<()> {
-        if !self.inputs.is_empty() {
-            db.set_inputs(self.result.match_id, &json(&self.inputs))?;
-        }
-        db.add_result(&self.result)
+fn store(db: &mut Db<'_>, finished: Vec<Finished>) -> touchline_store::Result<()> {
+    for one in finished.iter().filter(|one| !one.inputs.is_empty()) {
+        db.set_inputs(one.result.match_id, &json(&one.inputs))?;
     }
+    db.add_results(&Vec::from_iter(finished.into_iter().map(|one| one.result)))
 }
 
 impl League {
-    /// `progress` is told how many matches have been stored so far.
+    /// `progress` is told how many matches have been stored so far. No match is started once `go_on` says no.
     pub fn run(
         &self,
         tournament: &Tournament,
         pace: Pace,
         advising: &Advising,
+        go_on: impl Fn() -> bool + Sync,
         mut progress: impl FnMut(u32),
     ) -> Result<Run> {
         if tournament.played == tournament.matches {
@@ -70,13 +69,13 @@ impl League {
         workers::run(
             advising.workers(pace),
             self.unplayed_rows(tournament, PAGE)
-                .take_while(|_| !self.sandbox.is_halted() && !is_paused.load(Ordering::Relaxed)),
+                .take_while(|_| go_on() && !self.sandbox.is_halted() && !is_paused.load(Ordering::Relaxed)),
             |row| self.play_fixture(tournament, &row?, pace, advising, &troubled),
             |done| {
                 let (finished, failures): (Vec<_>, Vec<_>) = done.into_iter().partition(Result::is_ok);
                 let finished: Vec<Finished> = finished.into_iter().flatten().flatten().collect();
-                self.store.write(|db| finished.iter().try_for_each(|one| one.store(db)))?;
                 run.played += finished.len() as u32;
+                self.store.write(|db| store(db, finished))?;
                 progress(run.played);
                 for failure in failures.into_iter().filter_map(Result::err) {
                     // Matches that are paid for, and in progress, are still worth storing.

@@ -1,7 +1,5 @@
 //! CSV that a spreadsheet opens as it was meant.
 
-use std::io::{self, Write};
-
 /// Words that a spreadsheet reads as part of a number, a time or a date.
 const NUMERIC_WORDS: [&str; 5] = ["e", "a", "p", "am", "pm"];
 const MONTHS: [&str; 12] = [
@@ -19,13 +17,16 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
-/// Starts with a byte-order mark, without which Excel garbles accents.
-pub fn print(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
+/// `headings` are parted by spaces, and short rows are filled out. It starts with a byte-order mark, without
+/// which Excel garbles accents.
+pub fn csv(headings: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    let headings = Vec::from_iter(headings.split(' ').map(String::from));
     let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for row in rows {
-        csv.write_record(row)?;
+    for mut row in [headings.clone()].into_iter().chain(rows) {
+        row.resize(headings.len(), String::new());
+        csv.write_record(row).expect("rows of one length can be written to memory");
     }
-    io::stdout().write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    csv.into_inner().expect("memory needs no flushing")
 }
 
 /// Puts an apostrophe before text that would be run as a formula, or turned into a number or a date.

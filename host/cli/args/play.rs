@@ -1,0 +1,95 @@
+//! The options of commands that play matches outside a tournament.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use touchline_game::Seed;
+use touchline_league::Sprt;
+use touchline_render::{SNAPSHOT_QUALITY, Size};
+
+use super::{AdvisorArgs, PaceArgs, SettingsArgs};
+
+#[derive(Args)]
+pub struct Show {
+    /// Watch it in the terminal
+    #[arg(short, long, conflicts_with = "json")]
+    pub watch: bool,
+    /// Do not watch it, as in the original ASCII Soccer
+    #[arg(short = 'd', long, conflicts_with = "watch")]
+    pub no_display: bool,
+    /// Print what the teams logged, by tick
+    #[arg(long)]
+    pub logs: bool,
+    /// Write every tick's views and commands as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Write a replay for a browser, as one file that holds no team's code
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    /// The team that may be stronger
+    #[arg(value_name = "TEAM")]
+    pub a: String,
+    /// The team to measure it against
+    #[arg(value_name = "TEAM")]
+    pub b: String,
+    /// The seed from which every pair's follows [default: random]
+    #[arg(short, long)]
+    pub seed: Option<Seed>,
+    /// Give up, undecided, after this many pairs of matches
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_pairs: u32,
+    /// Play exactly this many pairs, for an unbiased Elo
+    #[arg(long, value_name = "N", conflicts_with = "max_pairs", value_parser = value_parser!(u32).range(1..))]
+    pub pairs: Option<u32>,
+    /// An Elo difference that is not better
+    #[arg(long, default_value_t = Sprt::STANDARD.elo0, allow_negative_numbers = true)]
+    pub elo0: f64,
+    /// An Elo difference that is better
+    #[arg(long, default_value_t = Sprt::STANDARD.elo1, allow_negative_numbers = true)]
+    pub elo1: f64,
+    /// The chance of "better" when the difference is --elo0
+    #[arg(long, default_value_t = Sprt::STANDARD.alpha)]
+    pub alpha: f64,
+    /// The chance of "not better" when the difference is --elo1
+    #[arg(long, default_value_t = Sprt::STANDARD.beta)]
+    pub beta: f64,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+    #[command(flatten)]
+    pub pace: PaceArgs,
+    #[command(flatten)]
+    pub advisor: AdvisorArgs,
+}
+
+#[derive(Args)]
+pub struct Pov {
+    /// The left team and the right, of a new match
+    #[arg(value_name = "TEAM", num_args = 2, required_unless_present = "id")]
+    pub teams: Vec<String>,
+    /// A stored match instead
+    #[arg(long = "match", conflicts_with_all = ["teams", "seed", "SettingsArgs"])]
+    pub id: Option<i64>,
+    /// [default: random]
+    #[arg(short, long)]
+    pub seed: Option<Seed>,
+    #[arg(long, default_value_t = 0)]
+    pub tick: u32,
+    /// 0 to 3 for the left team, 4 to 7 for the right; each keeper first
+    #[arg(long, value_parser = value_parser!(u8).range(0..8))]
+    pub player: u8,
+    /// A .jpg or a .png
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "320x180")]
+    pub size: Size,
+    /// Of a JPEG; the default is what an advisor gets
+    #[arg(long, default_value_t = SNAPSHOT_QUALITY, value_parser = value_parser!(u8).range(1..=100))]
+    pub quality: u8,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+}
+

@@ -1,0 +1,139 @@
+//! Participants to and from a spreadsheet.
+
+use std::collections::HashMap;
+
+use touchline_source::{Problem, brief};
+
+use crate::{Issued, League, Person, Result, spreadsheet};
+
+pub const CLASS_LIST_BYTES: usize = 1 << 20;
+const MOST_PEOPLE: usize = 5000;
+
+/// Headings without case, spaces or punctuation, the best first.
+const NAME: &[&str] = &["name", "fullname", "student", "studentname", "participant"];
+const GIVEN_NAME: &[&str] = &["firstname", "givenname", "forename"];
+const FAMILY_NAME: &[&str] = &["lastname", "surname", "familyname"];
+const REFERENCE: &[&str] = &["reference", "email", "emailaddress", "id", "studentid", "idnumber", "studentnumber", "username"];
+
+/// Reads a list whose first row has the headings. `file` is what problems call it.
+pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
+    // The reader counts a Windows line end toward the record after it.
+    let text = text.replace("\r\n", "\n");
+    let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let delimiter = *b"\t;,".iter().max_by_key(|&&one| first_line.matches(char::from(one)).count()).unwrap_or(&b',');
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
+    let rows = reader.into_records().collect::<Result<Vec<_>, _>>().map_err(|error| Problem::error(file, None, error.to_string()))?;
+    let mut rows = rows.iter().filter(|row| row.iter().any(|cell| !cell.is_empty()));
+
+    let headings = rows.next().ok_or_else(|| Problem::error(file, None, "it is empty"))?;
+    let plain = |heading: &str| heading.to_lowercase().replace(|one: char| !one.is_alphanumeric(), "");
+    let column = |known: &[&str]| known.iter().find_map(|known| headings.iter().position(|heading| plain(heading) == *known));
+    let names = match (column(GIVEN_NAME), column(FAMILY_NAME), column(NAME)) {
+        (Some(given), Some(family), _) | (Some(given), None, Some(family)) | (None, Some(family), Some(given)) => vec![given, family],
+        (None, None, Some(name)) => vec![name],
+        _ => {
+            let problem = Problem::error(file, Some(1), format!("no column is headed \"name\": the first row is {:?}", brief(first_line)));
+            return Err(problem.help("start with headings: \"name\", or \"first name\" and \"last name\"; and perhaps \"email\" or \"id\""));
+        }
+    };
+
+    let (mut people, mut lines, reference) = (Vec::new(), HashMap::new(), column(REFERENCE));
+    for row in rows {
+        let line = row.position().map_or(0, |position| position.line() as usize);
+        let refuse = |message: String| Problem::error(file, Some(line), message);
+        if row.iter().skip(headings.len()).any(|cell| !cell.is_empty()) {
+            let problem = refuse(format!("it has {} cells under {} headings", row.len(), headings.len()));
+            return Err(problem.help("put a name that has a comma in double quotes"));
+        }
+        let name = Vec::from_iter(names.iter().filter_map(|&at| row.get(at))).join(" ");
+        if name.contains('\n') {
+            return Err(refuse("a name runs over several lines".into()).help("look for a quote that is not closed"));
+        }
+        let person = Person::new(&name, reference.and_then(|at| row.get(at))).map_err(|error| refuse(error.to_string()))?;
+        if let Some(earlier) = lines.insert(person.key(), line) {
+            let problem = refuse(format!("{:?} is on line {earlier} too", person.key()));
+            return Err(problem.help("remove one, or tell them apart in a column headed \"email\" or \"id\""));
+        }
+        if people.len() == MOST_PEOPLE {
+            return Err(refuse(format!("there are more people than the limit of {MOST_PEOPLE}")));
+        }
+        people.push(person);
+    }
+    if people.is_empty() { Err(Problem::error(file, None, "it has headings, and nobody under them")) } else { Ok(people) }
+}
+
+/// For handing tokens out.
+pub fn tokens_csv(issued: &[Issued]) -> Vec<u8> {
+    let rows = issued.iter().map(|Issued { participant, token }| {
+        let cells = [Some(&participant.name), participant.reference.as_ref(), token.as_ref()];
+        cells.map(|cell| cell.map(|cell| spreadsheet::text(cell)).unwrap_or_default()).into()
+    });
+    spreadsheet::csv("name reference token", rows)
+}
+
+impl League {
+    /// A row for each team of each participant, and one for each who has none. Results are those of
+    /// `tournament`, or of the latest that the team is in.
+    pub fn participants_csv(&self, tournament: Option<&str>) -> Result<Vec<u8>> {
+        let names = match tournament {
+            Some(name) => vec![name.to_owned()],
+            None => self.tournaments()?.into_iter().rev().map(|one| one.name).collect(),
+        };
+        let boards = names.iter().map(|name| self.leaderboard(Some(name))).collect::<Result<Vec<_>>>()?;
+        let (teams, mut rows) = (self.teams(None)?, Vec::new());
+        for one in self.participants()?.into_iter().filter(|one| !one.organiser || !one.teams.is_empty()) {
+            let attempts = self.store.read(|db| db.count_attempts(one.id))?;
+            let reference = spreadsheet::text(&one.reference.unwrap_or_default());
+            let person = vec![spreadsheet::text(&one.name), reference, attempts.to_string()];
+            if one.teams.is_empty() {
+                rows.push(person.clone());
+            }
+            for team in teams.iter().filter(|team| one.teams.contains(&team.name)) {
+                let result = boards.iter().find_map(|board| {
+                    let entry = board.tournament.active().find(|entry| entry.team_id == Some(team.id))?;
+                    let row = board.rows.iter().find(|row| row.team == entry.name)?;
+                    let numbers = [row.version?.into(), row.rank as i64, row.tally.played.into(), row.tally.points.into(), row.rating.round() as i64];
+                    Some([vec![spreadsheet::text(&board.tournament.name)], numbers.map(|number| number.to_string()).into()].concat())
+                });
+                let own = vec![spreadsheet::text(&team.name), team.version.to_string(), team.submitted_at.to_string(), team.component.to_string()];
+                rows.push([person.clone(), own, result.unwrap_or_default()].concat());
+            }
+        }
+        let headings = "name reference uploads team version submitted_at component tournament version_played rank played points rating";
+        Ok(spreadsheet::csv(headings, rows))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_as_people_save_them_mean_the_same() {
+        let people = [("Ada Núñez", "ada@example.org"), ("Bo O'Neill", "bo@example.org")];
+        let wanted = people.map(|(name, email)| Person::new(name, Some(email)).unwrap());
+        for text in [
+            "name,email\nAda Núñez,ada@example.org\nBo O'Neill,bo@example.org",
+            "\r\nE-mail;Group;Full name\r\nada@example.org;1,5; Ada  Núñez \r\n;;\r\nbo@example.org;2;\"Bo O'Neill\";\r\n",
+            "Surname\tFirst name\tID\tEmail address\nNúñez\tAda\t1\tada@example.org\nO'Neill\tBo\t2\tbo@example.org\n",
+        ] {
+            assert_eq!(read_class_list("class.csv", text).unwrap(), wanted, "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_ambiguous_is_refused_with_its_line() {
+        for (text, wanted) in [
+            ("Ada\nBo", ":1: no column is headed"),
+            ("name\r\nAda\r\nBo\r\nADA", ":4: \"ada\" is on line 2 too"),
+            ("name\nNúñez, Ada", ":2: it has 2 cells under 1 headings"),
+            ("name\n\"Ada\nBo", ":2: a name runs over several lines"),
+            ("name,id\n,7", ":2: a participant needs a name"),
+            ("name\n", "nobody"),
+        ] {
+            let problem = read_class_list("class.csv", text).unwrap_err().to_string();
+            assert!(problem.contains(wanted), "{problem}");
+        }
+    }
+}

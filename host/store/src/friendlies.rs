@@ -1,0 +1,36 @@
+use sqlx::{FromRow, query_as, query_scalar};
+
+use crate::{Db, Millis, Result};
+
+#[derive(Clone, Debug, FromRow)]
+pub struct FriendlyRow {
+    pub id: i64,
+    pub participant_id: i64,
+    pub spec: String,
+    pub teams: String,
+    pub outcome: String,
+    pub meter: String,
+    pub played_at: Millis,
+}
+
+impl Db<'_> {
+    /// Gives the new id, whatever the row's is.
+    pub fn add_friendly(&mut self, row: &FriendlyRow) -> Result<i64> {
+        let insert = query_scalar(
+            "INSERT INTO friendlies (participant_id, spec, teams, outcome, meter, played_at)
+             VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        );
+        let insert = insert.bind(row.participant_id).bind(&row.spec).bind(&row.teams).bind(&row.outcome);
+        self.run(async |db| insert.bind(&row.meter).bind(row.played_at).fetch_one(db).await)
+    }
+
+    pub fn friendly(&mut self, id: i64) -> Result<Option<FriendlyRow>> {
+        self.run(async |db| query_as("SELECT * FROM friendlies WHERE id = ?").bind(id).fetch_optional(db).await)
+    }
+
+    /// Newest first.
+    pub fn friendlies(&mut self, participant: i64, limit: u32) -> Result<Vec<FriendlyRow>> {
+        let select = query_as("SELECT * FROM friendlies WHERE participant_id = ? ORDER BY id DESC LIMIT ?");
+        self.run(async |db| select.bind(participant).bind(limit).fetch_all(db).await)
+    }
+}

@@ -1,0 +1,94 @@
+// Making and finding elements. Text only ever goes in as text.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Child[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const shown = children.filter((child) => child || child === 0);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ * @param {ParentNode} within
+ */
+export function find(selector, kind, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(`#${id}`, HTMLElement);
+
+/**
+ * A heading that starts with `>` is of numbers, and one that ends with `?` is left out on a phone.
+ * @param {string[]} headings
+ * @param {Child[][]} rows
+ */
+export function table(headings, rows) {
+  const classes = headings.map((one) => `${one.startsWith(">") ? "" : "text"} ${one.endsWith("?") ? "wide" : ""}`);
+  /** @type {(tag: "th" | "td", cells: Child[]) => HTMLElement} */
+  const row = (tag, cells) => make("tr", {}, ...cells.map((cell, at) => make(tag, { className: classes[at] }, cell)));
+  const head = row("th", headings.map((one) => one.replace(/^>|\?$/g, "")));
+  return make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows.map((cells) => row("td", cells))));
+}
+
+/**
+ * @param {string} text
+ * @param {string} tone
+ */
+export const tag = (text, tone = "") => make("span", { className: `tag ${tone}` }, text);
+
+/** @param {number} seconds */
+export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** @param {string} timestamp */
+export const moment = (timestamp) =>
+  new Date(timestamp).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+/**
+ * Calls the action of a key, unless the key means something where it was pressed.
+ * @param {Record<string, () => void>} actions
+ */
+export function onKeys(actions) {
+  addEventListener("keydown", (event) => {
+    const action = actions[event.key.toLowerCase()];
+    const owners = event.key === " " ? "button, [type=checkbox]" : event.key.startsWith("Arrow") ? "input" : ":not(*)";
+    const isTaken = event.target instanceof Element && event.target.matches(`select, [type=password], ${owners}`);
+    if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * Makes a canvas as sharp as the screen, and gives a pen for an area of this size, with 0, 0 in its middle.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function penFor(canvas, width, height) {
+  const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
+  if (canvas.width !== pixels) [canvas.width, canvas.height] = [pixels, Math.round((pixels * height) / width)];
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.setTransform(pixels / width, 0, 0, pixels / width, canvas.width / 2, canvas.height / 2);
+  return Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+}

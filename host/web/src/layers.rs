@@ -1,0 +1,57 @@
+//! What happens around every handler.
+
+use axum::body::{Body, to_bytes};
+use axum::extract::Request;
+use axum::http::{HeaderValue, Method, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use crate::app::State;
+use crate::failure::Failure;
+use crate::pages;
+
+/// Even if somebody's text did become markup, it could run nothing and send nothing.
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'";
+
+/// However many ask for a public page at once, it is made once.
+pub async fn remember(app: State, request: Request, next: Next) -> Response {
+    if request.method() != Method::GET || request.headers().contains_key(header::AUTHORIZATION) {
+        return next.run(request).await;
+    }
+    let page = app.pages.get_with(request.uri().to_string(), async {
+        let (parts, body) = next.run(request).await.into_parts();
+        Response::from_parts(parts, to_bytes(body, usize::MAX).await.unwrap_or_default())
+    });
+    page.await.map(Body::from)
+}
+
+/// Whoever changes something sees it on the next page.
+pub async fn forget(app: State, request: Request, next: Next) -> Response {
+    let response = next.run(request).await;
+    if response.status().is_success() {
+        app.pages.invalidate_all();
+    }
+    response
+}
+
+/// Gives failures one form, JSON for programs and a page for people, and adds the headers that all responses have.
+pub async fn finish(app: State, request: Request, next: Next) -> Response {
+    let (path, mut response) = (request.uri().path().to_owned(), next.run(request).await);
+    let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    if response.status().is_client_error() && !is_json {
+        let (status, words) = (response.status(), to_bytes(response.into_body(), 4096).await.unwrap_or_default());
+        let words = if words.is_empty() { status.to_string() } else { String::from_utf8_lossy(&words).into() };
+        response = Failure::new(status, words).into_response();
+    }
+    if let Some(failure) = response.extensions_mut().remove::<Failure>() {
+        failure.cause.iter().for_each(|cause| (app.options.report)(&format!("{path}: {cause}")));
+        if !path.starts_with("/api/") {
+            response = (failure.status, pages::failure(&failure)).into_response();
+        }
+    }
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}

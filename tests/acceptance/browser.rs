@@ -1,0 +1,197 @@
+//! The pages, in Chromium.
+
+use serde_json::json;
+
+use crate::arena::{Arena, assert_has};
+use crate::chromium::Chromium;
+use crate::site::NOBODY;
+
+const NAME: &str = "<b class=injected>FC";
+const ARROW_RIGHT: &str = "\u{e014}";
+const HOME: &str = "\u{e011}";
+
+impl Chromium {
+    #[track_caller]
+    fn element(&self, selector: &str) -> String {
+        self.until(&format!("$({selector:?})?.checkVisibility()"));
+        let found = self.value(&format!("$({selector:?})"));
+        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
+    #[track_caller]
+    fn click(&self, selector: &str) {
+        self.send(&format!("{}/click", self.element(selector)), json!({}));
+    }
+
+    #[track_caller]
+    fn types(&self, selector: &str, keys: &str) {
+        self.send(&format!("{}/value", self.element(selector)), json!({ "text": keys }));
+    }
+
+    #[track_caller]
+    fn shows(&self, selector: &str, text: &str) {
+        self.until(&format!("$({selector:?})?.innerText.includes({text:?})"));
+    }
+
+    /// Follows a link of a page that may be refreshing itself.
+    fn follow(&self, selector: &str) {
+        self.until(&format!("$({selector:?})"));
+        self.open(self.value(&format!("$({selector:?}).href")).as_str().unwrap());
+    }
+
+    fn sign_in(&self, url: &str, token: &str) {
+        self.open(url);
+        self.types("[name=token]", &format!("{token}\n"));
+        self.element("#desk");
+    }
+
+    /// How many of the pitch's pixels have this colour.
+    fn pixels(colour: [u8; 3]) -> String {
+        let data = "$('#pitch').getContext('2d').getImageData(0, 0, $('#pitch').width, $('#pitch').height).data";
+        format!("new Uint32Array({data}.buffer).filter((pixel) => pixel === {}).length", u32::from_le_bytes([colour[0], colour[1], colour[2], 255]))
+    }
+
+    #[track_caller]
+    fn is_clean(&self) {
+        assert_eq!(self.value("$('.injected')"), json!(null));
+        // Reading pixels makes Chromium give advice on speed.
+        assert_eq!(Vec::from_iter(self.complaints().iter().filter(|one| !one.to_string().contains("willReadFrequently"))), [""; 0]);
+    }
+}
+
+#[test]
+fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() {
+    let arena = Arena::new().with(&["markup", "lifter"]);
+    arena.ok("submit lifter.wasm --name rival");
+    // Short enough for the team to pass its check, since it panics on tick 400.
+    let (token, site, browser) = (arena.token(&format!("'{NAME}'")), arena.serve("--rounds 1 --ticks 390"), Chromium::start());
+
+    browser.sign_in(&format!("{}/submit", site.url), &token);
+    browser.types("[name=team]", NAME);
+    browser.types("[name=file]", arena.path("markup.wasm").to_str().unwrap());
+    browser.click("#upload button");
+    browser.shows("#receipt", &format!("{NAME} is accepted as version 1"));
+    browser.shows(".steps", "by <img src=author");
+    browser.shows("#receipts", "v1");
+    browser.is_clean();
+
+    browser.follow("#receipt a");
+    browser.shows(".standings", NAME);
+    browser.until("$('.interval circle') && !$('progress')");
+    browser.is_clean();
+    browser.follow("h1 a");
+    browser.follow(".cross a");
+    browser.follow(".matches a");
+
+    browser.until("$('#scrub').valueAsNumber > 0");
+    browser.click("#play");
+    browser.types("#scrub", &format!("{HOME}{}", ARROW_RIGHT.repeat(7)));
+    browser.shows("#clock", "tick 7");
+    browser.click("#on");
+    assert_eq!(browser.value("$('#link').hash"), "#tick=8");
+    browser.value("location.hash = 'tick=380'");
+    browser.click("[name=player][value='5']");
+    browser.until("$('#pov').src.includes('tick=380&player=5') && $('#pov').complete && $('#pov').naturalWidth === 640");
+    browser.until("$('#snapshots img')?.naturalWidth === 320");
+    browser.until(&format!("{} > 100", Chromium::pixels([0xf2, 0x48, 0x4f])));
+    browser.shows("#private", "</code><img src=log class=injected>");
+    browser.element("#drawings");
+    browser.is_clean();
+
+    browser.open(&format!("{}/teams", site.url));
+    browser.shows("main", "<img src=author");
+    browser.follow("tbody a");
+    browser.shows("h1", NAME);
+    browser.is_clean();
+}
+
+#[test]
+fn a_player_is_coached_into_a_sector_and_the_match_replays() {
+    let arena = Arena::new();
+    let (token, site, browser) = (arena.token("Ada"), arena.serve(""), Chromium::start());
+    browser.sign_in(&format!("{}/coach", site.url), &token);
+    browser.click("#start button");
+    browser.click("[data-sector='3']");
+    browser.until(&format!("$('[data-sector=\"3\"]').ariaPressed === 'true' && {} > 100", Chromium::pixels([0xff, 0xb0, 0x20])));
+    browser.types("#pause", "1");
+    browser.until("$('[data-sector=\"0\"]').ariaPressed === 'true'");
+    browser.click("#pause");
+    browser.shows("#pause", "Play on");
+    browser.click("#finish");
+    browser.follow("#status a");
+    browser.until("$('#scrub').valueAsNumber > 0");
+    browser.shows("main", "To sector 4");
+    browser.is_clean();
+
+    let reel = site.get(NOBODY, "matches/f1/replay");
+    let players = reel["frames"].as_array().unwrap().iter().flat_map(|frame| frame[3].as_array().unwrap());
+    let mut ordered = players.filter(|player| player[10] == 3).map(|player| [0, 1].map(|at| player[at].as_i64().unwrap()));
+    assert!(ordered.any(|[x, y]| x < -1600 && y.abs() < 1100));
+    assert_eq!(arena.json("tournament list"), json!([]));
+}
+
+#[test]
+fn an_organiser_runs_a_tournament_and_benchmarks_an_algorithm() {
+    let arena = Arena::new();
+    let (token, site, browser) = (arena.token("Chair --organiser"), arena.serve(""), Chromium::start());
+    browser.sign_in(&format!("{}/organise", site.url), &token);
+    browser.types("#add [name=name]", &format!("{NAME}\n"));
+    browser.shows("#add output", "tl_");
+    browser.shows("#participants", NAME);
+    browser.types("#start [name=game]", "classic");
+    browser.click("[name=bundled]");
+    browser.types("#start [name=name]", "Winter cup\n");
+    browser.shows("#tournament-list", "finished");
+    browser.is_clean();
+    browser.follow("#tournament-list a");
+    browser.follow(".matches a");
+    browser.until(&format!("$('#scrub').valueAsNumber > 0 && {} > 0", Chromium::pixels([0x0a, 0x15, 0x10])));
+    browser.is_clean();
+
+    browser.open(&format!("{}/lab", site.url));
+    browser.shows("#problems", "ready");
+    browser.types("#editor", "}");
+    browser.shows("#problems", "error");
+    browser.types("#editor", "\u{e003}");
+    browser.shows("#problems", "ready");
+    browser.types("#template", "wind");
+    browser.click("#bench .primary");
+    browser.until("$('#scores tbody')?.rows.length === 2 && $('#plot').naturalWidth > 0");
+    assert_eq!(browser.value("[...$('#scores tbody').rows].map((row) => parseFloat(row.cells[1].innerText) > 0)"), json!([false, true]));
+    browser.click("#activate");
+    browser.shows("#bench output", "is the predictor");
+    assert!(!arena.json("lab list")["active"].is_null());
+    browser.click("#reset");
+    browser.shows("#bench output", "truth");
+    browser.is_clean();
+}
+
+#[test]
+fn exported_files_play_without_a_server_and_hold_nothing_of_the_teams() {
+    let arena = Arena::new().with(&["markup"]);
+    arena.ok(&format!("submit markup.wasm --name '{NAME}'"));
+    arena.ok(&format!("tournament run cup '{NAME}' chaser --rounds 1"));
+    arena.ok("export cup site");
+    arena.refuses("export cup site", &["not an empty folder"]);
+    let score = arena.json("match planner chaser -s 1 --html one.html")["score"].clone();
+    arena.refuses("match planner chaser --html markup.wasm", &[".html"]);
+    for file in std::fs::read_dir(arena.path("site")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(!["src=log", "src=panic", "\0asm", "AGFzbQ"].iter().any(|secret| text.contains(secret)));
+    }
+    assert_has(&arena.read("site/matches.jsonl"), &["\"digest\""]);
+
+    let browser = Chromium::start();
+    browser.open(&format!("file://{}", arena.path("site/index.html").display()));
+    browser.shows(".standings", NAME);
+    browser.click(".cross a");
+    browser.until("$('#scrub')?.valueAsNumber > 0");
+    browser.is_clean();
+
+    browser.open(&format!("file://{}#tick=99999", arena.path("one.html").display()));
+    browser.shows("#score", &format!("{}–{}", score[0], score[1]));
+    browser.until("$('#snapshots').children.length === 5 && $('#snapshots img').naturalWidth === 320");
+    browser.click(".goals button");
+    browser.shows("#score", "1–0");
+    browser.is_clean();
+}

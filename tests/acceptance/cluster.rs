@@ -1,0 +1,160 @@
+//! Tournaments played by workers through a real NATS server end as local ones do, whatever is killed.
+
+use std::sync::LazyLock;
+
+use futures_util::StreamExt;
+use serde_json::{Value, json};
+
+use crate::arena::{Arena, Ran, assert_has};
+use crate::daemon::Daemon;
+use crate::site::eventually;
+use crate::teams;
+
+const RUN: &str = "tournament run cup chaser wanderer playbook planner:caution=6 --rounds 100 --ticks 1500 -s 3 --predictor wind";
+const MATCHES: u64 = 1200;
+
+static LOCAL: LazyLock<[Value; 2]> = LazyLock::new(|| {
+    let arena = Arena::new();
+    arena.ok(RUN);
+    results(&arena)
+});
+
+fn results(arena: &Arena) -> [Value; 2] {
+    [arena.json("matches cup"), arena.json("leaderboard cup")]
+}
+
+fn played(arena: &Arena) -> u64 {
+    arena.json("tournament list")[0]["played"].as_u64().unwrap_or(0)
+}
+
+/// Waits until some more are stored, and checks that there are still some to play.
+fn goes_on(arena: &Arena) {
+    let before = played(arena);
+    eventually(|| played(arena) > before + 40);
+    assert!(played(arena) < MATCHES);
+}
+
+/// It has no database, and a cache of its own.
+fn worker(arena: &Arena, options: &str) -> Daemon {
+    let worker = Daemon::start(arena.command(&format!("worker --jobs 1 --db none.db --cache worker-cache --nats {options}")));
+    worker.says("Working for");
+    worker
+}
+
+fn runner(arena: &Arena, line: &str, address: &str) -> Daemon {
+    Daemon::start(arena.command(&format!("{line} --nats nats://{address}")))
+}
+
+#[track_caller]
+fn ends_well(mut runner: Daemon) {
+    runner.says("Played ");
+    assert!(runner.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_worker_the_server_and_the_runner_are_each_killed() {
+    let (expected, arena) = (&*LOCAL, Arena::new());
+    let (server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
+    let first_runner = runner(&arena, RUN, &address);
+    first_runner.says("Waiting for workers");
+    let [doomed, _survivor] = [(); 2].map(|()| worker(&arena, &address));
+    goes_on(&arena);
+    drop(doomed);
+    goes_on(&arena);
+
+    let _replacement = worker(&arena, &address);
+    drop(server);
+    let _server = Daemon::nats(&arena.path("nats"), address.rsplit(':').next().unwrap(), &[]);
+    goes_on(&arena);
+    drop(first_runner);
+
+    ends_well(runner(&arena, "tournament run cup", &address));
+    assert!(results(&arena) == *expected);
+    assert!(!arena.path("none.db").exists());
+}
+
+#[test]
+fn one_run_outlives_a_killed_worker_and_a_server_that_loses_everything() {
+    let (expected, arena) = (&*LOCAL, Arena::new());
+    let (server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
+    let [doomed, _survivor] = [(); 2].map(|()| worker(&arena, &address));
+    let runner = runner(&arena, RUN, &address);
+    goes_on(&arena);
+    drop(server);
+    let _server = Daemon::nats(&arena.path("empty"), address.rsplit(':').next().unwrap(), &[]);
+    goes_on(&arena);
+    goes_on(&arena);
+    drop(doomed);
+    ends_well(runner);
+    assert!(results(&arena) == *expected);
+}
+
+#[test]
+fn a_component_of_20_mb_gets_through_with_a_password_and_tls() {
+    let arena = Arena::new().with(&["panic"]);
+    let ballast = format!("(memory 320) (data (memory 1) (i32.const 0) \"{}\")", "ballast!".repeat(2_600_000));
+    arena.write("large.wasm", teams::from_wat(&format!("{ballast} (func $tick (result i32) global.get $standing)")));
+    let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -subj /CN=league \
+                   -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+    assert_eq!(Ran::of(arena.program("openssl").args(certify.split_whitespace())).code, Some(0));
+    let [certificate, key] = ["cert.pem", "key.pem"].map(|file| arena.path(file).display().to_string());
+    let tls = ["--tlsverify", "--tlscert", &certificate, "--tlskey", &key, "--tlscacert", &certificate];
+    let (_server, address) = Daemon::nats(&arena.path("nats"), "-1", &[&tls[..], &["--user", "ada", "--pass", "p@ss"]].concat());
+
+    let (run, files) = ("tournament run cup large.wasm panic.wasm chaser --rounds 2 -s 1", "--nats-ca cert.pem --nats-cert cert.pem --nats-key key.pem");
+    arena.refuses(&format!("{run} --nats tls://ada:wrong@{address} {files}"), &["cannot be reached", "authorization"]);
+    arena.refuses(&format!("{run} --nats tls://ada:p%40ss@{address}"), &["cannot be reached", "certificate"]);
+    arena.refuses(&format!("{run} --nats {address} --nats-creds key.pem"), &["key.pem cannot be used"]);
+    arena.refuses(&format!("{run} --nats {address} --advisor --advisor-model random"), &["--advisor cannot be used with --nats"]);
+    assert!(!arena.path("touchline.db").exists());
+
+    let _worker = worker(&arena, &format!("tls://ada@{address} --nats-secret p@ss {files}"));
+    assert!(!arena.ok(&format!("{run} --nats tls://ada:p%40ss@{address} {files}")).stderr.contains("p%40ss"));
+    arena.ok(&format!("{run} --db local.db"));
+    assert_eq!(arena.json("matches cup"), arena.json("matches cup --db local.db"));
+}
+
+#[test]
+fn a_worker_refuses_other_rules_meters_and_bytes_and_keeps_a_long_batch_alive() {
+    let arena = Arena::new().with(&["loop_in_tick"]);
+    let (_server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
+    // This leaves its jobs and components on the server.
+    runner(&arena, "tournament run cup loop_in_tick.wasm chaser --rounds 1 --fuel 1000000000000", &address).says("Waiting for workers");
+    let league = arena.league();
+    let job = json!(league.jobs(&league.tournament(None).unwrap()).unwrap().next().unwrap().unwrap());
+    let changed = |pointer: &str, value: Value| {
+        let mut job = job.clone();
+        *job.pointer_mut(pointer).unwrap() = value;
+        job
+    };
+    let forged = "ab".repeat(32);
+
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let client = async_nats::connect(&address).await.unwrap();
+        let jetstream = async_nats::jetstream::new(client.clone());
+        let (jobs, components) = (jetstream.get_stream("TOUCHLINE_JOBS").await.unwrap(), jetstream.get_object_store("touchline-components").await.unwrap());
+        jobs.purge().await.unwrap();
+        components.put(forged.as_str(), &mut &teams::bytes("chaser")[..]).await.unwrap();
+        let _worker = Daemon::start(arena.command(&format!("worker --jobs 2 --watchdog 14 --nats {address}")));
+
+        let cases = [
+            (changed("/spec/rules/version", json!(99)), "version 99 of the rules"),
+            (changed("/meter", json!("an abacus")), "metered by (an abacus)"),
+            (changed("/spec/entrants/0/component", json!(forged)), "lacking"),
+            (job.clone(), "unplayed"),
+        ];
+        for (run, (job, wanted)) in cases.into_iter().enumerate() {
+            let mut notes = client.subscribe(format!("touchline.results.test.{run}")).await.unwrap();
+            let published = jetstream.publish(format!("touchline.jobs.test.{run}"), json!([job]).to_string().into());
+            let sequence = published.await.unwrap().await.unwrap().sequence;
+            let mut acks = client.subscribe(format!("$JS.ACK.TOUCHLINE_JOBS.workers.*.{sequence}.>")).await.unwrap();
+            assert_has(&String::from_utf8_lossy(&notes.next().await.unwrap().payload), &[wanted]);
+            if wanted == "unplayed" {
+                // It took longer than the server waits, and is still acknowledged as the first delivery.
+                assert_eq!(acks.next().await.unwrap().payload, "+WPI");
+                assert_eq!(jobs.consumer_info("workers").await.unwrap().num_redelivered, 0);
+            }
+            jobs.purge().await.unwrap();
+        }
+    });
+}

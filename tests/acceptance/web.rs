@@ -1,0 +1,233 @@
+//! The web league through its API: tokens, uploads, the ladder, limits and restarts.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::arena::{Arena, Ran, assert_has, checkout, column};
+use crate::service::{Reply, Service};
+use crate::site::{Answer, NOBODY, Site, eventually};
+use crate::teams::{self, bytes};
+
+const QUICK: &str = "--rounds 2 --ticks 600";
+
+/// A team that stands still, in other bytes for each number.
+fn statue(number: u32) -> Vec<u8> {
+    teams::from_wat(&format!("(global i32 (i32.const {number})) (func $tick (result i32) global.get $standing)"))
+}
+
+/// Each operation of the description: its method and path, and itself.
+fn operations(site: &Site) -> Vec<(String, Value)> {
+    let description = site.get(NOBODY, "openapi.json");
+    let paths = description["paths"].as_object().unwrap().iter();
+    let all = paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |(method, one)| (method, path, one)));
+    all.filter(|(method, ..)| *method != "parameters").map(|(method, path, one)| (format!("{} {path}", method.to_uppercase()), one.clone())).collect()
+}
+
+/// The operation's address in a league that has Ada's team `rovers` on its ladder.
+fn filled(line: &str) -> String {
+    let name = if line.contains("/teams/") { "rovers" } else { "ladder" };
+    line.replace("{name}", name).replace("{id}", "1").replace("/pov", "/pov?tick=3&player=1")
+}
+
+/// Ada's `rovers` panics with HTML, and Bo has `united`. Gives their tokens and the organiser's.
+fn two_teams(arena: &Arena) -> (Site, [String; 3]) {
+    let tokens = ["Ada", "Bo", "Chair --organiser"].map(|person| arena.token(person));
+    let site = arena.serve(QUICK);
+    site.upload(&tokens[0], "rovers", bytes("markup")).json(201);
+    site.upload(&tokens[1], "united", statue(0)).json(201);
+    site.finishes("ladder", 4);
+    (site, tokens)
+}
+
+#[test]
+fn a_missing_revoked_or_other_teams_token_changes_and_reveals_nothing() {
+    let arena = Arena::new();
+    let (site, [ada, bo, chair]) = two_teams(&arena);
+    let revoked = arena.token("Gone --organiser");
+    arena.ok("token revoke gone");
+    let state = || ["teams", "tournaments", "participants", "policy", "lab"].map(|path| site.get(&chair, path));
+    let before = state();
+
+    for (line, operation) in operations(&site).iter().filter(|(_, one)| one["security"][0]["token"].is_array()) {
+        for (token, status) in [(NOBODY, 401), (&revoked, 401), ("tl_0123", 401), (&bo, 403)] {
+            if token != bo || operation["security"][0]["token"] == json!(["organiser"]) {
+                site.tell(token, &filled(line), json!(1)).refuses(status, "token");
+            }
+        }
+    }
+    site.upload(&bo, "ROVERS", statue(1)).refuses(403, "somebody else's");
+    site.tell(&bo, "PUT /api/teams/rovers/version", json!(1)).refuses(403, "somebody else's");
+    site.tell(&bo, "POST /api/teams/rovers/friendlies", json!({ "opponent": "chaser" })).refuses(403, "not your team");
+    assert_eq!(state(), before);
+
+    let secrets = ["src=log", "src=panic", "<b>drawn"];
+    let api = operations(&site).into_iter().map(|(line, _)| filled(&line)).filter(|line| line.starts_with("GET"));
+    let pages = ["/", "/teams/rovers", "/matches/1", "/tournaments/ladder", "/tournaments/ladder/matches"].map(|path| format!("GET {path}"));
+    for line in api.chain(pages) {
+        // The owner goes first, in case the server should remember what it told them.
+        site.ask(&ada, &line);
+        for text in [NOBODY, &revoked, &bo].map(|token| site.ask(token, &line).text) {
+            assert!(!secrets.iter().chain(&["\0asm", &*ada]).any(|secret| text.contains(secret)), "{line}: {text}");
+        }
+    }
+    for token in [&ada, &chair] {
+        assert_has(&site.ask(token, "GET /api/matches/1/private").text, &secrets);
+        assert_has(&site.ask(token, "GET /api/tournaments/ladder/matches").text, &["src=panic"]);
+    }
+    assert_eq!(site.get(NOBODY, "matches/1")["faults"][0]["tick"], 400);
+    assert_eq!(column(&site.get(&bo, "receipts"), "participant"), json!(["Bo", "Bo"]));
+    assert!(site.get(&ada, "matches/1")["seed"].is_null() && site.get(&ada, "tournaments/ladder")["seed"].is_null());
+    assert!(site.get(&chair, "matches/1")["seed"].is_u64());
+    for file in ["touchline.db", "touchline.db-wal"] {
+        assert!(!String::from_utf8_lossy(&std::fs::read(arena.path(file)).unwrap()).contains(&ada[3..]));
+    }
+}
+
+#[test]
+fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
+    let arena = Arena::new();
+    let (site, [_, _, chair]) = two_teams(&arena);
+    let operations = operations(&site);
+    let source = std::fs::read_to_string(checkout("host/web/src/api/mod.rs")).unwrap();
+    let mut routed = Vec::from_iter(source.split('"').filter(|text| text.starts_with("/api/")));
+    let mut described = Vec::from_iter(operations.iter().map(|(line, _)| line.split_once(' ').unwrap().1));
+    for paths in [&mut routed, &mut described] {
+        paths.sort();
+        paths.dedup();
+    }
+    assert_eq!(routed, described);
+
+    site.tell(&chair, "POST /api/live", json!({ "team": "chaser", "opponent": "chaser" })).json(201);
+    let (mut schemas, mut answers) = (Vec::new(), Vec::new());
+    for (line, operation) in operations.iter().filter(|(line, _)| line.starts_with("GET")) {
+        let (answer, schema) = (site.ask(&chair, &filled(line)), &operation["responses"]["200"]["content"]["application/json"]["schema"]);
+        assert_eq!(answer.status, 200, "{line}: {answer:?}");
+        if schema.is_object() {
+            schemas.push(schema);
+            answers.push(answer.json(200));
+        }
+    }
+    let description = site.get(NOBODY, "openapi.json");
+    arena.write("schema.json", json!({ "prefixItems": schemas, "components": description["components"] }).to_string());
+    arena.write("answers.json", json!(answers).to_string()).write("openapi.json", description.to_string());
+    for line in ["check-jsonschema --schemafile schema.json answers.json", "openapi-spec-validator openapi.json"] {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        let checked = Ran::of(arena.program(program).args(arguments.split(' ')));
+        assert_eq!(checked.code, Some(0), "{checked:?}");
+    }
+    assert_eq!(site.get(NOBODY, "tournaments/ladder/leaderboard"), arena.json("leaderboard ladder"));
+    assert_eq!(site.get(&chair, "tournaments/ladder/matches"), arena.json("matches ladder"));
+}
+
+#[test]
+fn a_class_is_enrolled_uploads_until_the_deadline_and_gets_a_row_each() {
+    let arena = Arena::new().with(&["markup", "panic", "wall"]);
+    arena.write("class.csv", "\u{feff}Name;Email\r\nAda Núñez;ada@example.org\r\n=Bo;bo@example.org\r\n");
+    let listed = arena.ok("token import class.csv").stdout;
+    let (ada, chair) = (listed.lines().nth(1).unwrap().rsplit(',').next().unwrap().to_owned(), arena.token("Chair --organiser"));
+    assert_eq!(column(&arena.json("token import class.csv"), "token"), json!([null, null]));
+    let site = arena.serve(QUICK);
+    let submit = |arguments: &str, token: &str| Ran::of(arena.command(&format!("submit {arguments} --server {}", site.url)).env("TOUCHLINE_TOKEN", token));
+
+    let failed = submit("panic.wasm --name Markup", &ada);
+    assert_eq!(failed.code, Some(1));
+    assert_has(&failed.stdout, &["FAILED   match", "no tactics for tick 7", "Receipt "]);
+    assert_has(&submit("wall.wasm --name Markup", &ada).stdout, &["ok       fuel", "Markup is accepted, as version 1."]);
+    assert_has(&submit("wall.wasm --name second", &ada).stderr, &["limit of teams", "Markup"]);
+    site.upload(&ada, "Markup", b"MZ".into()).refuses(422, "not WebAssembly");
+
+    let renewed = arena.ok("token reissue ada@example.org").stdout;
+    assert_has(&submit("markup.wasm", &ada).stderr, &["revoked"]);
+    site.tell(&chair, "PUT /api/policy", json!({ "deadline": "2020-01-01T00:00:00Z", "teams_each": 1 })).json(200);
+    assert_has(&submit("markup.wasm", &renewed).stderr, &["uploads closed"]);
+
+    let receipts = site.get(&chair, "receipts");
+    assert_eq!(column(&receipts, "accepted"), json!([false, false, false, true, false]));
+    assert_eq!(receipts[2]["sha256"], touchline_sandbox::ComponentHash::of(&bytes("wall")).to_string());
+    let rows = site.ask(&chair, "GET /api/participants.csv").text;
+    assert_has(&rows, &["Ada Núñez,ada@example.org,5,Markup,1,", "'=Bo,bo@example.org,0,,"]);
+    assert_eq!(rows.lines().count(), 3);
+}
+
+#[test]
+fn a_new_version_replaces_the_old_ones_matches_and_going_back_brings_them_back() {
+    let arena = Arena::new();
+    let (site, [ada, _, chair]) = two_teams(&arena);
+    let matches = || site.get(&chair, "tournaments/ladder/matches");
+    let first = matches();
+    assert_eq!(site.upload(&ada, "rovers", statue(1)).json(201)["version"], 2);
+    eventually(|| matches().as_array().unwrap().iter().filter(|one| one["versions"].as_array().unwrap().contains(&json!(2))).count() == 4);
+    assert_eq!(column(&arena.json("leaderboard ladder"), "played"), json!([4, 4]));
+
+    site.tell(&ada, "PUT /api/teams/rovers/version", json!(1)).json(200);
+    eventually(|| matches() == first);
+    let friendly = site.tell(&ada, "POST /api/teams/rovers/friendlies", json!({ "opponent": "united" })).json(201);
+    assert_eq!(site.get(NOBODY, &format!("matches/{}", friendly["id"].as_str().unwrap()))["digest"], friendly["digest"]);
+    assert_eq!(matches(), first);
+    arena.ok("verify ladder");
+
+    // A name is never a path on the server.
+    let file = checkout("teams/built/chaser.wasm");
+    site.tell(&ada, "POST /api/teams/rovers/friendlies", json!({ "opponent": file })).refuses(404, "no team");
+}
+
+#[test]
+fn a_restart_loses_no_upload_and_no_queued_match() {
+    let arena = Arena::new();
+    let (chair, options) = (arena.token("Chair --organiser"), "--rounds 150 --ticks 1500");
+    let site = arena.serve(options);
+    site.tell(&chair, "POST /api/tournaments", json!({ "name": "cup", "teams": ["chaser", "playbook"], "rounds": 400, "ticks": 1500 })).json(201);
+    assert_eq!(site.tell(&chair, "PUT /api/tournaments/cup/running", json!(false)).json(200)["running"], false);
+    for team in ["wall", "lifter", "hoarder"] {
+        site.upload(&chair, team, bytes(team)).json(201);
+    }
+    assert!(site.get(&chair, "tournaments/cup")["played"].as_u64() < Some(800));
+    site.tell(&chair, "PUT /api/tournaments/cup/running", json!(true)).json(200);
+    drop(site);
+    assert!(arena.json("tournament list").as_array().unwrap().iter().all(|one| one["played"].as_u64() < Some(800)));
+
+    arena.refuses("serve --listen 127.0.0.1:0 --ticks 7", &["ladder", "--ladder NAME"]);
+    let site = arena.serve("");
+    site.finishes("ladder", 900);
+    site.finishes("cup", 800);
+}
+
+#[test]
+fn what_is_too_large_or_too_frequent_is_refused_at_once() {
+    let arena = Arena::new();
+    let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
+    // Its body is never sent.
+    let mut connection = std::net::TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
+    write!(connection, "POST /api/teams/big HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada}\r\nContent-Length: 40000000\r\n\r\n").unwrap();
+    assert_has(&BufReader::new(connection).lines().next().unwrap().unwrap(), &["413"]);
+    assert_has(site.get(&ada, "receipts")[0]["reason"].as_str().unwrap(), &["32 MiB"]);
+    Answer::to(site.request(NOBODY, "POST /api/lab/bench").body(vec![b' '; touchline_lab::FILE_BYTES + 1])).refuses(413, "limit");
+
+    let refusal = (0..200).map(|_| site.upload(&ada, "junk", b"junk".into())).find(|answer| answer.status != 422);
+    refusal.unwrap().refuses(429, "a minute");
+    assert_eq!(site.ask(NOBODY, "GET /").status, 200);
+    arena.refuses(&format!("serve --listen {}", site.url.trim_start_matches("http://")), &["cannot listen", "--listen"]);
+}
+
+#[test]
+fn only_an_organisers_tournament_spends_on_advice() {
+    let (arena, service) = (Arena::new(), Service::new(|_| Reply::advising("Defensive Cover")));
+    let [ada, chair] = ["Ada", "Chair --organiser"].map(|person| arena.token(person));
+    let site = arena.serve(&format!("{QUICK} --advisor {}", service.url()));
+    site.upload(&ada, "keen", bytes("playbook")).json(201);
+    site.upload(&chair, "still", statue(0)).json(201);
+    site.finishes("ladder", 4);
+    site.tell(&ada, "POST /api/teams/keen/friendlies", json!({ "opponent": "playbook" })).json(201);
+    site.tell(&ada, "POST /api/live", json!({ "team": "keen", "opponent": "playbook" })).json(201);
+    site.tell(&ada, "PATCH /api/live", json!({ "finish": true }));
+    eventually(|| site.get(&ada, "live")["replay"].is_string());
+    assert_eq!(service.requests().len(), 0);
+
+    site.tell(&chair, "POST /api/tournaments", json!({ "name": "cup", "rounds": 1, "ticks": 600, "advisor": true })).json(201);
+    site.finishes("cup", 2);
+    let (asked, id) = (service.requests().len(), site.get(NOBODY, "tournaments/cup/matches")[0]["id"].clone());
+    site.get(NOBODY, &format!("matches/{id}/replay"));
+    assert_has(&site.ask(NOBODY, &format!("GET /matches/{id}")).text, &["thoughts", "It suits"]);
+    assert!(asked > 0 && service.requests().len() == asked);
+}

@@ -1,0 +1,78 @@
+//! Headless Chromium, driven through WebDriver.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use reqwest::Method;
+use reqwest::blocking::Client;
+use serde_json::{Value, json};
+
+use crate::daemon::{Daemon, http_client};
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Chromium {
+    session: String,
+    client: Client,
+    _driver: Daemon,
+}
+
+impl Chromium {
+    pub fn start() -> Chromium {
+        let mut command = Command::new("chromedriver");
+        command.arg("--port=0");
+        let driver = Daemon::start(command);
+        let port = driver.says("started successfully on port ");
+        let session = format!("http://127.0.0.1:{}/session", port.trim_end_matches('.'));
+        let mut chromium = Chromium { session, client: http_client(), _driver: driver };
+
+        let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+                     --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --window-size=1280,900";
+        let flags = flags.split(' ').chain(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+        let wanted = json!({ "goog:chromeOptions": { "args": Vec::from_iter(flags) }, "goog:loggingPrefs": { "browser": "ALL" } });
+        let started = chromium.send("", json!({ "capabilities": { "alwaysMatch": wanted } }));
+        chromium.session += &format!("/{}", started["sessionId"].as_str().unwrap());
+        chromium
+    }
+
+    #[track_caller]
+    pub fn send(&self, command: &str, body: Value) -> Value {
+        let mut answer: Value = self.client.post(format!("{}{command}", self.session)).json(&body).send().unwrap().json().unwrap();
+        assert!(answer["value"]["error"].is_null(), "{command} {body}: {}", answer["value"]["message"]);
+        answer["value"].take()
+    }
+
+    pub fn open(&self, url: &str) {
+        self.send("/url", json!({ "url": url }));
+    }
+
+    /// The value of a JavaScript expression, in which `$` finds an element.
+    #[track_caller]
+    pub fn value(&self, expression: &str) -> Value {
+        let script = format!("const $ = (selector) => document.querySelector(selector); return {expression};");
+        self.send("/execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    #[track_caller]
+    pub fn until(&self, condition: &str) {
+        let started = Instant::now();
+        while self.value(&format!("Boolean({condition})")) != true {
+            if started.elapsed() > PATIENCE {
+                panic!("never {condition}, in:\n{}\n{:?}", self.value("document.body.innerText"), self.complaints());
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// The console's errors and warnings since the last call.
+    pub fn complaints(&self) -> Vec<Value> {
+        let entries = self.send("/se/log", json!({ "type": "browser" }));
+        entries.as_array().unwrap().iter().filter(|entry| entry["level"] == "SEVERE" || entry["level"] == "WARNING").cloned().collect()
+    }
+}
+
+impl Drop for Chromium {
+    fn drop(&mut self) {
+        let _ = self.client.request(Method::DELETE, &self.session).send();
+    }
+}
