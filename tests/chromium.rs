@@ -37,7 +37,8 @@ impl Chromium {
 
     #[track_caller]
     pub fn send(&self, command: &str, body: Value) -> Value {
-        let mut answer: Value = self.client.post(format!("{}{command}", self.session)).json(&body).send().unwrap().json().unwrap();
+        let mut answer: Value =
+            self.client.post(format!("{}{command}", self.session)).json(&body).send().unwrap().json().unwrap();
         assert!(answer["value"]["error"].is_null(), "{command} {body}: {}", answer["value"]["message"]);
         answer["value"].take()
     }
@@ -67,7 +68,13 @@ impl Chromium {
     /// The console's errors and warnings since the last call.
     pub fn complaints(&self) -> Vec<Value> {
         let entries = self.send("/se/log", json!({ "type": "browser" }));
-        entries.as_array().unwrap().iter().filter(|entry| entry["level"] == "SEVERE" || entry["level"] == "WARNING").cloned().collect()
+        entries
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|entry| entry["level"] == "SEVERE" || entry["level"] == "WARNING")
+            .cloned()
+            .collect()
     }
 }
 

@@ -17,8 +17,11 @@ impl Daemon {
     pub fn start(mut command: Command) -> Daemon {
         let ((reader, writer), (sender, lines)) = (std::io::pipe().unwrap(), mpsc::channel());
         let spawned = command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn();
-        let child = spawned.unwrap_or_else(|error| panic!("{:?}: {error}; tests/run installs it", command.get_program()));
-        std::thread::spawn(move || BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let child =
+            spawned.unwrap_or_else(|error| panic!("{:?}: {error}; tests/run installs it", command.get_program()));
+        std::thread::spawn(move || {
+            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         Daemon { child, lines }
     }
 
@@ -55,6 +58,7 @@ impl Drop for Daemon {
 
 /// It ignores any proxy that the environment names.
 pub fn http_client() -> reqwest::blocking::Client {
+    #[allow(deprecated, reason = "ring is the provider that the advisor has")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::blocking::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap()
 }

@@ -48,14 +48,20 @@ impl Chromium {
     /// How many of the pitch's pixels have this colour.
     fn pixels(colour: [u8; 3]) -> String {
         let data = "$('#pitch').getContext('2d').getImageData(0, 0, $('#pitch').width, $('#pitch').height).data";
-        format!("new Uint32Array({data}.buffer).filter((pixel) => pixel === {}).length", u32::from_le_bytes([colour[0], colour[1], colour[2], 255]))
+        format!(
+            "new Uint32Array({data}.buffer).filter((pixel) => pixel === {}).length",
+            u32::from_le_bytes([colour[0], colour[1], colour[2], 255])
+        )
     }
 
     #[track_caller]
     fn is_clean(&self) {
         assert_eq!(self.value("$('.injected')"), json!(null));
         // Reading pixels makes Chromium give advice on speed.
-        assert_eq!(Vec::from_iter(self.complaints().iter().filter(|one| !one.to_string().contains("willReadFrequently"))), [""; 0]);
+        assert_eq!(
+            Vec::from_iter(self.complaints().iter().filter(|one| !one.to_string().contains("willReadFrequently"))),
+            [""; 0]
+        );
     }
 }
 
@@ -64,7 +70,8 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
     let arena = Arena::new().with(&["markup", "lifter"]);
     arena.ok("submit lifter.wasm --name rival");
     // Short enough for the team to pass its check, since it panics on tick 400.
-    let (token, site, browser) = (arena.token(&format!("'{NAME}'")), arena.serve("--rounds 1 --ticks 390"), Chromium::start());
+    let (token, site, browser) =
+        (arena.token(&format!("'{NAME}'")), arena.serve("--rounds 1 --ticks 390"), Chromium::start());
 
     browser.sign_in(&format!("{}/submit", site.url), &token);
     browser.types("[name=team]", NAME);
@@ -91,7 +98,8 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
     assert_eq!(browser.value("$('#link').hash"), "#tick=8");
     browser.value("location.hash = 'tick=380'");
     browser.click("[name=player][value='5']");
-    browser.until("$('#pov').src.includes('tick=380&player=5') && $('#pov').complete && $('#pov').naturalWidth === 640");
+    browser
+        .until("$('#pov').src.includes('tick=380&player=5') && $('#pov').complete && $('#pov').naturalWidth === 640");
     browser.until("$('#snapshots img')?.naturalWidth === 320");
     browser.until(&format!("{} > 100", Chromium::pixels([0xf2, 0x48, 0x4f])));
     browser.shows("#private", "</code><img src=log class=injected>");
@@ -112,7 +120,10 @@ fn a_player_is_coached_into_a_sector_and_the_match_replays() {
     browser.sign_in(&format!("{}/coach", site.url), &token);
     browser.click("#start button");
     browser.click("[data-sector='3']");
-    browser.until(&format!("$('[data-sector=\"3\"]').ariaPressed === 'true' && {} > 100", Chromium::pixels([0xff, 0xb0, 0x20])));
+    browser.until(&format!(
+        "$('[data-sector=\"3\"]').ariaPressed === 'true' && {} > 100",
+        Chromium::pixels([0xff, 0xb0, 0x20])
+    ));
     browser.types("#pause", "1");
     browser.until("$('[data-sector=\"0\"]').ariaPressed === 'true'");
     browser.click("#pause");
@@ -125,7 +136,8 @@ fn a_player_is_coached_into_a_sector_and_the_match_replays() {
 
     let reel = site.get(NOBODY, "matches/f1/replay");
     let players = reel["frames"].as_array().unwrap().iter().flat_map(|frame| frame[3].as_array().unwrap());
-    let mut ordered = players.filter(|player| player[10] == 3).map(|player| [0, 1].map(|at| player[at].as_i64().unwrap()));
+    let mut ordered =
+        players.filter(|player| player[10] == 3).map(|player| [0, 1].map(|at| player[at].as_i64().unwrap()));
     assert!(ordered.any(|[x, y]| x < -1600 && y.abs() < 1100));
     assert_eq!(arena.json("tournament list"), json!([]));
 }
@@ -157,7 +169,10 @@ fn an_organiser_runs_a_tournament_and_benchmarks_an_algorithm() {
     browser.types("#template", "wind");
     browser.click("#bench .primary");
     browser.until("$('#scores tbody')?.rows.length === 2 && $('#plot').naturalWidth > 0");
-    assert_eq!(browser.value("[...$('#scores tbody').rows].map((row) => parseFloat(row.cells[1].innerText) > 0)"), json!([false, true]));
+    assert_eq!(
+        browser.value("[...$('#scores tbody').rows].map((row) => parseFloat(row.cells[1].innerText) > 0)"),
+        json!([false, true])
+    );
     browser.click("#activate");
     browser.shows("#bench output", "is the predictor");
     assert!(!arena.json("lab list")["active"].is_null());

@@ -10,7 +10,8 @@ use crate::daemon::Daemon;
 use crate::site::eventually;
 use crate::teams;
 
-const RUN: &str = "tournament run cup chaser wanderer playbook planner:caution=6 --rounds 100 --ticks 1500 -s 3 --predictor wind";
+const RUN: &str =
+    "tournament run cup chaser wanderer playbook planner:caution=6 --rounds 100 --ticks 1500 -s 3 --predictor wind";
 const MATCHES: u64 = 1200;
 
 static LOCAL: LazyLock<[Value; 2]> = LazyLock::new(|| {
@@ -36,7 +37,8 @@ fn goes_on(arena: &Arena) {
 
 /// It has no database, and a cache of its own.
 fn worker(arena: &Arena, options: &str) -> Daemon {
-    let worker = Daemon::start(arena.command(&format!("worker --jobs 1 --db none.db --cache worker-cache --nats {options}")));
+    let worker =
+        Daemon::start(arena.command(&format!("worker --jobs 1 --db none.db --cache worker-cache --nats {options}")));
     worker.says("Working for");
     worker
 }
@@ -99,13 +101,20 @@ fn a_component_of_20_mb_gets_through_with_a_password_and_tls() {
     assert_eq!(Ran::of(arena.program("openssl").args(certify.split_whitespace())).code, Some(0));
     let [certificate, key] = ["cert.pem", "key.pem"].map(|file| arena.path(file).display().to_string());
     let tls = ["--tlsverify", "--tlscert", &certificate, "--tlskey", &key, "--tlscacert", &certificate];
-    let (_server, address) = Daemon::nats(&arena.path("nats"), "-1", &[&tls[..], &["--user", "ada", "--pass", "p@ss"]].concat());
+    let (_server, address) =
+        Daemon::nats(&arena.path("nats"), "-1", &[&tls[..], &["--user", "ada", "--pass", "p@ss"]].concat());
 
-    let (run, files) = ("tournament run cup large.wasm panic.wasm chaser --rounds 2 -s 1", "--nats-ca cert.pem --nats-cert cert.pem --nats-key key.pem");
+    let (run, files) = (
+        "tournament run cup large.wasm panic.wasm chaser --rounds 2 -s 1",
+        "--nats-ca cert.pem --nats-cert cert.pem --nats-key key.pem",
+    );
     arena.refuses(&format!("{run} --nats tls://ada:wrong@{address} {files}"), &["cannot be reached", "authorization"]);
     arena.refuses(&format!("{run} --nats tls://ada:p%40ss@{address}"), &["cannot be reached", "certificate"]);
     arena.refuses(&format!("{run} --nats {address} --nats-creds key.pem"), &["key.pem cannot be used"]);
-    arena.refuses(&format!("{run} --nats {address} --advisor --advisor-model random"), &["--advisor cannot be used with --nats"]);
+    arena.refuses(
+        &format!("{run} --nats {address} --advisor --advisor-model random"),
+        &["--advisor cannot be used with --nats"],
+    );
     assert!(!arena.path("touchline.db").exists());
 
     let _worker = worker(&arena, &format!("tls://ada@{address} --nats-secret p@ss {files}"));
@@ -119,7 +128,8 @@ fn a_worker_refuses_other_rules_meters_and_bytes_and_keeps_a_long_batch_alive() 
     let arena = Arena::new().with(&["loop_in_tick"]);
     let (_server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
     // This leaves its jobs and components on the server.
-    runner(&arena, "tournament run cup loop_in_tick.wasm chaser --rounds 1 --fuel 1000000000000", &address).says("Waiting for workers");
+    runner(&arena, "tournament run cup loop_in_tick.wasm chaser --rounds 1 --fuel 1000000000000", &address)
+        .says("Waiting for workers");
     let league = arena.league();
     let job = json!(league.jobs(&league.tournament(None).unwrap()).unwrap().next().unwrap().unwrap());
     let changed = |pointer: &str, value: Value| {
@@ -132,7 +142,10 @@ fn a_worker_refuses_other_rules_meters_and_bytes_and_keeps_a_long_batch_alive() 
     tokio::runtime::Runtime::new().unwrap().block_on(async {
         let client = async_nats::connect(&address).await.unwrap();
         let jetstream = async_nats::jetstream::new(client.clone());
-        let (jobs, components) = (jetstream.get_stream("TOUCHLINE_JOBS").await.unwrap(), jetstream.get_object_store("touchline-components").await.unwrap());
+        let (jobs, components) = (
+            jetstream.get_stream("TOUCHLINE_JOBS").await.unwrap(),
+            jetstream.get_object_store("touchline-components").await.unwrap(),
+        );
         jobs.purge().await.unwrap();
         components.put(forged.as_str(), &mut &teams::bytes("chaser")[..]).await.unwrap();
         let _worker = Daemon::start(arena.command(&format!("worker --jobs 2 --watchdog 14 --nats {address}")));

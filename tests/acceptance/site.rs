@@ -72,7 +72,8 @@ impl Site {
     #[track_caller]
     pub fn finishes(&self, tournament: &str, matches: u32) {
         eventually(|| {
-            let state: Value = serde_json::from_str(&self.ask(NOBODY, &format!("GET /api/tournaments/{tournament}")).text).unwrap();
+            let state: Value =
+                serde_json::from_str(&self.ask(NOBODY, &format!("GET /api/tournaments/{tournament}")).text).unwrap();
             state["matches"] == matches && state["played"] == matches
         });
     }

@@ -20,8 +20,11 @@ fn statue(number: u32) -> Vec<u8> {
 fn operations(site: &Site) -> Vec<(String, Value)> {
     let description = site.get(NOBODY, "openapi.json");
     let paths = description["paths"].as_object().unwrap().iter();
-    let all = paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |(method, one)| (method, path, one)));
-    all.filter(|(method, ..)| *method != "parameters").map(|(method, path, one)| (format!("{} {path}", method.to_uppercase()), one.clone())).collect()
+    let all =
+        paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |(method, one)| (method, path, one)));
+    all.filter(|(method, ..)| *method != "parameters")
+        .map(|(method, path, one)| (format!("{} {path}", method.to_uppercase()), one.clone()))
+        .collect()
 }
 
 /// The operation's address in a league that has Ada's team `rovers` on its ladder.
@@ -63,7 +66,8 @@ fn a_missing_revoked_or_other_teams_token_changes_and_reveals_nothing() {
 
     let secrets = ["src=log", "src=panic", "<b>drawn"];
     let api = operations(&site).into_iter().map(|(line, _)| filled(&line)).filter(|line| line.starts_with("GET"));
-    let pages = ["/", "/teams/rovers", "/matches/1", "/tournaments/ladder", "/tournaments/ladder/matches"].map(|path| format!("GET {path}"));
+    let pages = ["/", "/teams/rovers", "/matches/1", "/tournaments/ladder", "/tournaments/ladder/matches"]
+        .map(|path| format!("GET {path}"));
     for line in api.chain(pages) {
         // The owner goes first, in case the server should remember what it told them.
         site.ask(&ada, &line);
@@ -101,7 +105,8 @@ fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
     site.tell(&chair, "POST /api/live", json!({ "team": "chaser", "opponent": "chaser" })).json(201);
     let (mut schemas, mut answers) = (Vec::new(), Vec::new());
     for (line, operation) in operations.iter().filter(|(line, _)| line.starts_with("GET")) {
-        let (answer, schema) = (site.ask(&chair, &filled(line)), &operation["responses"]["200"]["content"]["application/json"]["schema"]);
+        let (answer, schema) =
+            (site.ask(&chair, &filled(line)), &operation["responses"]["200"]["content"]["application/json"]["schema"]);
         assert_eq!(answer.status, 200, "{line}: {answer:?}");
         if schema.is_object() {
             schemas.push(schema);
@@ -125,15 +130,21 @@ fn a_class_is_enrolled_uploads_until_the_deadline_and_gets_a_row_each() {
     let arena = Arena::new().with(&["markup", "panic", "wall"]);
     arena.write("class.csv", "\u{feff}Name;Email\r\nAda Núñez;ada@example.org\r\n=Bo;bo@example.org\r\n");
     let listed = arena.ok("token import class.csv").stdout;
-    let (ada, chair) = (listed.lines().nth(1).unwrap().rsplit(',').next().unwrap().to_owned(), arena.token("Chair --organiser"));
+    let (ada, chair) =
+        (listed.lines().nth(1).unwrap().rsplit(',').next().unwrap().to_owned(), arena.token("Chair --organiser"));
     assert_eq!(column(&arena.json("token import class.csv"), "token"), json!([null, null]));
     let site = arena.serve(QUICK);
-    let submit = |arguments: &str, token: &str| Ran::of(arena.command(&format!("submit {arguments} --server {}", site.url)).env("TOUCHLINE_TOKEN", token));
+    let submit = |arguments: &str, token: &str| {
+        Ran::of(arena.command(&format!("submit {arguments} --server {}", site.url)).env("TOUCHLINE_TOKEN", token))
+    };
 
     let failed = submit("panic.wasm --name Markup", &ada);
     assert_eq!(failed.code, Some(1));
     assert_has(&failed.stdout, &["FAILED   match", "no tactics for tick 7", "Receipt "]);
-    assert_has(&submit("wall.wasm --name Markup", &ada).stdout, &["ok       fuel", "Markup is accepted, as version 1."]);
+    assert_has(
+        &submit("wall.wasm --name Markup", &ada).stdout,
+        &["ok       fuel", "Markup is accepted, as version 1."],
+    );
     assert_has(&submit("wall.wasm --name second", &ada).stderr, &["limit of teams", "Markup"]);
     site.upload(&ada, "Markup", b"MZ".into()).refuses(422, "not WebAssembly");
 
@@ -157,13 +168,24 @@ fn a_new_version_replaces_the_old_ones_matches_and_going_back_brings_them_back()
     let matches = || site.get(&chair, "tournaments/ladder/matches");
     let first = matches();
     assert_eq!(site.upload(&ada, "rovers", statue(1)).json(201)["version"], 2);
-    eventually(|| matches().as_array().unwrap().iter().filter(|one| one["versions"].as_array().unwrap().contains(&json!(2))).count() == 4);
+    eventually(|| {
+        matches()
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|one| one["versions"].as_array().unwrap().contains(&json!(2)))
+            .count()
+            == 4
+    });
     assert_eq!(column(&arena.json("leaderboard ladder"), "played"), json!([4, 4]));
 
     site.tell(&ada, "PUT /api/teams/rovers/version", json!(1)).json(200);
     eventually(|| matches() == first);
     let friendly = site.tell(&ada, "POST /api/teams/rovers/friendlies", json!({ "opponent": "united" })).json(201);
-    assert_eq!(site.get(NOBODY, &format!("matches/{}", friendly["id"].as_str().unwrap()))["digest"], friendly["digest"]);
+    assert_eq!(
+        site.get(NOBODY, &format!("matches/{}", friendly["id"].as_str().unwrap()))["digest"],
+        friendly["digest"]
+    );
     assert_eq!(matches(), first);
     arena.ok("verify ladder");
 
@@ -177,7 +199,12 @@ fn a_restart_loses_no_upload_and_no_queued_match() {
     let arena = Arena::new();
     let (chair, options) = (arena.token("Chair --organiser"), "--rounds 150 --ticks 1500");
     let site = arena.serve(options);
-    site.tell(&chair, "POST /api/tournaments", json!({ "name": "cup", "teams": ["chaser", "playbook"], "rounds": 400, "ticks": 1500 })).json(201);
+    site.tell(
+        &chair,
+        "POST /api/tournaments",
+        json!({ "name": "cup", "teams": ["chaser", "playbook"], "rounds": 400, "ticks": 1500 }),
+    )
+    .json(201);
     assert_eq!(site.tell(&chair, "PUT /api/tournaments/cup/running", json!(false)).json(200)["running"], false);
     for team in ["wall", "lifter", "hoarder"] {
         site.upload(&chair, team, bytes(team)).json(201);
@@ -199,15 +226,21 @@ fn what_is_too_large_or_too_frequent_is_refused_at_once() {
     let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
     // Its body is never sent.
     let mut connection = std::net::TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
-    write!(connection, "POST /api/teams/big HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada}\r\nContent-Length: 40000000\r\n\r\n").unwrap();
+    write!(
+        connection,
+        "POST /api/teams/big HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada}\r\nContent-Length: 40000000\r\n\r\n"
+    )
+    .unwrap();
     assert_has(&BufReader::new(connection).lines().next().unwrap().unwrap(), &["413"]);
     assert_has(site.get(&ada, "receipts")[0]["reason"].as_str().unwrap(), &["32 MiB"]);
-    Answer::to(site.request(NOBODY, "POST /api/lab/bench").body(vec![b' '; touchline_lab::FILE_BYTES + 1])).refuses(413, "limit");
+    Answer::to(site.request(NOBODY, "POST /api/lab/bench").body(vec![b' '; touchline_lab::FILE_BYTES + 1]))
+        .refuses(413, "limit");
 
     let refusal = (0..200).map(|_| site.upload(&ada, "junk", b"junk".into())).find(|answer| answer.status != 422);
     refusal.unwrap().refuses(429, "a minute");
     assert_eq!(site.ask(NOBODY, "GET /").status, 200);
-    arena.refuses(&format!("serve --listen {}", site.url.trim_start_matches("http://")), &["cannot listen", "--listen"]);
+    arena
+        .refuses(&format!("serve --listen {}", site.url.trim_start_matches("http://")), &["cannot listen", "--listen"]);
 }
 
 #[test]
@@ -224,7 +257,8 @@ fn only_an_organisers_tournament_spends_on_advice() {
     eventually(|| site.get(&ada, "live")["replay"].is_string());
     assert_eq!(service.requests().len(), 0);
 
-    site.tell(&chair, "POST /api/tournaments", json!({ "name": "cup", "rounds": 1, "ticks": 600, "advisor": true })).json(201);
+    site.tell(&chair, "POST /api/tournaments", json!({ "name": "cup", "rounds": 1, "ticks": 600, "advisor": true }))
+        .json(201);
     site.finishes("cup", 2);
     let (asked, id) = (service.requests().len(), site.get(NOBODY, "tournaments/cup/matches")[0]["id"].clone());
     site.get(NOBODY, &format!("matches/{id}/replay"));

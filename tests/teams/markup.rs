@@ -6,8 +6,8 @@ use touchline_sdk::prelude::*;
 struct Markup;
 
 impl Team for Markup {
-    const NAME: &'static str = "Markup";
-    const AUTHOR: &'static str = "<img src=author class=injected>";
+    const NAME: &str = "Markup";
+    const AUTHOR: &str = "<img src=author class=injected>";
 
     fn play(&mut self, view: &View) -> [Command; 4] {
         if view.tick == 5 {

@@ -24,13 +24,13 @@ use touchline_league::Pace;
 use touchline_sandbox::CompileLimits;
 
 pub use self::advisor::{AdvisorArgs, AdvisorCommand};
+pub use self::cluster::NatsArgs;
 pub use self::lab::LabCommand;
+pub use self::play::{Compare, Pov, Show};
 use self::settings::TEAM_HELP;
 pub use self::settings::{SettingsArgs, algorithm, team};
-pub use self::tree::TreeCommand;
-pub use self::cluster::NatsArgs;
-pub use self::play::{Compare, Pov, Show};
 pub use self::tournament::{Amending, Running, Schedule, TournamentCommand};
+pub use self::tree::TreeCommand;
 pub use self::web::{Serve, TokenCommand};
 
 pub const DEFAULT_DB: &str = "touchline.db";

@@ -92,4 +92,3 @@ pub struct Pov {
     #[command(flatten)]
     pub settings: SettingsArgs,
 }
-

@@ -104,4 +104,3 @@ pub struct Amending {
     #[command(flatten)]
     pub running: Running,
 }
-

@@ -23,6 +23,9 @@ pub fn work(context: &Context, nats: &NatsArgs, pace: Pace) -> Result<()> {
 /// Before anything is changed, so that a wrong address changes nothing.
 pub fn connect(running: &Running) -> Result<Option<Cluster>> {
     let Some(access) = running.nats.access() else { return Ok(None) };
-    ensure!(!running.advisor.advisor, "--advisor cannot be used with --nats: advised matches are only played on this machine");
+    ensure!(
+        !running.advisor.advisor,
+        "--advisor cannot be used with --nats: advised matches are only played on this machine"
+    );
     Ok(Some(Cluster::connect(&access)?))
 }

@@ -2,18 +2,18 @@ mod advisor;
 mod author;
 mod cluster;
 mod compare;
-mod manual;
-mod token;
-mod web;
 mod lab;
 mod leaderboard;
+mod manual;
 mod matches;
 mod play;
 mod pov;
 mod roster;
+mod token;
 mod tournament;
 mod tree;
 mod verify;
+mod web;
 
 use std::process::ExitCode;
 

@@ -65,8 +65,12 @@ pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
     if !playable.unconfirmed_faults().is_empty() {
         output::warning("the forfeit was recorded under another meter, and is repeated here unconfirmed");
     }
-    show.watch |=
-        watch::is_possible() && !context.global.json && !show.no_display && !show.logs && show.trace.is_none() && show.html.is_none();
+    show.watch |= watch::is_possible()
+        && !context.global.json
+        && !show.no_display
+        && !show.logs
+        && show.trace.is_none()
+        && show.html.is_none();
     present(context, playable, Occasion::Stored, &show)
 }
 
@@ -117,7 +121,13 @@ fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, sh
     Ok(summarise(&report.record, &labels)?)
 }
 
-fn play(context: &Context, playable: &mut Playable, occasion: Occasion<'_>, show: &Show, recorder: &mut Option<Recorder>) -> Result<Played> {
+fn play(
+    context: &Context,
+    playable: &mut Playable,
+    occasion: Occasion<'_>,
+    show: &Show,
+    recorder: &mut Option<Recorder>,
+) -> Result<Played> {
     let is_live = show.watch && matches!(occasion, Occasion::New(advising) if advising.is_remote());
     let shown = playable.clone();
     let (cuts, reel) = show.watch.then(|| watch::channel(is_live)).transpose()?.unzip();

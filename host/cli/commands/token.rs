@@ -14,9 +14,13 @@ pub fn dispatch(context: &Context, command: TokenCommand) -> Result<()> {
     let replace = |name: &str, reissue| league.replace_token(league.participant(name)?.id, reissue);
     let issued = match command {
         TokenCommand::Import { file } => return import(context, &file),
-        TokenCommand::List { csv: true, tournament } => return Ok(output::bytes(&league.participants_csv(tournament.as_deref())?)?),
+        TokenCommand::List { csv: true, tournament } => {
+            return Ok(output::bytes(&league.participants_csv(tournament.as_deref())?)?);
+        }
         TokenCommand::List { .. } => return list(context),
-        TokenCommand::Add { name, reference, organiser } => league.add_participant(&Person::new(&name, reference.as_deref())?, organiser),
+        TokenCommand::Add { name, reference, organiser } => {
+            league.add_participant(&Person::new(&name, reference.as_deref())?, organiser)
+        }
         TokenCommand::Revoke { name } => replace(&name, false),
         TokenCommand::Reissue { name } => replace(&name, true),
     }?;
@@ -32,10 +36,14 @@ pub fn dispatch(context: &Context, command: TokenCommand) -> Result<()> {
 }
 
 fn import(context: &Context, file: &std::path::Path) -> Result<()> {
-    let people = touchline_source::read(file, CLASS_LIST_BYTES).and_then(|text| read_class_list(&file.display().to_string(), &text));
+    let people = touchline_source::read(file, CLASS_LIST_BYTES)
+        .and_then(|text| read_class_list(&file.display().to_string(), &text));
     let issued = context.league.add_participants(&people.map_err(|problem| Problems(vec![problem]))?, false)?;
     let added = issued.iter().filter(|one| one.token.is_some()).count();
-    output::note(format_args!("Added {}, whose tokens are shown only now.", count(added as u64, "participant", "participants")));
+    output::note(format_args!(
+        "Added {}, whose tokens are shown only now.",
+        count(added as u64, "participant", "participants")
+    ));
     if added < issued.len() {
         output::note(format_args!("The other {} were there already, and keep theirs.", issued.len() - added));
     }

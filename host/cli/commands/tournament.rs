@@ -98,7 +98,13 @@ fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) ->
 }
 
 /// Plays what is left, and shows the table.
-fn play(context: &Context, mut tournament: Tournament, running: &Running, leave: Option<&Leave>, cluster: Option<Cluster>) -> Result<()> {
+fn play(
+    context: &Context,
+    mut tournament: Tournament,
+    running: &Running,
+    leave: Option<&Leave>,
+    cluster: Option<Cluster>,
+) -> Result<()> {
     let (league, left) = (&context.league, tournament.matches - tournament.played);
     if running.accept_meter && left > 0 && !tournament.has_this_meter() {
         tournament = league.amend(&tournament.name, &Change::AcceptMeter, None)?;

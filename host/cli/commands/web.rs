@@ -26,7 +26,10 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     options.ladders.check(league)?;
 
     let before = league.policy()?;
-    let policy = Policy { deadline: args.deadline.or(before.deadline), teams_each: args.teams_each.unwrap_or(before.teams_each) };
+    let policy = Policy {
+        deadline: args.deadline.or(before.deadline),
+        teams_each: args.teams_each.unwrap_or(before.teams_each),
+    };
     league.set_policy(policy)?;
     context.catch_interrupts()?;
     if context.global.json { output::json(&json!({ "url": url })) } else { say!("The league is at {url}") }?;
@@ -49,7 +52,13 @@ pub fn export(context: &Context, name: &str, dir: &Path, replays: &[i64]) -> Res
     Ok(say!("Wrote {}, with {}.", index.display(), count(replays.len() as u64, "replay", "replays"))?)
 }
 
-pub fn submit(context: &Context, file: &Path, name: Option<&str>, server: &str, token: Option<&str>) -> Result<ExitCode> {
+pub fn submit(
+    context: &Context,
+    file: &Path,
+    name: Option<&str>,
+    server: &str,
+    token: Option<&str>,
+) -> Result<ExitCode> {
     let token = token.context("the server needs your token\n  help: put it in TOUCHLINE_TOKEN, or after --token")?;
     let component = read_component(file)?;
     let name = match name {

@@ -38,12 +38,11 @@ impl Cluster {
         let unusable = |_| Error::Refused("--nats needs an address such as nats://localhost:4222".into());
         let server: ServerAddr = access.url.trim().parse().map_err(unusable)?;
         let address = format!("{}:{}", server.host(), server.port());
-        let failed = |what: &str, error: &dyn Display| Error::Host(format!("the NATS server at {address} {what}: {error}"));
+        let failed =
+            |what: &str, error: &dyn Display| Error::Host(format!("the NATS server at {address} {what}: {error}"));
 
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
         let runtime = runtime.map_err(|error| failed("cannot be reached", &error))?;
-        // It fails only if this has been done already.
-        let _ = rustls::crypto::ring::default_provider().install_default();
         let client = runtime.block_on(async {
             let connected = access.options(&server).await?.connect(server).await;
             let client = connected.map_err(|error| failed("cannot be reached", &error))?;
@@ -59,13 +58,15 @@ impl Access {
     async fn options(&self, server: &ServerAddr) -> Result<ConnectOptions> {
         let decoded = |part: &str| percent_decode_str(part).decode_utf8_lossy().into_owned();
         let options = ConnectOptions::new().name("touchline");
-        let mut options = match (server.username().map(decoded), server.password().map(decoded).or(self.secret.clone())) {
+        let mut options = match (server.username().map(decoded), server.password().map(decoded).or(self.secret.clone()))
+        {
             (Some(user), Some(password)) => options.user_and_password(user, password),
             (Some(token), None) | (None, Some(token)) => options.token(token),
             (None, None) => options,
         };
         let unreadable = |file: &PathBuf, error| Error::Refused(format!("{} cannot be used: {error}", file.display()));
-        for file in self.authority.iter().chain(self.identity.iter().flat_map(|(certificate, key)| [certificate, key])) {
+        for file in self.authority.iter().chain(self.identity.iter().flat_map(|(certificate, key)| [certificate, key]))
+        {
             std::fs::File::open(file).map_err(|error| unreadable(file, error))?;
         }
         if let Some(file) = &self.credentials {

@@ -10,9 +10,16 @@ const MESSAGE_BYTES: usize = 512 << 10;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Note {
-    Played { id: i64, outcome: Outcome },
+    Played {
+        id: i64,
+        outcome: Outcome,
+    },
     /// The host ran into trouble during this team's turn.
-    Unplayed { id: i64, team: String, reason: String },
+    Unplayed {
+        id: i64,
+        team: String,
+        reason: String,
+    },
     /// The object store lacks it, or has other bytes under its hash.
     Lacking(ComponentHash),
     /// The batch is left for another worker.

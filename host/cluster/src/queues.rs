@@ -55,7 +55,11 @@ impl Queues {
 
     pub async fn results_of(&self, run: &str) -> Result<PullConsumer, Error> {
         let name = run.replace('.', "_");
-        let own = pull::Config { filter_subject: format!("{RESULTS}.{run}"), inactive_threshold: KEPT_FOR, ..consumer(&name) };
+        let own = pull::Config {
+            filter_subject: format!("{RESULTS}.{run}"),
+            inactive_threshold: KEPT_FOR,
+            ..consumer(&name)
+        };
         Ok(self.results.get_or_create_consumer(&name, own).await?)
     }
 

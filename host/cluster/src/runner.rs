@@ -60,7 +60,20 @@ impl Cluster {
         let family = format!("{}-{}", tournament.created_at.as_millisecond(), tournament.seed);
         let (out, lacking, waits, refusals, run) = Default::default();
         let (name, unpublished) = (format!("{family}.{}", random_seed()?), &mut league.jobs(tournament)?.fuse());
-        let mut runner = Runner { cluster: self, league, tournament, news: &mut news, name, unpublished, out, cores: 0, lacking, waits, refusals, run };
+        let mut runner = Runner {
+            cluster: self,
+            league,
+            tournament,
+            news: &mut news,
+            name,
+            unpublished,
+            out,
+            cores: 0,
+            lacking,
+            waits,
+            refusals,
+            run,
+        };
 
         self.tidy(&format!("{family}.*"));
         let ended = loop {
@@ -153,7 +166,9 @@ impl Runner<'_> {
     fn publish<'a>(&self, queues: &Queues, jobs: impl IntoIterator<Item = &'a Job>) -> Result<(), Stop> {
         pack(jobs).into_iter().try_for_each(|batch| {
             if batch.len() > self.cluster.client.max_payload() {
-                return Err(Error::Refused("a match's settings are larger than the NATS server's max_payload".into()).into());
+                return Err(
+                    Error::Refused("a match's settings are larger than the NATS server's max_payload".into()).into()
+                );
             }
             self.cluster.wait(queues.publish(format!("{JOBS}.{}", self.name), batch))
         })
@@ -167,10 +182,14 @@ impl Runner<'_> {
     fn take_in(&mut self, messages: &[Message]) -> Result<(), Error> {
         let unreadable = |error| vec![Note::Refused(format!("its answer cannot be read: {error}"))];
         let mut outcomes = Vec::new();
-        for note in messages.iter().flat_map(|message| serde_json::from_slice(&message.payload).unwrap_or_else(unreadable)) {
+        for note in
+            messages.iter().flat_map(|message| serde_json::from_slice(&message.payload).unwrap_or_else(unreadable))
+        {
             match note {
                 Note::Played { id, outcome } => outcomes.extend(self.out.remove(&id).map(|_| (id, outcome))),
-                Note::Unplayed { id, team, reason } if self.out.get(&id).is_some_and(|job| job.teams.contains(&team)) => {
+                Note::Unplayed { id, team, reason }
+                    if self.out.get(&id).is_some_and(|job| job.teams.contains(&team)) =>
+                {
                     self.run.unplayed.push(Unplayed { team, match_id: id, reason });
                     self.out.retain(|_, job| !is_troubled(&self.run, job));
                 }
@@ -202,7 +221,11 @@ impl Runner<'_> {
         if !is_idle {
             return Ok(());
         }
-        if cluster.runtime.block_on(cluster.client.request(ROLL_CALL, "".into())).is_err_and(|error| error.kind() == NoResponders) {
+        if cluster
+            .runtime
+            .block_on(cluster.client.request(ROLL_CALL, "".into()))
+            .is_err_and(|error| error.kind() == NoResponders)
+        {
             self.waits_for(format!("workers: `touchline worker --nats {}` starts one.", cluster.address));
         }
         if cluster.wait(queues.hold_nothing_of(&self.name))? {

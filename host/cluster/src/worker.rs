@@ -43,14 +43,25 @@ impl Cluster {
             }
             Ok::<_, NatsError>(())
         });
-        let worker = Worker { cluster: self, league, pace, report: &report, last_reported: Mutex::default(), fetching: Mutex::default() };
+        let worker = Worker {
+            cluster: self,
+            league,
+            pace,
+            report: &report,
+            last_reported: Mutex::default(),
+            fetching: Mutex::default(),
+        };
         thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, || worker.keep_at_it());
+            let spawn =
+                |_| thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, || worker.keep_at_it());
             let threads = (0..pace.cores().get()).map(spawn).collect::<Result<Vec<_>, _>>().map_err(|error| {
                 league.interrupt();
                 Error::Host(format!("{} threads cannot be started: {error}", pace.cores()))
             })?;
-            Ok(threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).sum())
+            Ok(threads
+                .into_iter()
+                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .sum())
         })
     }
 }
@@ -73,7 +84,8 @@ impl Worker<'_> {
         let queues = runtime.block_on(Queues::open(&self.cluster.client))?;
         while self.league.check_interrupt().is_ok() {
             let batch = runtime.block_on(async {
-                let next = queues.workers.batch().max_messages(1).expires(REST).messages().await?.next().await.transpose()?;
+                let next =
+                    queues.workers.batch().max_messages(1).expires(REST).messages().await?.next().await.transpose()?;
                 if next.is_none() {
                     // It fails if the server has come back without its storage.
                     queues.workers.get_info().await?;
@@ -122,11 +134,13 @@ impl Worker<'_> {
 
     /// The error is why the rest of the batch is handed back.
     fn play(&self, queues: &Queues, batch: &[u8], notes: &mut Vec<Note>) -> Result<(), Note> {
-        let jobs: Vec<Job> = serde_json::from_slice(batch).map_err(|error| self.refuse(format!("they are from another release: {error}")))?;
+        let jobs: Vec<Job> = serde_json::from_slice(batch)
+            .map_err(|error| self.refuse(format!("they are from another release: {error}")))?;
         for Job { id, spec, teams, meter: wanted } in jobs {
             let (game, own) = (spec.rules.game, spec.rules.game.standard_rules().version);
             if spec.rules.version != own {
-                return Err(self.refuse(format!("they are under version {} of the rules, and it has {own}", spec.rules.version)));
+                return Err(self
+                    .refuse(format!("they are under version {} of the rules, and it has {own}", spec.rules.version)));
             }
             if wanted != meter() {
                 return Err(self.refuse(format!("they are metered by ({wanted}), and it is by ({})", meter())));
@@ -136,9 +150,11 @@ impl Worker<'_> {
             notes.push(match self.league.sandbox().play(&spec, [&*left?, &*right?], viewing) {
                 _ if self.league.check_interrupt().is_err() => break,
                 // A goal takes less than this to write, and a message has only so much room.
-                Ok(played) if played.outcome.goals.len() * 40 > self.cluster.client.max_payload() => {
-                    Note::Unplayed { id, team: teams[0].clone(), reason: "it has too many goals for a NATS message".into() }
-                }
+                Ok(played) if played.outcome.goals.len() * 40 > self.cluster.client.max_payload() => Note::Unplayed {
+                    id,
+                    team: teams[0].clone(),
+                    reason: "it has too many goals for a NATS message".into(),
+                },
                 Ok(played) => Note::Played { id, outcome: played.outcome },
                 Err(trouble) => Note::Unplayed { id, team: teams[trouble.side].clone(), reason: trouble.reason },
             });
@@ -163,7 +179,9 @@ impl Worker<'_> {
         // However it went, the hash is what counts.
         let _ = self.cluster.runtime.block_on(async { timeout(TIME_TO_FETCH, fetch).await });
         if ComponentHash::of(&bytes) != hash {
-            self.tell(format!("On the server, {subject} is missing or does not have its hash; the runner is asked for it."));
+            self.tell(format!(
+                "On the server, {subject} is missing or does not have its hash; the runner is asked for it."
+            ));
             return Err(Note::Lacking(hash));
         }
         let component = Component::new(bytes).map_err(|error| self.refuse(format!("{subject} {error}")))?;

@@ -84,7 +84,7 @@ impl Reader<'_> {
             }
             Event::Scalar { value, style, anchor_id, .. } => {
                 self.weight += value.len();
-                let is_null = style == ScalarStyle::Plain && matches!(&*value, "~" | "null");
+                let is_null = matches!(style, ScalarStyle::Plain { .. }) && matches!(&*value, "~" | "null");
                 let written = span.slice(self.source).unwrap_or_default();
                 (Yaml::Text(Text::new(place.clone(), if is_null { "" } else { &value }, written)), anchor_id)
             }

@@ -233,7 +233,8 @@ proptest! {
         let models = Models { physics: &physics, predictors: [&physics, &predictor] };
         let mut teams = touchline_game::Side::BOTH.map(|side| Inspector(models.predictors[side].seen_from(side)));
         let (rules, luck) = (Rules { ticks: 1200, ..Game::Football.standard_rules() }, Luck::new(Seed::from_bits(seed)));
-        prop_assert!(football::play(&rules, models, luck, Outside::default(), &mut teams, |_, _| {}).unwrap().ticks > 0);
+        let played = football::play(&rules, models, luck, Outside::default(), &mut teams, |_, _| {});
+        prop_assert!(played.unwrap().ticks > 0);
     }
 
     #[test]

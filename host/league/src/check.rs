@@ -57,7 +57,14 @@ impl League {
     }
 
     /// Reports every step but the last, which it returns.
-    fn check_steps(&self, subject: &str, component: &Component, choices: &Choices, author: &mut String, mut report: impl FnMut(Step)) -> Result<Step> {
+    fn check_steps(
+        &self,
+        subject: &str,
+        component: &Component,
+        choices: &Choices,
+        author: &mut String,
+        mut report: impl FnMut(Step),
+    ) -> Result<Step> {
         let size = component.bytes().len().div_ceil(1024);
         report(Step::ok("component", format!("{size} KiB, SHA-256 {}", component.hash())));
         report(Step::ok("api", format!("{}, version {API_VERSION}", component.game())));

@@ -13,7 +13,8 @@ const MOST_PEOPLE: usize = 5000;
 const NAME: &[&str] = &["name", "fullname", "student", "studentname", "participant"];
 const GIVEN_NAME: &[&str] = &["firstname", "givenname", "forename"];
 const FAMILY_NAME: &[&str] = &["lastname", "surname", "familyname"];
-const REFERENCE: &[&str] = &["reference", "email", "emailaddress", "id", "studentid", "idnumber", "studentnumber", "username"];
+const REFERENCE: &[&str] =
+    &["reference", "email", "emailaddress", "id", "studentid", "idnumber", "studentnumber", "username"];
 
 /// Reads a list whose first row has the headings. `file` is what problems call it.
 pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
@@ -22,19 +23,32 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
     let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
     let delimiter = *b"\t;,".iter().max_by_key(|&&one| first_line.matches(char::from(one)).count()).unwrap_or(&b',');
     let mut reader = csv::ReaderBuilder::new();
-    let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
-    let rows = reader.into_records().collect::<Result<Vec<_>, _>>().map_err(|error| Problem::error(file, None, error.to_string()))?;
+    let reader =
+        reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
+    let rows = reader
+        .into_records()
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(|error| Problem::error(file, None, error.to_string()))?;
     let mut rows = rows.iter().filter(|row| row.iter().any(|cell| !cell.is_empty()));
 
     let headings = rows.next().ok_or_else(|| Problem::error(file, None, "it is empty"))?;
     let plain = |heading: &str| heading.to_lowercase().replace(|one: char| !one.is_alphanumeric(), "");
-    let column = |known: &[&str]| known.iter().find_map(|known| headings.iter().position(|heading| plain(heading) == *known));
+    let column =
+        |known: &[&str]| known.iter().find_map(|known| headings.iter().position(|heading| plain(heading) == *known));
     let names = match (column(GIVEN_NAME), column(FAMILY_NAME), column(NAME)) {
-        (Some(given), Some(family), _) | (Some(given), None, Some(family)) | (None, Some(family), Some(given)) => vec![given, family],
+        (Some(given), Some(family), _) | (Some(given), None, Some(family)) | (None, Some(family), Some(given)) => {
+            vec![given, family]
+        }
         (None, None, Some(name)) => vec![name],
         _ => {
-            let problem = Problem::error(file, Some(1), format!("no column is headed \"name\": the first row is {:?}", brief(first_line)));
-            return Err(problem.help("start with headings: \"name\", or \"first name\" and \"last name\"; and perhaps \"email\" or \"id\""));
+            let problem = Problem::error(
+                file,
+                Some(1),
+                format!("no column is headed \"name\": the first row is {:?}", brief(first_line)),
+            );
+            return Err(problem.help(
+                "start with headings: \"name\", or \"first name\" and \"last name\"; and perhaps \"email\" or \"id\"",
+            ));
         }
     };
 
@@ -50,7 +64,8 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
         if name.contains('\n') {
             return Err(refuse("a name runs over several lines".into()).help("look for a quote that is not closed"));
         }
-        let person = Person::new(&name, reference.and_then(|at| row.get(at))).map_err(|error| refuse(error.to_string()))?;
+        let person =
+            Person::new(&name, reference.and_then(|at| row.get(at))).map_err(|error| refuse(error.to_string()))?;
         if let Some(earlier) = lines.insert(person.key(), line) {
             let problem = refuse(format!("{:?} is on line {earlier} too", person.key()));
             return Err(problem.help("remove one, or tell them apart in a column headed \"email\" or \"id\""));
@@ -60,7 +75,11 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
         }
         people.push(person);
     }
-    if people.is_empty() { Err(Problem::error(file, None, "it has headings, and nobody under them")) } else { Ok(people) }
+    if people.is_empty() {
+        Err(Problem::error(file, None, "it has headings, and nobody under them"))
+    } else {
+        Ok(people)
+    }
 }
 
 /// For handing tokens out.
@@ -93,10 +112,27 @@ impl League {
                 let result = boards.iter().find_map(|board| {
                     let entry = board.tournament.active().find(|entry| entry.team_id == Some(team.id))?;
                     let row = board.rows.iter().find(|row| row.team == entry.name)?;
-                    let numbers = [row.version?.into(), row.rank as i64, row.tally.played.into(), row.tally.points.into(), row.rating.round() as i64];
-                    Some([vec![spreadsheet::text(&board.tournament.name)], numbers.map(|number| number.to_string()).into()].concat())
+                    let numbers = [
+                        row.version?.into(),
+                        row.rank as i64,
+                        row.tally.played.into(),
+                        row.tally.points.into(),
+                        row.rating.round() as i64,
+                    ];
+                    Some(
+                        [
+                            vec![spreadsheet::text(&board.tournament.name)],
+                            numbers.map(|number| number.to_string()).into(),
+                        ]
+                        .concat(),
+                    )
                 });
-                let own = vec![spreadsheet::text(&team.name), team.version.to_string(), team.submitted_at.to_string(), team.component.to_string()];
+                let own = vec![
+                    spreadsheet::text(&team.name),
+                    team.version.to_string(),
+                    team.submitted_at.to_string(),
+                    team.component.to_string(),
+                ];
                 rows.push([person.clone(), own, result.unwrap_or_default()].concat());
             }
         }

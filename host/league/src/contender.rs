@@ -35,7 +35,9 @@ pub struct Contender {
 /// Where the bytes are. They are not held, since 200 large components would not fit.
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
-    Submitted { team_id: i64 },
+    Submitted {
+        team_id: i64,
+    },
     Bundled(&'static [u8]),
     File(PathBuf),
     /// One that is only being tried.
@@ -78,7 +80,9 @@ impl League {
         match &contender.origin {
             Origin::Submitted { .. } => self.stored_component(contender.entrant.component),
             Origin::Bundled(bytes) => Component::new(*bytes).map_err(|error| Error::about(&contender.name, &error)),
-            Origin::Held(bytes) => Component::new(bytes.to_vec()).map_err(|error| Error::about(&contender.name, &error)),
+            Origin::Held(bytes) => {
+                Component::new(bytes.to_vec()).map_err(|error| Error::about(&contender.name, &error))
+            }
             Origin::File(path) => {
                 let component = read_component(path)?;
                 if component.hash() != contender.entrant.component {

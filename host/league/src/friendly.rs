@@ -55,9 +55,24 @@ impl League {
     }
 
     /// A match whose components are in the database.
-    pub(crate) fn seat(&self, id: Option<i64>, spec: MatchSpec, names: [String; 2], versions: [Option<u32>; 2], team_ids: [Option<i64>; 2]) -> Result<Playable> {
+    pub(crate) fn seat(
+        &self,
+        id: Option<i64>,
+        spec: MatchSpec,
+        names: [String; 2],
+        versions: [Option<u32>; 2],
+        team_ids: [Option<i64>; 2],
+    ) -> Result<Playable> {
         let load = |side: Side| self.load(spec.rules.game, spec.entrants[side].component);
-        Ok(Playable { id, names, versions, team_ids, teams: [load(Side::Left)?, load(Side::Right)?], recorded: None, spec })
+        Ok(Playable {
+            id,
+            names,
+            versions,
+            team_ids,
+            teams: [load(Side::Left)?, load(Side::Right)?],
+            recorded: None,
+            spec,
+        })
     }
 
     /// Plays the match. A stored one that does not come out as recorded is an error.

@@ -110,7 +110,16 @@ impl Leaderboard {
     pub fn csv(&self) -> Vec<u8> {
         let rows = self.rows.iter().map(|row| {
             let Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits } = row.tally;
-            let counts = [played.into(), won.into(), drawn.into(), lost.into(), goals_for, goals_against, points.into(), forfeits.into()];
+            let counts = [
+                played.into(),
+                won.into(),
+                drawn.into(),
+                lost.into(),
+                goals_for,
+                goals_against,
+                points.into(),
+                forfeits.into(),
+            ];
             // Whole numbers read the same where the decimal mark is a comma.
             let ratings = [row.rating, row.rating_low, row.rating_high].map(|elo| (elo.round() as i64).to_string());
             let version = row.version.map(|version| version.to_string()).unwrap_or_default();

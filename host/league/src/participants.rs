@@ -97,12 +97,15 @@ impl League {
         match (by_key, by_name.as_slice()) {
             (Some(found), _) | (None, &[found]) => Ok(found.clone()),
             (None, []) => {
-                let help = suggestion(typed, all.iter().map(|one| one.name.as_str()), "`touchline token list` lists them");
+                let help =
+                    suggestion(typed, all.iter().map(|one| one.name.as_str()), "`touchline token list` lists them");
                 Err(Error::NotFound(format!("there is no participant {typed:?}{help}")))
             }
             (None, several) => {
                 let references = Vec::from_iter(several.iter().filter_map(|one| one.reference.as_deref())).join(", ");
-                Err(Error::Refused(format!("several participants are called {typed}\n  help: name one of {references}")))
+                Err(Error::Refused(format!(
+                    "several participants are called {typed}\n  help: name one of {references}"
+                )))
             }
         }
     }

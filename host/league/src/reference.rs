@@ -44,13 +44,31 @@ impl TeamRef {
             }
         };
         let predictor = parameters.remove("predictor").as_deref().map(load).transpose()?;
-        Ok(TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor, predictor, may_be_file: true })
+        Ok(TeamRef {
+            typed: typed.into(),
+            source: source.into(),
+            version,
+            alias,
+            parameters,
+            advisor,
+            predictor,
+            may_be_file: true,
+        })
     }
 
     /// A submitted or bundled team, perhaps with a version. This is for strangers: it is never a file, and has no options.
     pub fn named(typed: &str) -> TeamRef {
         let ((source, version), (alias, parameters, advisor, predictor)) = (split_version(typed), Default::default());
-        TeamRef { typed: typed.into(), source: source.into(), version, alias, parameters, advisor, predictor, may_be_file: false }
+        TeamRef {
+            typed: typed.into(),
+            source: source.into(),
+            version,
+            alias,
+            parameters,
+            advisor,
+            predictor,
+            may_be_file: false,
+        }
     }
 
     pub(crate) fn is_file(&self) -> bool {

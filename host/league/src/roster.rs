@@ -133,7 +133,13 @@ impl Team {
     }
 }
 
-pub(crate) fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Component, at: Millis) -> Result<Submission> {
+pub(crate) fn enrol(
+    db: &mut Db<'_>,
+    name: &Name,
+    author: &str,
+    component: &Component,
+    at: Millis,
+) -> Result<Submission> {
     check_not_bundled(name, component)?;
     let author: String = author.chars().filter(|&c| is_printable(c)).take(LONGEST_AUTHOR).collect();
     let (key, hash, game) = (name.key(), component.hash().to_string(), component.game().name());
@@ -154,8 +160,17 @@ pub(crate) fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Comp
                 None => (db.add_team(name.as_str(), &key, game)?, name.to_string(), 1, SubmissionKind::NewTeam),
             };
             let (key, game, component_hash, author) = (key.clone(), game.into(), hash.clone(), author.trim().into());
-            let version =
-                VersionRow { team_id, name, key, game, owner_id: None, number, component: component_hash, author, submitted_at: at };
+            let version = VersionRow {
+                team_id,
+                name,
+                key,
+                game,
+                owner_id: None,
+                number,
+                component: component_hash,
+                author,
+                submitted_at: at,
+            };
             db.keep_component(&hash, component.bytes())?;
             db.add_version(&version)?;
             (version, change)
@@ -173,7 +188,9 @@ pub(crate) fn enrol(db: &mut Db<'_>, name: &Name, author: &str, component: &Comp
 
 fn check_not_bundled(name: &Name, component: &Component) -> Result<()> {
     if Bundled::named(&name.key()).is_some_and(|bundled| bundled.bytes != component.bytes()) {
-        return Err(Error::Refused(format!("{name} is the name of a bundled team\n  help: choose another with --name")));
+        return Err(Error::Refused(format!(
+            "{name} is the name of a bundled team\n  help: choose another with --name"
+        )));
     }
     Ok(())
 }

@@ -31,7 +31,13 @@ impl Settings {
     /// The choices that come to these settings.
     pub fn choices(&self) -> Choices {
         let Settings { rules, limits, ball, .. } = self.clone();
-        Choices { goals: Some(rules.goals), ticks: Some(rules.ticks), fuel: Some(limits.fuel), memory_mib: Some(limits.memory >> 20), ball }
+        Choices {
+            goals: Some(rules.goals),
+            ticks: Some(rules.ticks),
+            fuel: Some(limits.fuel),
+            memory_mib: Some(limits.memory >> 20),
+            ball,
+        }
     }
 
     pub fn spec(&self, seed: Seed, entrants: [Entrant; 2]) -> MatchSpec {

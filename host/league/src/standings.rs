@@ -68,7 +68,10 @@ impl Standings {
             let (played, won, drawn) = (row.played, row.won[own], row.drawn);
             let (goals_for, goals_against, forfeits) = (row.goals[own], row.goals[other], row.forfeits[own]);
             let (lost, points) = (played.saturating_sub(won + drawn), 3 * won + drawn);
-            self.tallies.insert((teams[own], teams[other]), Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits });
+            self.tallies.insert(
+                (teams[own], teams[other]),
+                Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits },
+            );
         }
         let mut pairs = row.pairs;
         if teams[0] > teams[1] {

@@ -21,12 +21,21 @@ impl League {
     /// Keeps a match between submitted or bundled teams, and gives its number.
     pub fn keep_unrated(&self, by: &Participant, playable: &Playable, outcome: &Outcome) -> Result<i64> {
         let teams = Teams { names: playable.names.clone(), versions: playable.versions, ids: playable.team_ids };
-        let (spec, teams, outcome, meter) = (json(&playable.spec), json(&teams), json(outcome), touchline_sandbox::meter());
+        let (spec, teams, outcome, meter) =
+            (json(&playable.spec), json(&teams), json(outcome), touchline_sandbox::meter());
         self.store.write(|db| {
             for team in BUNDLED.iter().filter(|team| playable.names.iter().any(|name| name == team.name)) {
                 db.keep_component(&touchline_sandbox::ComponentHash::of(team.bytes).to_string(), team.bytes)?;
             }
-            Ok(db.add_friendly(&FriendlyRow { id: 0, participant_id: by.id, spec, teams, outcome, meter, played_at: now() })?)
+            Ok(db.add_friendly(&FriendlyRow {
+                id: 0,
+                participant_id: by.id,
+                spec,
+                teams,
+                outcome,
+                meter,
+                played_at: now(),
+            })?)
         })
     }
 
@@ -36,7 +45,11 @@ impl League {
 
     /// Each with its number, newest first.
     pub fn unrated_of(&self, participant: &Participant, limit: u32) -> Result<Vec<(i64, MatchRecord)>> {
-        self.store.read(|db| db.friendlies(participant.id, limit))?.iter().map(|row| Ok((row.id, record(row)?))).collect()
+        self.store
+            .read(|db| db.friendlies(participant.id, limit))?
+            .iter()
+            .map(|row| Ok((row.id, record(row)?)))
+            .collect()
     }
 
     pub fn unrated_match(&self, id: i64) -> Result<Playable> {

@@ -109,7 +109,10 @@ impl League {
             let people = db.participants()?;
             let name = |id| people.iter().find(|one| one.id == id).map_or("", |one| &one.name);
             let rows = db.attempts(of.map(|one| one.id), limit)?;
-            rows.into_iter().map(|row| (name(row.participant_id), row)).map(|(name, row)| Receipt::new(row, name)).collect()
+            rows.into_iter()
+                .map(|row| (name(row.participant_id), row))
+                .map(|(name, row)| Receipt::new(row, name))
+                .collect()
         })
     }
 
@@ -128,7 +131,13 @@ impl League {
     }
 
     /// Gives the component and its author.
-    fn vet(&self, name: &Name, bytes: Vec<u8>, choices: &Choices, steps: &mut Vec<Step>) -> Result<(Component, String)> {
+    fn vet(
+        &self,
+        name: &Name,
+        bytes: Vec<u8>,
+        choices: &Choices,
+        steps: &mut Vec<Step>,
+    ) -> Result<(Component, String)> {
         let component = Component::new(bytes).map_err(|error| Error::about("the file", &error));
         let choices = choices.clone().for_game(component.as_ref().map_or(Game::Football, Component::game));
         let passed = self.check_component("the file", component, &choices, |step| steps.push(step))?;
@@ -139,9 +148,20 @@ impl League {
 
 impl Receipt {
     fn new(row: AttemptRow, participant: &str) -> Result<Receipt> {
-        let (arrived_at, steps) = (timestamp(row.arrived_at)?, serde_json::from_str(&row.steps).stored("an upload's check")?);
+        let (arrived_at, steps) =
+            (timestamp(row.arrived_at)?, serde_json::from_str(&row.steps).stored("an upload's check")?);
         let AttemptRow { receipt, team, sha256, version, reason, .. } = row;
-        Ok(Receipt { receipt, participant: participant.into(), team, arrived_at, sha256, accepted: version.is_some(), version, reason, steps })
+        Ok(Receipt {
+            receipt,
+            participant: participant.into(),
+            team,
+            arrived_at,
+            sha256,
+            accepted: version.is_some(),
+            version,
+            reason,
+            steps,
+        })
     }
 }
 
@@ -153,7 +173,8 @@ fn policy(db: &mut Db<'_>) -> Result<Policy> {
 fn permit(db: &mut Db<'_>, by: &Participant, name: &Name, at: Timestamp) -> Result<bool> {
     let (Policy { deadline, teams_each }, roster) = (policy(db)?, db.roster(None)?);
     let existing = roster.iter().find(|row| row.version.key == name.key());
-    let owned = Vec::from_iter(roster.iter().filter(|row| row.version.owner_id == Some(by.id)).map(|row| &*row.version.name));
+    let owned =
+        Vec::from_iter(roster.iter().filter(|row| row.version.owner_id == Some(by.id)).map(|row| &*row.version.name));
     let refusal = match (existing, deadline) {
         _ if by.organiser => return Ok(existing.is_none()),
         (Some(team), _) if team.version.owner_id != Some(by.id) => format!("{name} is somebody else's team"),

@@ -41,7 +41,8 @@ struct Replay {
 impl League {
     /// `progress` is told how many matches have been checked so far.
     pub fn verify(&self, tournament: &Tournament, pace: Pace, mut progress: impl FnMut(u32)) -> Result<Verification> {
-        let mut found = Verification { unplayed: tournament.matches.saturating_sub(tournament.played), ..Verification::default() };
+        let mut found =
+            Verification { unplayed: tournament.matches.saturating_sub(tournament.played), ..Verification::default() };
         let unsound = self.check_entrants(tournament, &mut found.differences)?;
         self.check_fixtures(tournament, &mut found.differences)?;
 

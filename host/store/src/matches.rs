@@ -108,13 +108,16 @@ impl Db<'_> {
     }
 
     pub fn played(&mut self, tournament: i64, selection: &Selection) -> Result<Vec<(MatchRow, ResultRow)>> {
-        let mut select = QueryBuilder::new("SELECT * FROM matches m CROSS JOIN results ON match_id = m.id WHERE tournament_id = ");
+        let mut select =
+            QueryBuilder::new("SELECT * FROM matches m CROSS JOIN results ON match_id = m.id WHERE tournament_id = ");
         select.push_bind(tournament);
         for &entrant in &selection.with {
             select.push(" AND ").push_bind(entrant).push(" IN (left_id, right_id)");
         }
         match selection.newest_first {
-            true => select.push(" AND m.id < ").push_bind(selection.after.unwrap_or(i64::MAX)).push(" ORDER BY m.id DESC"),
+            true => {
+                select.push(" AND m.id < ").push_bind(selection.after.unwrap_or(i64::MAX)).push(" ORDER BY m.id DESC")
+            }
             false => select.push(" AND m.id > ").push_bind(selection.after.unwrap_or(0)).push(" ORDER BY m.id"),
         };
         select.push(" LIMIT ").push_bind(selection.limit);

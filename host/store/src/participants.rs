@@ -58,7 +58,8 @@ impl Db<'_> {
 
     /// One participant's or everybody's, newest first.
     pub fn attempts(&mut self, participant: Option<i64>, limit: u32) -> Result<Vec<AttemptRow>> {
-        let select = query_as("SELECT * FROM attempts WHERE ?1 IS NULL OR participant_id = ?1 ORDER BY id DESC LIMIT ?2");
+        let select =
+            query_as("SELECT * FROM attempts WHERE ?1 IS NULL OR participant_id = ?1 ORDER BY id DESC LIMIT ?2");
         self.run(async |db| select.bind(participant).bind(limit).fetch_all(db).await)
     }
 

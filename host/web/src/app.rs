@@ -56,13 +56,16 @@ impl App {
     pub fn new(league: Arc<League>, options: Options) -> App {
         let weight = |bytes: usize| u32::try_from(bytes).unwrap_or(u32::MAX);
         let pages = Cache::builder().max_capacity(PAGE_CACHE_BYTES).time_to_live(FRESH_FOR);
-        let films = Cache::builder().max_capacity(FILM_CACHE_BYTES).eviction_policy(moka::policy::EvictionPolicy::lru());
+        let films =
+            Cache::builder().max_capacity(FILM_CACHE_BYTES).eviction_policy(moka::policy::EvictionPolicy::lru());
         App {
             league,
             options,
             scheduler: Scheduler::default(),
             lives: Lives::default(),
-            pages: pages.weigher(move |uri: &String, page: &Response<Bytes>| weight(1024 + uri.len() + page.body().len())).build(),
+            pages: pages
+                .weigher(move |uri: &String, page: &Response<Bytes>| weight(1024 + uri.len() + page.body().len()))
+                .build(),
             films: films.weigher(move |_, film: &Arc<Film>| weight(film.bytes())).build(),
             gates: Gates {
                 uploads: Gate::new("uploads", 2, 512, 50),
@@ -77,20 +80,26 @@ impl App {
     }
 
     /// For what waits on the database, and plays no match.
-    pub async fn ask<T: Send + 'static>(self: &Arc<App>, work: impl FnOnce(&App) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn ask<T: Send + 'static>(
+        self: &Arc<App>,
+        work: impl FnOnce(&App) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (app, _turn) = (self.clone(), self.reads.acquire().await);
         tokio::task::spawn_blocking(move || work(&app)).await.map_err(Failure::internal)?
     }
 
     pub fn count_action(&self, by: &Participant) -> Result<()> {
-        let refusal = |_| Failure::busy(format!("the limit is {ACTIONS_A_MINUTE} uploads and matches a minute for each participant"));
+        let refusal = |_| {
+            Failure::busy(format!("the limit is {ACTIONS_A_MINUTE} uploads and matches a minute for each participant"))
+        };
         self.actions.check_key(&by.id).map_err(refusal)
     }
 
     /// Uploads are checked, and friendlies played, as the ladder plays.
     pub fn choices(&self, game: Game) -> Result<Choices> {
         let ladder = self.league.ladder(&self.options.ladders, game)?;
-        Ok(ladder.map_or_else(|| self.options.ladders.choices.clone().for_game(game), |ladder| ladder.settings.choices()))
+        Ok(ladder
+            .map_or_else(|| self.options.ladders.choices.clone().for_game(game), |ladder| ladder.settings.choices()))
     }
 }
 

@@ -17,7 +17,8 @@ macro_rules! files {
 pub const STYLE: &str = include_str!("../assets/style.css");
 pub const ICON: &str = include_str!("../assets/icon.svg");
 /// Each after those that it imports.
-const VIEWER: [(&str, &str); 7] = files!["dom.js", "api.js", "reel.js", "pitch.js", "grid.js", "panels.js", "viewer.js"];
+const VIEWER: [(&str, &str); 7] =
+    files!["dom.js", "api.js", "reel.js", "pitch.js", "grid.js", "panels.js", "viewer.js"];
 const OTHERS: [(&str, &str); 6] = files!["session.js", "refresh.js", "submit.js", "organise.js", "coach.js", "lab.js"];
 
 pub fn routes() -> Router<Arc<App>> {

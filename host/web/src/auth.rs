@@ -59,6 +59,9 @@ impl FromRequestParts<Arc<App>> for Organiser {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Organiser> {
         let Member(member) = Member::from_request_parts(parts, app).await?;
-        member.organiser.then_some(Organiser).ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, "this needs an organiser's token"))
+        member
+            .organiser
+            .then_some(Organiser)
+            .ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, "this needs an organiser's token"))
     }
 }

@@ -18,7 +18,8 @@ const LEADERS: usize = 4;
 
 /// One file that plays a match, with its players' snapshots.
 pub fn replay_page(record: &MatchRecord, recorder: &Recorder, links: Option<&str>) -> String {
-    let pictures = recorder.snapshots.iter().map(|snapshot| BASE64_STANDARD.encode(touchline_render::snapshot_jpeg(snapshot)));
+    let pictures =
+        recorder.snapshots.iter().map(|snapshot| BASE64_STANDARD.encode(touchline_render::snapshot_jpeg(snapshot)));
     let mut reel = json!(recorder.reel);
     reel["pictures"] = pictures.collect();
     pages::standalone_match(record, &reel.to_string(), links).into_string()
@@ -29,7 +30,10 @@ pub fn site(league: &League, name: &str, folder: &Path, chosen: &[i64]) -> Resul
     let board = league.leaderboard(Some(name))?;
     let replays = if chosen.is_empty() { highlights(league, &board)? } else { own_matches(league, &board, chosen)? };
     if folder.exists() && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
-        return Err(Error::Refused(format!("{} exists and is not an empty folder, so it was left as it is", folder.display())));
+        return Err(Error::Refused(format!(
+            "{} exists and is not an empty folder, so it was left as it is",
+            folder.display()
+        )));
     }
     let unwritable = |error: std::io::Error| Error::Host(format!("{} cannot be written: {error}", folder.display()));
     let write = |file: &str, bytes: &[u8]| fs::write(folder.join(file), bytes).map_err(unwritable);
@@ -38,8 +42,14 @@ pub fn site(league: &League, name: &str, folder: &Path, chosen: &[i64]) -> Resul
     for StoredMatch { id, record, .. } in &replays {
         let playable = league.stored_match(*id)?;
         let mut recorder = Recorder::new(&playable.spec);
-        league.play(&playable, Viewing { spectator: Some(&mut |frame: Frame<'_>| recorder.add(frame)), ..Viewing::default() })?;
-        write(&Links::Files(&[]).to_match(*id), replay_page(record, &recorder, Some(&board.tournament.name)).as_bytes())?;
+        league.play(
+            &playable,
+            Viewing { spectator: Some(&mut |frame: Frame<'_>| recorder.add(frame)), ..Viewing::default() },
+        )?;
+        write(
+            &Links::Files(&[]).to_match(*id),
+            replay_page(record, &recorder, Some(&board.tournament.name)).as_bytes(),
+        )?;
     }
     write("index.html", pages::standalone_tournament(&board, &replays).into_string().as_bytes())?;
     write("leaderboard.csv", &board.csv())?;
@@ -58,7 +68,8 @@ fn highlights(league: &League, board: &Leaderboard) -> Result<Vec<StoredMatch>> 
     for (place, row) in board.rows.iter().take(LEADERS).enumerate() {
         let first = if board.tournament.is_gauntlet() { 0 } else { place + 1 };
         for opponent in board.opponents.iter().take(LEADERS).skip(first) {
-            let filter = MatchFilter { teams: vec![row.team.clone(), opponent.clone()], limit: 1, ..MatchFilter::default() };
+            let filter =
+                MatchFilter { teams: vec![row.team.clone(), opponent.clone()], limit: 1, ..MatchFilter::default() };
             matches.extend(league.some_matches(&board.tournament, &filter)?);
         }
     }

@@ -56,8 +56,12 @@ impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let mut response = (self.status, Json(json!({ "error": self.message }))).into_response();
         match self.status {
-            StatusCode::TOO_MANY_REQUESTS => _ = response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("3")),
-            StatusCode::UNAUTHORIZED => _ = response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
+            StatusCode::TOO_MANY_REQUESTS => {
+                _ = response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("3"))
+            }
+            StatusCode::UNAUTHORIZED => {
+                _ = response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
+            }
             _ => {}
         }
         response.extensions_mut().insert(self);

@@ -63,17 +63,32 @@ impl Film {
         let mut spectator = |frame: Frame<'_>| {
             recorder.add(frame);
             if let Frame::Football(frame) = frame {
-                Side::BOTH.into_iter().for_each(|side| books[side].add(frame.moment.views[0].tick, frame.drawings[side]));
+                Side::BOTH
+                    .into_iter()
+                    .for_each(|side| books[side].add(frame.moment.views[0].tick, frame.drawings[side]));
             }
         };
-        let played = league.play(&playable, Viewing { spectator: Some(&mut spectator), patience: Some(PATIENCE), ..Viewing::default() })?;
+        let played = league.play(
+            &playable,
+            Viewing { spectator: Some(&mut spectator), patience: Some(PATIENCE), ..Viewing::default() },
+        )?;
         let private = Side::BOTH.map(|side| {
             let logs = Vec::from_iter(played.reports[side].log.lines().into_iter().map(|line| (line.tick, line.text)));
-            let drawings = books[side].pages.iter().map(|(tick, page)| (tick, Vec::from_iter(page.iter().map(|one| drawing(one, side)))));
+            let drawings = books[side]
+                .pages
+                .iter()
+                .map(|(tick, page)| (tick, Vec::from_iter(page.iter().map(|one| drawing(one, side)))));
             let fault = played.outcome.faults.iter().find(|fault| fault.team == side);
-            (playable.team_ids[side], json!({ "team": side, "logs": logs, "drawings": Vec::from_iter(drawings), "fault": fault }).to_string())
+            (
+                playable.team_ids[side],
+                json!({ "team": side, "logs": logs, "drawings": Vec::from_iter(drawings), "fault": fault }).to_string(),
+            )
         });
-        Ok(Film { reel: serde_json::to_vec(&recorder.reel).map_err(Failure::internal)?.into(), private, scenes: recorder.scenes })
+        Ok(Film {
+            reel: serde_json::to_vec(&recorder.reel).map_err(Failure::internal)?.into(),
+            private,
+            scenes: recorder.scenes,
+        })
     }
 
     pub fn bytes(&self) -> usize {
@@ -102,7 +117,9 @@ fn drawing(Drawing { shape, colour }: &Drawing, side: Side) -> Value {
     let colour = *colour as u8;
     match shape {
         Shape::Line { start, end } => json!({ "colour": colour, "at": at(start), "to": at(end) }),
-        Shape::Circle { centre, radius } => json!({ "colour": colour, "at": at(centre), "radius": (10.0 * radius.abs()) as i16 }),
+        Shape::Circle { centre, radius } => {
+            json!({ "colour": colour, "at": at(centre), "radius": (10.0 * radius.abs()) as i16 })
+        }
         Shape::Text { at: place, text } => json!({ "colour": colour, "at": at(place), "text": text }),
     }
 }
@@ -111,7 +128,9 @@ impl FromStr for MatchId {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<MatchId, &'static str> {
-        let id = text.strip_prefix('f').map_or_else(|| text.parse().map(MatchId::Stored), |number| number.parse().map(MatchId::Unrated));
+        let id = text
+            .strip_prefix('f')
+            .map_or_else(|| text.parse().map(MatchId::Stored), |number| number.parse().map(MatchId::Unrated));
         id.map_err(|_| "a match is a number, with an f before it if it is a friendly")
     }
 }

@@ -32,14 +32,17 @@ pub enum Urgency {
 
 impl Gate {
     pub fn new(what: &'static str, at_once: usize, room: usize, each_second: u32) -> Gate {
-        let rate = RateLimiter::direct(Quota::per_second(NonZero::new(each_second).expect("a gate lets something through")));
+        let rate =
+            RateLimiter::direct(Quota::per_second(NonZero::new(each_second).expect("a gate lets something through")));
         Gate { what, running: Arc::new(Semaphore::new(at_once)), room: Arc::new(Semaphore::new(room)), rate }
     }
 
     /// Refuses at once, or gives a place in the queue.
     pub fn admit(&self, room: u32) -> Result<Ticket> {
         let room = self.room.clone().try_acquire_many_owned(room).ok().filter(|_| self.rate.check().is_ok());
-        let room = room.ok_or_else(|| Failure::busy(format!("the server has too many {} just now; try again in a moment", self.what)))?;
+        let room = room.ok_or_else(|| {
+            Failure::busy(format!("the server has too many {} just now; try again in a moment", self.what))
+        })?;
         Ok(Ticket { running: self.running.clone(), room })
     }
 }

@@ -123,7 +123,13 @@ impl Live {
         bench.last_seen = Instant::now();
         let seen = bench.frames.len().saturating_sub(bench.ticks.saturating_sub(from));
         let replay = bench.ended.clone().transpose()?.map(|id| id.to_string());
-        Ok(News { frames: bench.frames.range(seen..).cloned().collect(), next: bench.ticks, speed: bench.speed, paused: bench.paused, replay })
+        Ok(News {
+            frames: bench.frames.range(seen..).cloned().collect(),
+            next: bench.ticks,
+            speed: bench.speed,
+            paused: bench.paused,
+            replay,
+        })
     }
 
     fn play(&self, league: &League, coach: &Participant, mut playable: Playable) -> Result<MatchId> {
@@ -141,7 +147,10 @@ impl Live {
             given.push(Input { tick, team: Side::Left, instruction: Instruction::Order(sector) });
             given.last().cloned()
         };
-        let played = league.play(&playable, Viewing { spectator: Some(&mut spectator), coach: Some(&mut take_order), ..Viewing::default() })?;
+        let played = league.play(
+            &playable,
+            Viewing { spectator: Some(&mut spectator), coach: Some(&mut take_order), ..Viewing::default() },
+        )?;
         playable.spec.inputs = given;
         Ok(MatchId::Unrated(league.keep_unrated(coach, &playable, &played.outcome)?))
     }
@@ -151,7 +160,8 @@ impl Live {
         const SLACK: Duration = Duration::from_millis(100);
         let mut bench = lock(&self.bench);
         loop {
-            bench.finishing |= bench.last_seen.elapsed() > ABSENCE || started.elapsed() > LONGEST || league.check_interrupt().is_err();
+            bench.finishing |=
+                bench.last_seen.elapsed() > ABSENCE || started.elapsed() > LONGEST || league.check_interrupt().is_err();
             let wait = if bench.paused { SLACK } else { due.saturating_duration_since(Instant::now()) };
             if bench.finishing || wait.is_zero() {
                 break;

@@ -36,7 +36,9 @@ fn hide_seed(value: &mut Value, tournament: &Tournament) {
 
 /// A fault's words are its team's own, and an advisor's failure can name the organiser's server.
 fn hide_words(mut value: Value, record: &MatchRecord, visitor: &Visitor) -> Value {
-    for (at, fault) in record.outcome.faults.iter().enumerate().filter(|(_, fault)| !visitor.speaks_for(record.team_ids[fault.team])) {
+    for (at, fault) in
+        record.outcome.faults.iter().enumerate().filter(|(_, fault)| !visitor.speaks_for(record.team_ids[fault.team]))
+    {
         value["faults"][at] = json!({ "team": fault.team, "tick": fault.tick, "kind": fault.offence.kind });
     }
     for (at, failure) in record.advice_failures.iter().enumerate().filter(|_| !visitor.is_organiser()) {

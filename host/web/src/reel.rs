@@ -52,7 +52,14 @@ impl Recorder {
     pub fn new(spec: &MatchSpec) -> Recorder {
         let (game, strategies) = (spec.rules.game, Strategy::ALL.map(Strategy::name));
         Recorder {
-            reel: Reel { version: VERSION, game, rate: game.tick_rate(), strategies, frames: Vec::new(), snapshots: Vec::new() },
+            reel: Reel {
+                version: VERSION,
+                game,
+                rate: game.tick_rate(),
+                strategies,
+                frames: Vec::new(),
+                snapshots: Vec::new(),
+            },
             scenes: Vec::new(),
             snapshots: Vec::new(),
             stride: 1,
@@ -104,11 +111,24 @@ impl Recorder {
             let (side, player) = (Side::BOTH[at / SQUAD], at % SQUAD);
             let view = &views[side];
             let [[x, y], [vx, vy], [meet_x, meet_y]] =
-                [view.position(player), view.velocity(player), view.meeting_point(player)].map(|vector| tenths(vector.seen_from(side)));
+                [view.position(player), view.velocity(player), view.meeting_point(player)]
+                    .map(|vector| tenths(vector.seen_from(side)));
             let confidence = view.interception(player).map_or(-1, |one| (100.0 * one.confidence).round() as i16);
             let strategy = commands[side][player].strategy().map_or(0, Strategy::code).into();
             let sector = view.order(player).map_or(-1, |(sector, _)| u8::from(sector).into());
-            [x, y, vx, vy, meet_x, meet_y, view.ticks_to_ball(player).round() as i16, confidence, view.wait[player] as i16, strategy, sector]
+            [
+                x,
+                y,
+                vx,
+                vy,
+                meet_x,
+                meet_y,
+                view.ticks_to_ball(player).round() as i16,
+                confidence,
+                view.wait[player] as i16,
+                strategy,
+                sector,
+            ]
         });
         let paths = Side::BOTH.map(|side| {
             let end = views[side].flight().end;
@@ -119,7 +139,11 @@ impl Recorder {
             let samples = ball_path(ball, &self.predictors[side]);
             // From the end, so that the end is always kept.
             let kept = samples.iter().rev().step_by(samples.len().div_ceil(MOST_PATH_POINTS)).rev();
-            Some(kept.map(|sample| (sample.ticks as i16, tenths(sample.position))).map(|(ahead, [x, y])| [ahead, x, y]).collect())
+            Some(
+                kept.map(|sample| (sample.ticks as i16, tenths(sample.position)))
+                    .map(|(ahead, [x, y])| [ahead, x, y])
+                    .collect(),
+            )
         });
         let [x, y] = tenths(ball.position);
         Still::Football(tick, views[0].score, [x, y, (10.0 * ball.height) as i16], Box::new(players), Box::new(paths))

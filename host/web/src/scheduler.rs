@@ -75,7 +75,8 @@ fn play_ladder(app: &App, game: Game, seen: u64) -> Result<bool> {
 fn play_tournament(app: &App) -> Result<bool> {
     let league = &app.league;
     let Some(name) = league.running()?.into_iter().next() else { return Ok(false) };
-    let played = play(app, &league.tournament(Some(&name))?, || league.running().is_ok_and(|running| running.contains(&name)));
+    let played =
+        play(app, &league.tournament(Some(&name))?, || league.running().is_ok_and(|running| running.contains(&name)));
     league.check_interrupt()?;
     let tournament = league.tournament(Some(&name))?;
     if played.is_err() || tournament.played == tournament.matches {
@@ -89,9 +90,13 @@ fn play(app: &App, tournament: &Tournament, go_on: impl Fn() -> bool + Sync) -> 
     let (league, pace, name) = (&app.league, app.options.pace, &tournament.name);
     lock(&app.scheduler.problems).remove(name);
     let leave = app.options.advisor.as_ref().filter(|_| tournament.settings.advisor.is_some());
-    let run = league.advising_in(tournament, leave, pace).and_then(|advising| league.run(tournament, pace, &advising, go_on, |_| {}));
+    let run = league
+        .advising_in(tournament, leave, pace)
+        .and_then(|advising| league.run(tournament, pace, &advising, go_on, |_| {}));
     let ended = run.and_then(|run| match run.unplayed.first() {
-        Some(one) => Err(Error::Host(format!("in {name}, the matches of {} are left unplayed: {}", one.team, one.reason))),
+        Some(one) => {
+            Err(Error::Host(format!("in {name}, the matches of {} are left unplayed: {}", one.team, one.reason)))
+        }
         None => Ok(()),
     });
     ended.inspect_err(|error| _ = lock(&app.scheduler.problems).insert(name.clone(), error.to_string()))

@@ -78,8 +78,8 @@ impl League {
             let (core, open) = (Some(advising.cores.take()), VecDeque::new());
             let mut consultant = Consultant { desk: &desk, threads, is_live, core, open, delivered: Vec::new() };
             let spectator = viewing.spectator.map(|spectator| spectator as _);
-            let played =
-                playable.play_in(&self.sandbox, Viewing { advisor: Some(&mut consultant), spectator, coach: None, ..viewing });
+            let played = playable
+                .play_in(&self.sandbox, Viewing { advisor: Some(&mut consultant), spectator, coach: None, ..viewing });
             (played, consultant.delivered)
         });
         drop(desk);

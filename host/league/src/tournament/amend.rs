@@ -33,7 +33,9 @@ impl League {
     pub fn amend(&self, name: &str, change: &Change, reason: Option<&str>) -> Result<Tournament> {
         let Tournament { settings, ladder, .. } = self.tournament(Some(name))?;
         if ladder && matches!(change, Change::Add { .. } | Change::Replace { .. }) {
-            return Err(Error::Refused(format!("{name} is a ladder, and follows the roster\n  help: `touchline submit` changes that")));
+            return Err(Error::Refused(format!(
+                "{name} is a ladder, and follows the roster\n  help: `touchline submit` changes that"
+            )));
         }
         let game = settings.rules.game;
         let find = |team: &TeamRef| {

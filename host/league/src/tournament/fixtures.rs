@@ -17,7 +17,11 @@ impl Tournament {
     }
 
     /// Writes the fixtures of those two entrants and rounds that are new, and gives the tournament as it then is.
-    pub(super) fn schedule(db: &mut Db<'_>, id: i64, is_new: impl Fn(&Entry, &Entry, u32) -> bool) -> Result<Tournament> {
+    pub(super) fn schedule(
+        db: &mut Db<'_>,
+        id: i64,
+        is_new: impl Fn(&Entry, &Entry, u32) -> bool,
+    ) -> Result<Tournament> {
         let tournament = Tournament::with_id(db, id)?;
         check_size(tournament.meetings().count(), tournament.rounds)?;
         db.add_fixtures(id, tournament.fixtures_where(is_new))?;

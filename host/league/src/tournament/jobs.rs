@@ -22,7 +22,10 @@ impl League {
     pub fn jobs<'a>(&'a self, tournament: &'a Tournament) -> Result<impl Iterator<Item = Result<Job>> + 'a> {
         tournament.check_meter()?;
         if tournament.settings.advisor.is_some() || tournament.active().any(|entry| entry.is_advised()) {
-            return Err(Error::Refused(format!("{} has an advisor, and advised matches are only played locally", tournament.name)));
+            return Err(Error::Refused(format!(
+                "{} has an advisor, and advised matches are only played locally",
+                tournament.name
+            )));
         }
         let job = |row: touchline_store::MatchRow| {
             // An entrant that was added since this run began is left to the command that added it.

@@ -43,7 +43,8 @@ impl League {
     /// Brings the ladder into line with the roster. A version that comes back has its results back too, so
     /// going to and fro buys no new luck.
     pub fn follow_roster(&self, ladders: &Ladders, game: Game) -> Result<Option<Tournament>> {
-        let (ladder, teams) = self.store.read(|db| Ok::<_, Error>((existing(db, ladders, game)?, playing(db, game)?)))?;
+        let (ladder, teams) =
+            self.store.read(|db| Ok::<_, Error>((existing(db, ladders, game)?, playing(db, game)?)))?;
         if ladder.as_ref().map_or(teams.is_empty(), |ladder| ladder.has_this_meter() && ladder.is_level_with(&teams)) {
             return Ok(ladder);
         }
@@ -75,7 +76,10 @@ impl League {
                 Some(_) => continue,
                 None => _ = self.enter(db, ladder.id, team, Role::League, true)?,
             }
-            changes.push(("add", format!("{} came in, as {}", team.name, super::edition(team.version, team.entrant.component))));
+            changes.push((
+                "add",
+                format!("{} came in, as {}", team.name, super::edition(team.version, team.entrant.component)),
+            ));
         }
         if !ladder.has_this_meter() {
             changes.push(("meter", ladder.accept_meter(db)?));
@@ -103,7 +107,11 @@ impl Entry {
 
 fn playing(db: &mut Db<'_>, game: Game) -> Result<Vec<Contender>> {
     let roster = db.roster(None)?;
-    roster.iter().filter(|row| row.active && row.version.game == game.name()).map(|row| Contender::submitted(&row.version)).collect()
+    roster
+        .iter()
+        .filter(|row| row.active && row.version.game == game.name())
+        .map(|row| Contender::submitted(&row.version))
+        .collect()
 }
 
 fn existing(db: &mut Db<'_>, ladders: &Ladders, game: Game) -> Result<Option<Tournament>> {

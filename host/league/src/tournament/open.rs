@@ -102,7 +102,8 @@ impl League {
         name: &Name,
         plan: &Plan,
         settings: &Settings,
-        field: &[(Contender, Role)], ladder: bool,
+        field: &[(Contender, Role)],
+        ladder: bool,
     ) -> Result<Tournament> {
         let rounds = plan.rounds.unwrap_or(DEFAULT_ROUNDS);
         let id = db.add_tournament(&TournamentRow {

@@ -54,7 +54,12 @@ pub(crate) fn play(
     players: &mut [Player<'_, Scene>; 2],
     Viewing { mut spectator, advisor, coach, without_snapshots, .. }: Viewing<'_>,
 ) -> Result<Outcome, Trouble> {
-    let outside = Outside { inputs: &spec.inputs, advisor: advisor.map(|advisor| advisor as _), coach: coach.map(|coach| coach as _), without_snapshots };
+    let outside = Outside {
+        inputs: &spec.inputs,
+        advisor: advisor.map(|advisor| advisor as _),
+        coach: coach.map(|coach| coach as _),
+        without_snapshots,
+    };
     let models = spec.models();
     for side in Side::BOTH {
         players[side].guest.scene_mut().model = models.predictors[side].seen_from(side);

@@ -23,7 +23,9 @@ pub struct Trial {
 
 pub async fn show(app: State) -> Result<Json<Value>> {
     let active = app.ask(|app| Ok(app.league.active_predictor()?)).await?;
-    let templates = TEMPLATES.iter().map(|one| json!({ "name": one.name, "description": one.load().description, "text": one.text }));
+    let templates = TEMPLATES
+        .iter()
+        .map(|one| json!({ "name": one.name, "description": one.load().description, "text": one.text }));
     Ok(Json(json!({ "templates": Vec::from_iter(templates), "active": active, "fields": touchline_lab::reference() })))
 }
 
@@ -64,7 +66,10 @@ pub async fn reset(app: State, _: Organiser) -> Result<Json<Value>> {
 
 fn parse(file: &[u8]) -> Result<Result<Loaded, Problems>> {
     if file.len() > FILE_BYTES {
-        return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, format!("an algorithm's limit is {} KiB", FILE_BYTES >> 10)));
+        return Err(Failure::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            format!("an algorithm's limit is {} KiB", FILE_BYTES >> 10),
+        ));
     }
     Ok(touchline_lab::parse("algorithm", file))
 }

@@ -24,7 +24,11 @@ pub struct Since {
     from: usize,
 }
 
-pub async fn start(app: State, Member(by): Member, Json(Start { team, opponent }): Json<Start>) -> Result<(StatusCode, Json<Value>)> {
+pub async fn start(
+    app: State,
+    Member(by): Member,
+    Json(Start { team, opponent }): Json<Start>,
+) -> Result<(StatusCode, Json<Value>)> {
     app.count_action(&by)?;
     let (ticket, app) = (app.gates.matches.admit(1)?, app.0);
     let started = ticket.run(move || {

@@ -26,7 +26,10 @@ pub struct Pov {
 pub async fn show(app: State, visitor: Visitor, Path(id): Path<MatchId>) -> Result<Json<Value>> {
     let shown = app.ask(move |app| {
         Ok(match id {
-            MatchId::Stored(id) => app.league.match_record(id).map(|(tournament, stored)| public::stored(&stored, &tournament, &visitor))?,
+            MatchId::Stored(id) => app
+                .league
+                .match_record(id)
+                .map(|(tournament, stored)| public::stored(&stored, &tournament, &visitor))?,
             MatchId::Unrated(number) => public::unrated(id, &app.league.unrated_record(number)?, &visitor),
         })
     });
@@ -43,11 +46,16 @@ pub async fn private(app: State, Member(by): Member, Path(id): Path<MatchId>) ->
     Ok(([(CONTENT_TYPE, "application/json")], format!("[{}]", Vec::from_iter(own).join(","))))
 }
 
-pub async fn pov(app: State, Path(id): Path<MatchId>, Query(Pov { tick, player, large }): Query<Pov>) -> Result<impl IntoResponse> {
+pub async fn pov(
+    app: State,
+    Path(id): Path<MatchId>,
+    Query(Pov { tick, player, large }): Query<Pov>,
+) -> Result<impl IntoResponse> {
     let missing = || Failure::not_found("there is no such picture: only football has them, for the players 0 to 7");
     let snapshot = app.film(id).await?.snapshot(tick, player).ok_or_else(missing)?;
     let picture = app.gates.pictures.admit(1)?.run(move || match large {
-        true => encode(&draw(&snapshot, "640x360".parse().map_err(Failure::internal)?), Format::Jpeg { quality: 80 }).map_err(Failure::internal),
+        true => encode(&draw(&snapshot, "640x360".parse().map_err(Failure::internal)?), Format::Jpeg { quality: 80 })
+            .map_err(Failure::internal),
         false => Ok(snapshot_jpeg(&snapshot)),
     });
     Ok(([(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, KEEP)], picture.await?))

@@ -59,7 +59,10 @@ pub fn rest() -> Router<Arc<App>> {
         .route("/api/me", get(people::me))
         .route("/api/receipts", get(people::receipts))
         .route("/api/participants", get(people::list).post(people::add))
-        .route("/api/participants.csv", get(people::csv).post(people::import).layer(DefaultBodyLimit::max(CLASS_LIST_BYTES)))
+        .route(
+            "/api/participants.csv",
+            get(people::csv).post(people::import).layer(DefaultBodyLimit::max(CLASS_LIST_BYTES)),
+        )
         .route("/api/participants/{id}/token", post(people::reissue).delete(people::revoke))
         .route("/api/lab/check", post(lab::check))
         .route("/api/lab/bench", post(lab::bench))

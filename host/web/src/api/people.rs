@@ -36,14 +36,21 @@ pub async fn me(app: State, Member(me): Member) -> Result<Json<Value>> {
     app.ask(move |app| {
         let (friendlies, mut value) = (app.league.unrated_of(&me, FRIENDLIES_LISTED)?, json!(me));
         let me = Visitor(Some(me));
-        value["friendlies"] = friendlies.iter().map(|(id, record)| public::unrated(MatchId::Unrated(*id), record, &me)).collect();
+        value["friendlies"] =
+            friendlies.iter().map(|(id, record)| public::unrated(MatchId::Unrated(*id), record, &me)).collect();
         Ok(Json(value))
     })
     .await
 }
 
-pub async fn receipts(app: State, Member(me): Member, Query(Latest { limit }): Query<Latest>) -> Result<Json<Vec<Receipt>>> {
-    app.ask(move |app| Ok(app.league.receipts(Some(&me).filter(|me| !me.organiser), limit.unwrap_or(u32::MAX))?)).await.map(Json)
+pub async fn receipts(
+    app: State,
+    Member(me): Member,
+    Query(Latest { limit }): Query<Latest>,
+) -> Result<Json<Vec<Receipt>>> {
+    app.ask(move |app| Ok(app.league.receipts(Some(&me).filter(|me| !me.organiser), limit.unwrap_or(u32::MAX))?))
+        .await
+        .map(Json)
 }
 
 pub async fn policy(app: State) -> Result<Json<Policy>> {

@@ -46,7 +46,10 @@ pub async fn upload(app: State, Member(by): Member, Path(team): Path<String>, bo
     let room = if is_too_large { 0 } else { size.unwrap_or(COMPONENT_BYTES).div_ceil(1 << 20) };
     let ticket = app.gates.uploads.admit(room as u32)?;
 
-    let too_large = Failure::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the file is larger than the limit of {} MiB", COMPONENT_BYTES >> 20));
+    let too_large = Failure::new(
+        StatusCode::PAYLOAD_TOO_LARGE,
+        format!("the file is larger than the limit of {} MiB", COMPONENT_BYTES >> 20),
+    );
     let cut_short = Failure::new(StatusCode::REQUEST_TIMEOUT, "the file did not all arrive");
     let arrived = match is_too_large {
         true => Err(too_large),
@@ -61,13 +64,18 @@ pub async fn upload(app: State, Member(by): Member, Path(team): Path<String>, bo
         let _turn = turn;
         let trouble = arrived.as_ref().err().cloned();
         let bytes = arrived.map_err(|failure| Error::Refused(failure.message));
-        let (receipt, submission) = app.league.upload(Upload { by: &by, team: &team, arrived_at, bytes }, &app.choices(Game::Football)?)?;
+        let (receipt, submission) =
+            app.league.upload(Upload { by: &by, team: &team, arrived_at, bytes }, &app.choices(Game::Football)?)?;
         let mut answer = json!(receipt);
         Ok(match submission {
             Ok(submission) => {
                 app.scheduler.wake();
                 answer["change"] = json!(submission.change);
-                (if submission.change == SubmissionKind::Unchanged { StatusCode::OK } else { StatusCode::CREATED }, Json(answer)).into_response()
+                (
+                    if submission.change == SubmissionKind::Unchanged { StatusCode::OK } else { StatusCode::CREATED },
+                    Json(answer),
+                )
+                    .into_response()
             }
             Err(error) => {
                 let failure = trouble.unwrap_or_else(|| error.into());
@@ -84,7 +92,12 @@ pub async fn upload(app: State, Member(by): Member, Path(team): Path<String>, bo
     tokio::spawn(ticket.run(move || work(&app))).await.map_err(Failure::internal)?
 }
 
-pub async fn restore(app: State, Member(by): Member, Path(name): Path<String>, Json(version): Json<u32>) -> Result<Json<Team>> {
+pub async fn restore(
+    app: State,
+    Member(by): Member,
+    Path(name): Path<String>,
+    Json(version): Json<u32>,
+) -> Result<Json<Team>> {
     app.count_action(&by)?;
     let team = app.ask(move |app| Ok(app.league.restore(&by, &name, version)?)).await?;
     app.scheduler.wake();
@@ -97,7 +110,12 @@ pub async fn retire(app: State, _: Organiser, Path(name): Path<String>) -> Resul
     Ok(Json(team))
 }
 
-pub async fn friendly(app: State, Member(by): Member, Path(team): Path<String>, Json(Friendly { opponent }): Json<Friendly>) -> Result<(StatusCode, Json<Value>)> {
+pub async fn friendly(
+    app: State,
+    Member(by): Member,
+    Path(team): Path<String>,
+    Json(Friendly { opponent }): Json<Friendly>,
+) -> Result<(StatusCode, Json<Value>)> {
     app.count_action(&by)?;
     let (ticket, app) = (app.gates.matches.admit(1)?, app.0);
     let played = ticket.run(move || {

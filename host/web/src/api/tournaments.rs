@@ -44,7 +44,9 @@ pub struct Start {
 }
 
 pub async fn list(app: State, visitor: Visitor) -> Result<Json<Vec<Value>>> {
-    app.ask(move |app| app.league.tournaments()?.iter().map(|one| described(app, one, &visitor)).collect()).await.map(Json)
+    app.ask(move |app| app.league.tournaments()?.iter().map(|one| described(app, one, &visitor)).collect())
+        .await
+        .map(Json)
 }
 
 pub async fn show(app: State, visitor: Visitor, Path(name): Path<String>) -> Result<Json<Value>> {
@@ -59,9 +61,15 @@ pub async fn leaderboard_csv(app: State, Path(name): Path<String>) -> Result<imp
     app.ask(move |app| Ok(app.league.leaderboard(Some(&name))?.csv())).await.map(super::csv)
 }
 
-pub async fn matches(app: State, visitor: Visitor, Path(name): Path<String>, Query(page): Query<Page>) -> Result<impl IntoResponse> {
+pub async fn matches(
+    app: State,
+    visitor: Visitor,
+    Path(name): Path<String>,
+    Query(page): Query<Page>,
+) -> Result<impl IntoResponse> {
     let limit = page.limit.unwrap_or(MOST_MATCHES).clamp(1, MOST_MATCHES);
-    let teams = [("team", page.team), ("against", page.against)].into_iter().filter_map(|(key, team)| Some((key, team?)));
+    let teams =
+        [("team", page.team), ("against", page.against)].into_iter().filter_map(|(key, team)| Some((key, team?)));
     let (same, teams): (String, _) = teams.map(|(key, team)| (format!("&{key}={}", segment(&team)), team)).unzip();
     let filter = MatchFilter { teams, newest_first: false, after: page.after, limit };
     app.ask(move |app| {
@@ -71,17 +79,28 @@ pub async fn matches(app: State, visitor: Visitor, Path(name): Path<String>, Que
             let next = format!("<?after={}&limit={limit}{same}>; rel=\"next\"", last.id);
             headers.insert(header::LINK, next.parse().map_err(Failure::internal)?);
         }
-        Ok((headers, Json(Vec::from_iter(matches.iter().map(|one| public::stored(one, &tournament, &visitor))))).into_response())
+        Ok((headers, Json(Vec::from_iter(matches.iter().map(|one| public::stored(one, &tournament, &visitor)))))
+            .into_response())
     })
     .await
 }
 
-pub async fn start(app: State, _: Organiser, visitor: Visitor, Json(start): Json<Start>) -> Result<(StatusCode, Json<Value>)> {
+pub async fn start(
+    app: State,
+    _: Organiser,
+    visitor: Visitor,
+    Json(start): Json<Start>,
+) -> Result<(StatusCode, Json<Value>)> {
     let advisor = match (start.advisor, &app.options.advisor) {
         (true, None) => return Err(Failure::refused("the server was started without an advisor")),
         (wanted, leave) => leave.clone().filter(|_| wanted),
     };
-    let physics = start.physics.as_deref().map(Template::find).transpose().map_err(|problems| Failure::refused(problems.to_string()))?;
+    let physics = start
+        .physics
+        .as_deref()
+        .map(Template::find)
+        .transpose()
+        .map_err(|problems| Failure::refused(problems.to_string()))?;
     let ball = Algorithms { physics: physics.map(|template| template.load().algorithm), predictor: None };
     let plan = Plan {
         teams: start.teams.iter().map(|team| TeamRef::named(team)).collect(),
@@ -90,7 +109,12 @@ pub async fn start(app: State, _: Organiser, visitor: Visitor, Json(start): Json
         game: start.game,
         rounds: start.rounds.map(Into::into),
         seed: start.seed,
-        choices: Choices { goals: start.goals.map(Into::into), ticks: start.ticks.map(Into::into), ball, ..Choices::default() },
+        choices: Choices {
+            goals: start.goals.map(Into::into),
+            ticks: start.ticks.map(Into::into),
+            ball,
+            ..Choices::default()
+        },
         advisor,
     };
     app.ask(move |app| {
@@ -101,7 +125,13 @@ pub async fn start(app: State, _: Organiser, visitor: Visitor, Json(start): Json
     .await
 }
 
-pub async fn set_running(app: State, _: Organiser, visitor: Visitor, Path(name): Path<String>, Json(running): Json<bool>) -> Result<Json<Value>> {
+pub async fn set_running(
+    app: State,
+    _: Organiser,
+    visitor: Visitor,
+    Path(name): Path<String>,
+    Json(running): Json<bool>,
+) -> Result<Json<Value>> {
     app.ask(move |app| run(app, &app.league.tournament(Some(&name))?, running, &visitor)).await.map(Json)
 }
 
@@ -116,7 +146,9 @@ fn run(app: &App, tournament: &Tournament, running: bool, visitor: &Visitor) -> 
 
 fn described(app: &App, tournament: &Tournament, visitor: &Visitor) -> Result<Value> {
     let mut value = public::tournament(tournament, visitor);
-    value["running"] = (tournament.played < tournament.matches && (tournament.ladder || app.league.running()?.contains(&tournament.name))).into();
+    value["running"] = (tournament.played < tournament.matches
+        && (tournament.ladder || app.league.running()?.contains(&tournament.name)))
+    .into();
     value["problem"] = app.scheduler.problem(&tournament.name).filter(|_| visitor.is_organiser()).into();
     Ok(value)
 }

@@ -114,7 +114,12 @@ pub async fn organise(app: State) -> Markup {
         }
         div #receipts {}
     };
-    layout::page("Organise", "/organise", Some("organise.js"), html! { h1 { "Organise" } (signed_in("An organiser's token", desk)) })
+    layout::page(
+        "Organise",
+        "/organise",
+        Some("organise.js"),
+        html! { h1 { "Organise" } (signed_in("An organiser's token", desk)) },
+    )
 }
 
 /// `session.js` shows the form or the desk.

@@ -5,8 +5,14 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::assets;
 
-const SECTIONS: [(&str, &str); 6] =
-    [("/", "League"), ("/teams", "Teams"), ("/submit", "Submit"), ("/coach", "Coach"), ("/lab", "Lab"), ("/organise", "Organise")];
+const SECTIONS: [(&str, &str); 6] = [
+    ("/", "League"),
+    ("/teams", "Teams"),
+    ("/submit", "Submit"),
+    ("/coach", "Coach"),
+    ("/lab", "Lab"),
+    ("/organise", "Organise"),
+];
 
 /// `section` is the address of the one that it belongs to.
 pub fn page(title: &str, section: &str, script: Option<&str>, content: Markup) -> Markup {

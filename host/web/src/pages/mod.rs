@@ -47,7 +47,12 @@ pub fn routes() -> Router<Arc<App>> {
 
 pub fn failure(failure: &Failure) -> Markup {
     let title = failure.status.canonical_reason().unwrap_or("Error");
-    layout::page(title, "", None, html! { h1 { (title) } p.sentence { (failure.message) "." } p { a href="/" { "Back to the league" } } })
+    layout::page(
+        title,
+        "",
+        None,
+        html! { h1 { (title) } p.sentence { (failure.message) "." } p { a href="/" { "Back to the league" } } },
+    )
 }
 
 /// A name as one part of an address.
@@ -71,9 +76,16 @@ impl Links<'_> {
 
     fn to_meetings(self, tournament: &str, team: &str, opponent: &str) -> Option<String> {
         match self {
-            Links::Served => Some(format!("/tournaments/{}/matches?team={}&against={}", segment(tournament), segment(team), segment(opponent))),
+            Links::Served => Some(format!(
+                "/tournaments/{}/matches?team={}&against={}",
+                segment(tournament),
+                segment(team),
+                segment(opponent)
+            )),
             Links::Files(replays) => {
-                let is_theirs = |replay: &&StoredMatch| [team, opponent].iter().all(|name| replay.record.teams.iter().any(|own| own == name));
+                let is_theirs = |replay: &&StoredMatch| {
+                    [team, opponent].iter().all(|name| replay.record.teams.iter().any(|own| own == name))
+                };
                 replays.iter().find(is_theirs).map(|replay| self.to_match(replay.id))
             }
         }

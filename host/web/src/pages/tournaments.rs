@@ -21,10 +21,13 @@ pub struct Filter {
 pub async fn home(app: State) -> Result<Markup> {
     app.ask(|app| {
         let all = Vec::from_iter(app.league.tournaments()?.into_iter().rev());
-        let is_standing = |one: &&Tournament| one.ladder && app.options.ladders.name_for(one.settings.rules.game) == one.name;
+        let is_standing =
+            |one: &&Tournament| one.ladder && app.options.ladders.name_for(one.settings.rules.game) == one.name;
         let mut featured = Vec::from_iter(all.iter().rev().filter(is_standing));
-        featured.extend(all.iter().find(|one| !one.ladder).filter(|one| featured.is_empty() || one.played < one.matches));
-        let boards = featured.iter().map(|one| app.league.leaderboard(Some(&one.name))).collect::<Result<Vec<_>, _>>()?;
+        featured
+            .extend(all.iter().find(|one| !one.ladder).filter(|one| featured.is_empty() || one.played < one.matches));
+        let boards =
+            featured.iter().map(|one| app.league.leaderboard(Some(&one.name))).collect::<Result<Vec<_>, _>>()?;
         let content = html! {
             @if boards.is_empty() {
                 h1 { "The league is open" }
@@ -63,7 +66,11 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
     .await
 }
 
-pub async fn matches(app: State, Path(name): Path<String>, Query(Filter { team, against, after }): Query<Filter>) -> Result<Markup> {
+pub async fn matches(
+    app: State,
+    Path(name): Path<String>,
+    Query(Filter { team, against, after }): Query<Filter>,
+) -> Result<Markup> {
     app.ask(move |app| {
         let (tournament, teams) = (app.league.tournament(Some(&name))?, Vec::from_iter(team.into_iter().chain(against)));
         let same = String::from_iter(["team", "against"].iter().zip(&teams).map(|(key, team)| format!("&{key}={}", segment(team))));

@@ -154,8 +154,13 @@ fn result(record: &MatchRecord, occasion: Markup) -> Markup {
 }
 
 fn thoughts(record: &MatchRecord) -> Markup {
-    let given = record.advice.iter().map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &*one.advice.reasoning));
-    let mut all = Vec::from_iter(given.chain(record.advice_failures.iter().map(|one| (one.tick, one.team, one.player, "no advice", ""))));
+    let given = record
+        .advice
+        .iter()
+        .map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &*one.advice.reasoning));
+    let mut all = Vec::from_iter(
+        given.chain(record.advice_failures.iter().map(|one| (one.tick, one.team, one.player, "no advice", ""))),
+    );
     all.sort_by_key(|thought| thought.0);
     html! {
         ol.log { @for (tick, team, player, advice, why) in all {
