@@ -6,7 +6,7 @@ rustfmt --edition 2024 --check sdk/templates/*/lib.rs
 cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
-shellcheck --external-sources .ci/run teams/build tests/run tests/*.sh
+shellcheck --external-sources .ci/run host/release teams/build tests/run tests/*.sh
 lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -v "warnings* generated" >&2); }
 mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
@@ -26,4 +26,14 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0'
     componentize-py --quiet -d sdk/wit -w football bindings target/python-bindings
     MYPYPATH=target/python-bindings mypy --strict --python-version 3.13 --follow-imports silent \
         --cache-dir target/mypy sdk/python sdk/templates/python
+)
+
+# Node is only for checking the pages' scripts, which are served as they are written.
+has npm || need_debian nodejs npm
+(
+    cd host/web
+    npm ci --no-audit --no-fund --silent
+    npx prettier --check assets/*.js assets/*.css ./*.js
+    npx eslint --max-warnings 0 .
+    npx tsc
 )

@@ -1,4 +1,4 @@
-# What to do with a ball in reach. A margin is by how many ticks a kick beats the opponents.
+# What to do with a ball in reach. A margin is by how many pixels a kick clears the opponents.
 expressions:
   aimX: data["aimX"]
   aimY: data["aimY"]

@@ -1,4 +1,4 @@
-//! `tests/run` runs these in a release build too.
+//! `tests/run` runs these with the optimisations of a release build too.
 
 use std::collections::HashSet;
 use std::fs;

@@ -12,7 +12,7 @@ pub const NOBODY: &str = "";
 
 pub struct Site {
     pub url: String,
-    pub server: Daemon,
+    _server: Daemon,
     client: Client,
 }
 
@@ -35,7 +35,7 @@ pub fn eventually(mut condition: impl FnMut() -> bool) {
 impl Arena {
     pub fn serve(&self, options: &str) -> Site {
         let server = Daemon::start(self.command(&format!("serve --listen 127.0.0.1:0 {options}")));
-        Site { url: server.says("The league is at "), server, client: http_client() }
+        Site { url: server.says("The league is at "), _server: server, client: http_client() }
     }
 
     pub fn token(&self, arguments: &str) -> String {

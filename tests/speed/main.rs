@@ -2,9 +2,15 @@
 //! method. Arguments choose among the benchmarks: `cargo bench -- tick`.
 
 mod advice;
+#[path = "../chromium.rs"]
+mod chromium;
+#[path = "../daemon.rs"]
+mod daemon;
 mod floor;
+mod scale;
 mod start;
 mod tick;
+mod web;
 
 use std::process::Command;
 use std::time::Instant;
@@ -14,6 +20,8 @@ use touchline_league::League;
 use touchline_sandbox::{Compiler, Config, Sandbox};
 use touchline_store::Store;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_touchline");
+
 /// A scratch folder, with a league in it.
 struct Bench {
     league: League,
@@ -22,13 +30,17 @@ struct Bench {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 6] = [
+    let benchmarks: [(&str, fn() -> _); 10] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
         ("pictures", advice::pictures),
         ("advice", advice::waiting),
         ("start", start::run),
+        ("web", web::run),
+        ("cores", scale::cores),
+        ("growth", scale::growth),
+        ("million", scale::million),
     ];
     for (name, run) in benchmarks {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
@@ -46,15 +58,18 @@ impl Bench {
         Ok(Bench { league: League::new(Store::new(folder.path().join("touchline.db"))?, sandbox), folder })
     }
 
+    /// `program` is the binary, or what is to run it.
+    fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split(' ')).current_dir(&self.folder);
+        command.env("TOUCHLINE_CACHE", "cache").env_remove("TOUCHLINE_DB");
+        command.envs(std::env::var_os("GUEST_PATH").map(|path| ("PATH", path)));
+        command
+    }
+
     /// How long the binary takes over these arguments.
     fn seconds(&self, arguments: &str) -> Result<f64> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
-        command
-            .args(arguments.split(' '))
-            .current_dir(&self.folder)
-            .env("TOUCHLINE_CACHE", "cache")
-            .env_remove("TOUCHLINE_DB");
-        command.envs(std::env::var_os("GUEST_PATH").map(|path| ("PATH", path)));
+        let mut command = self.command(BINARY, arguments);
         let started = Instant::now();
         let ended = command.output()?;
         let said = String::from_utf8_lossy(&ended.stderr);

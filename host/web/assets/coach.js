@@ -55,7 +55,10 @@ function animate(match, then) {
     if (live !== match) return;
     const { frames, rate } = match.reel;
     const onward = match.at + (Math.max(0, now - then) / 1000) * rate * match.speed;
-    match.at = Math.max(0, Math.min(frames.length - 1, Math.max(onward, frames.length - 2 * CUSHION * Math.max(1, match.speed))));
+    match.at = Math.max(
+      0,
+      Math.min(frames.length - 1, Math.max(onward, frames.length - 2 * CUSHION * Math.max(1, match.speed))),
+    );
     if (frames.length) show(match.reel, Math.floor(match.at));
     animate(match, now);
   });

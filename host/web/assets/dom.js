@@ -47,7 +47,10 @@ export function table(headings, rows) {
   const classes = headings.map((one) => `${one.startsWith(">") ? "" : "text"} ${one.endsWith("?") ? "wide" : ""}`);
   /** @type {(tag: "th" | "td", cells: Child[]) => HTMLElement} */
   const row = (tag, cells) => make("tr", {}, ...cells.map((cell, at) => make(tag, { className: classes[at] }, cell)));
-  const head = row("th", headings.map((one) => one.replace(/^>|\?$/g, "")));
+  const head = row(
+    "th",
+    headings.map((one) => one.replace(/^>|\?$/g, "")),
+  );
   return make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows.map((cells) => row("td", cells))));
 }
 

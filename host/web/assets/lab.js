@@ -30,7 +30,15 @@ async function check() {
   if (editor.value !== checked) return;
   const items = problems.map(({ severity, line, message, help }) => {
     const place = line && make("button", { className: "link", onclick: () => selectLine(line) }, `line ${line}`);
-    return make("li", {}, tag(severity, severity === "error" ? "bad" : "warning"), " ", place, ` ${message}`, help && `; ${help}`);
+    return make(
+      "li",
+      {},
+      tag(severity, severity === "error" ? "bad" : "warning"),
+      " ",
+      place,
+      ` ${message}`,
+      help && `; ${help}`,
+    );
   });
   fill(byId("problems"), name && make("li", {}, tag("ok", "good"), ` ${name} is ready to benchmark.`), ...items);
 }

@@ -28,9 +28,16 @@ async function showTournaments() {
   const all = (await ask("GET", "tournaments")).reverse();
   const rows = all.map(({ name, ladder, played, matches, running, problem }) => {
     const address = `tournaments/${encodeURIComponent(name)}`;
-    const toggle = actionButton(running ? "Pause" : "Resume", () => ask("PUT", `${address}/running`, !running).then(showTournaments));
+    const toggle = actionButton(running ? "Pause" : "Resume", () =>
+      ask("PUT", `${address}/running`, !running).then(showTournaments),
+    );
     return [
-      make("span", {}, make("a", { href: `/${address}` }, name), problem && make("p", { className: "bad lines" }, problem)),
+      make(
+        "span",
+        {},
+        make("a", { href: `/${address}` }, name),
+        problem && make("p", { className: "bad lines" }, problem),
+      ),
       `${played} of ${matches}`,
       ladder ? tag("ladder") : played < matches ? toggle : tag("finished", "good"),
     ];
@@ -42,7 +49,8 @@ async function showTournaments() {
   else after.forEach((cell, at) => cell.isEqualNode(before[at]) || before[at].replaceWith(cell));
 
   const choice = find("[name=tournament]", HTMLSelectElement);
-  for (const { name } of all) if (![...choice.options].some(({ value }) => value === name)) choice.add(new Option(name, name));
+  for (const { name } of all)
+    if (![...choice.options].some(({ value }) => value === name)) choice.add(new Option(name, name));
 }
 
 /** @param {Participant} me */
@@ -70,7 +78,8 @@ async function showParticipants(me) {
 
 async function showPolicy() {
   const { deadline, teams_each } = await ask("GET", "policy");
-  const wallClock = (/** @type {Date} */ time) => new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString();
+  const wallClock = (/** @type {Date} */ time) =>
+    new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString();
   find("[name=deadline]", HTMLInputElement).value = deadline ? wallClock(new Date(deadline)).slice(0, 16) : "";
   find("[name=teams]", HTMLInputElement).value = teams_each;
 }
@@ -81,10 +90,22 @@ onSubmit("start", async (fields) => {
   const [name, game, rounds] = ["name", "game", "rounds"].map((field) => text(fields, field));
   /** @type {{name: string, game: string, active: boolean}[]} */
   const roster = fields.has("bundled") ? await ask("GET", "teams") : [];
-  const bundled = fields.has("bundled") ? [...find(`#bundled-${game}`, HTMLTemplateElement).content.querySelectorAll("option")] : [];
-  const teams = [...roster.filter((one) => one.active && one.game === game).map((one) => one.name), ...bundled.map((one) => one.value)];
+  const bundled = fields.has("bundled")
+    ? [...find(`#bundled-${game}`, HTMLTemplateElement).content.querySelectorAll("option")]
+    : [];
+  const teams = [
+    ...roster.filter((one) => one.active && one.game === game).map((one) => one.name),
+    ...bundled.map((one) => one.value),
+  ];
   const physics = text(fields, "physics") || null;
-  await ask("POST", "tournaments", { name, game, teams, physics, rounds: Number(rounds), advisor: fields.has("advisor") });
+  await ask("POST", "tournaments", {
+    name,
+    game,
+    teams,
+    physics,
+    rounds: Number(rounds),
+    advisor: fields.has("advisor"),
+  });
   await showTournaments();
   return `${name} has started.`;
 });
@@ -96,7 +117,10 @@ onSubmit("policy", async (fields) => {
 });
 
 onSubmit("add", async (fields) => {
-  const issued = await ask("POST", "participants", { name: text(fields, "name"), reference: text(fields, "reference") });
+  const issued = await ask("POST", "participants", {
+    name: text(fields, "name"),
+    reference: text(fields, "reference"),
+  });
   find("#add", HTMLFormElement).reset();
   await showParticipants(me);
   return tokenNote(issued);
@@ -110,10 +134,17 @@ onSubmit("import", async (fields) => {
 
 onSubmit("results", async (fields) => {
   const tournament = text(fields, "tournament");
-  return save(await send("GET", `participants.csv?${new URLSearchParams(tournament ? { tournament } : {})}`), "participants.csv");
+  return save(
+    await send("GET", `participants.csv?${new URLSearchParams(tournament ? { tournament } : {})}`),
+    "participants.csv",
+  );
 });
 
-await Promise.all([showPolicy(), showParticipants(me), ask("GET", "receipts?limit=50").then((all) => showReceipts(all, true))]);
+await Promise.all([
+  showPolicy(),
+  showParticipants(me),
+  ask("GET", "receipts?limit=50").then((all) => showReceipts(all, true)),
+]);
 for (;;) {
   // A server that is restarting will be back.
   if (!document.hidden) await showTournaments().catch(() => {});

@@ -70,7 +70,9 @@ export class Players {
     if (shown === this.#snapshotsShown) return;
     this.#snapshotsShown = shown;
     const buttons = own.map(({ tick, at }) => {
-      const src = pictures ? `data:image/jpeg;base64,${pictures[at]}` : `${this.address}?tick=${tick}&player=${selected}`;
+      const src = pictures
+        ? `data:image/jpeg;base64,${pictures[at]}`
+        : `${this.address}?tick=${tick}&player=${selected}`;
       return seekButton(tick, make("img", { src, alt: `The snapshot of tick ${tick}` }));
     });
     fill(byId("snapshots"), ...buttons);
@@ -105,12 +107,16 @@ export async function showPrivate(match) {
   /** @type {Private[]} */
   const own = match && token() ? await ask("GET", `matches/${match}/private`).catch(() => []) : [];
   const parts = own.flatMap(({ team, logs, fault }) => {
-    const lines = logs.slice(0, LOG_LINES_SHOWN).map(([tick, text]) => make("li", {}, seekButton(tick, tick), make("code", {}, text)));
+    const lines = logs
+      .slice(0, LOG_LINES_SHOWN)
+      .map(([tick, text]) => make("li", {}, seekButton(tick, tick), make("code", {}, text)));
     const trace = fault?.backtrace.map((name) => `\n  in ${name}`).join("");
     return [
       make("h3", { className: ENDS[team] }, byId(`${ENDS[team]}-team`).textContent),
       fault && make("pre", { className: "bad" }, `Tick ${fault.tick}, ${fault.kind}: ${fault.message}${trace}`),
-      lines.length ? make("ol", { className: "log" }, ...lines) : make("p", { className: "quiet" }, "It logged nothing."),
+      lines.length
+        ? make("ol", { className: "log" }, ...lines)
+        : make("p", { className: "quiet" }, "It logged nothing."),
       logs.length > lines.length && make("p", { className: "quiet" }, `These are the first of ${logs.length} lines.`),
     ];
   });
@@ -123,4 +129,5 @@ export async function showPrivate(match) {
  * @param {Private[]} teams
  * @param {number} tick
  */
-export const drawingsAt = (teams, tick) => teams.flatMap(({ drawings }) => drawings[lastDue(drawings, tick)]?.[1] ?? []);
+export const drawingsAt = (teams, tick) =>
+  teams.flatMap(({ drawings }) => drawings[lastDue(drawings, tick)]?.[1] ?? []);

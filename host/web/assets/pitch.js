@@ -83,7 +83,15 @@ function drawGround(pen) {
     pen.fillRect(goal, -60, goal / 25, 120);
     pen.strokeRect(goal, -60, goal / 25, 120);
   });
-  line(pen, [{ x: 0, y: -300 }, { x: 0, y: 300 }], "#fff9", 2);
+  line(
+    pen,
+    [
+      { x: 0, y: -300 },
+      { x: 0, y: 300 },
+    ],
+    "#fff9",
+    2,
+  );
   ring(pen, { x: 0, y: 0 }, 70, "#fff9", 2);
 }
 

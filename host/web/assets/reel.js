@@ -15,7 +15,17 @@ export const pointOf = ([x, y]) => ({ x: x / 10, y: y / 10 });
 export function playerOf([x, y, vx, vy, meetX, meetY, ticksToBall, confidence, wait, strategy, sector]) {
   const meeting = confidence < 0 ? null : pointOf([meetX, meetY]);
   const velocity = pointOf([vx, vy]);
-  return { ...pointOf([x, y]), velocity, meeting, ticksToBall, confidence, wait, strategy, isOrdered: sector >= 0, sector };
+  return {
+    ...pointOf([x, y]),
+    velocity,
+    meeting,
+    ticksToBall,
+    confidence,
+    wait,
+    strategy,
+    isOrdered: sector >= 0,
+    sector,
+  };
 }
 
 /**

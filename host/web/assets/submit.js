@@ -13,7 +13,8 @@ const address = (team) => `teams/${encodeURIComponent(team)}`;
 
 /** @param {import("./session.js").Receipt & {change?: string}} receipt */
 function showCheck({ receipt, team, arrived_at, sha256, accepted, version, reason, steps, change }) {
-  const verdict = change === "unchanged" ? `${team} stays at version ${version}` : `${team} is accepted as version ${version}`;
+  const verdict =
+    change === "unchanged" ? `${team} stays at version ${version}` : `${team} is accepted as version ${version}`;
   const rows = steps.map(({ step, grade, detail, backtrace }) => {
     const words = [detail, ...backtrace.map((name) => `  in ${name}`)].join("\n");
     return make("li", {}, tag(grade, TONES[grade]), make("b", {}, step), make("span", { className: "lines" }, words));
@@ -23,7 +24,15 @@ function showCheck({ receipt, team, arrived_at, sha256, accepted, version, reaso
     make("h2", { className: accepted ? "good" : "bad" }, accepted ? verdict : `${team} was refused`),
     steps.every(({ grade }) => grade !== "failed") && reason && make("p", { className: "sentence" }, `${reason}.`),
     make("ol", { className: "steps" }, ...rows),
-    make("p", { className: "quiet" }, "Receipt ", make("code", {}, receipt), `, ${moment(arrived_at)}`, sha256 && ", SHA-256 ", make("code", {}, sha256)),
+    make(
+      "p",
+      { className: "quiet" },
+      "Receipt ",
+      make("code", {}, receipt),
+      `, ${moment(arrived_at)}`,
+      sha256 && ", SHA-256 ",
+      make("code", {}, sha256),
+    ),
     accepted && make("p", {}, make("a", { href: "/" }, "See it on the ladder →")),
   );
 }
@@ -33,12 +42,14 @@ function teamCard(versions) {
   const { name, game } = versions[0];
   const restore = (/** @type {number} */ version) =>
     actionButton("Go back to this", () => ask("PUT", `${address(name)}/version`, version).then(showDesk));
-  const rows = versions.toReversed().map((one) => [
-    `v${one.version}`,
-    moment(one.submitted_at),
-    make("code", {}, one.component.slice(0, 12)),
-    one.active ? tag("plays", "good") : restore(one.version),
-  ]);
+  const rows = versions
+    .toReversed()
+    .map((one) => [
+      `v${one.version}`,
+      moment(one.submitted_at),
+      make("code", {}, one.component.slice(0, 12)),
+      one.active ? tag("plays", "good") : restore(one.version),
+    ]);
   const opponent = make("select", {}, find(`#opponents-${game}`, HTMLTemplateElement).content.cloneNode(true));
   const friendly = actionButton("Play a friendly", async () => {
     const { id } = await ask("POST", `${address(name)}/friendlies`, { opponent: opponent.value });
@@ -59,12 +70,16 @@ async function showDesk() {
   const [me, receipts] = await Promise.all([ask("GET", "me"), ask("GET", "receipts?limit=30")]);
   const teams = await Promise.all(me.teams.map((team) => ask("GET", address(team))));
   fill(byId("teams"), ...teams.map(teamCard));
-  fill(byId("own-teams"), ...me.teams.map((value) => make("option", { value })));
+  fill(byId("own-teams"), ...me.teams.map((value) => new Option("", value)));
   find("[name=team]", HTMLInputElement).value ||= me.teams[0] ?? "";
 
   const friendlies = me.friendlies.map(({ id, teams, score, orders }) => {
     const parts = [make("span", {}, teams[0]), make("b", {}, score.join("–")), make("span", {}, teams[1])];
-    return make("li", {}, make("a", { href: `/matches/${id}` }, ...parts, make("small", {}, orders.length ? "coached" : "friendly")));
+    return make(
+      "li",
+      {},
+      make("a", { href: `/matches/${id}` }, ...parts, make("small", {}, orders.length ? "coached" : "friendly")),
+    );
   });
   const listed = [make("h2", {}, "Your unrated matches"), make("ul", { className: "matches" }, ...friendlies)];
   fill(byId("friendlies"), ...(friendlies.length ? listed : []));

@@ -123,7 +123,10 @@ class Viewer {
 
     const [meetings, drawn] = ["#paths", "#drawings"].map((box) => find(box, HTMLInputElement).checked);
     const { selected } = this.players;
-    const [path, drawings] = [meetings ? pathAt(frames, index, selected >> 2) : [], drawn ? drawingsAt(this.#own, tick) : []];
+    const [path, drawings] = [
+      meetings ? pathAt(frames, index, selected >> 2) : [],
+      drawn ? drawingsAt(this.#own, tick) : [],
+    ];
     drawFootball(this.#canvas, frames[index], { selected, meetings, path, drawings });
     this.players.show(frames[index]);
   }
@@ -148,7 +151,8 @@ const watched = byId("viewer").dataset.match;
 loadReel(watched).then(
   (reel) => {
     byId("status").textContent = reel.frames.length ? "" : "The match ended before its first tick.";
-    return reel.frames.length ? new Viewer(reel, watched) : showPrivate(watched);
+    if (reel.frames.length) new Viewer(reel, watched);
+    else showPrivate(watched);
   },
   (error) => (byId("status").textContent = `The match cannot be shown: ${why(error)}.`),
 );

@@ -126,6 +126,8 @@ pub async fn organise(app: State) -> Markup {
 fn signed_in(label: &str, desk: Markup) -> Markup {
     html! {
         form #sign-in .card hidden {
+            // A password manager files the token under this.
+            input hidden autocomplete="username" value="token";
             label { (label) input name="token" type="password" required autocomplete="current-password"; }
             button.primary { "Sign in" }
             output {}

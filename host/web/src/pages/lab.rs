@@ -10,7 +10,7 @@ pub async fn show() -> Markup {
         div.columns {
             section {
                 label { "Start from " select #template { @for template in TEMPLATES { option { (template.name) } } } }
-                textarea #editor spellcheck="false" autocapitalize="off" wrap="off" rows="22" aria-label="The algorithm, in JSON" aria-describedby="problems" {}
+                textarea #editor spellcheck="false" autocapitalize="off" rows="22" aria-label="The algorithm, in JSON" aria-describedby="problems" {}
                 ul #problems .plain aria-live="polite" {}
             }
             section {

@@ -7,7 +7,7 @@ use super::{Links, layout, moment, segment, tables, tournaments};
 use crate::app::State;
 use crate::failure::{Failure, Result};
 
-const FORM: u32 = 12;
+const FORM: u32 = 9;
 const TOURNAMENTS: usize = 8;
 
 pub async fn list(app: State) -> Result<Markup> {

@@ -107,7 +107,7 @@ fn player_panel(is_served: bool) -> Markup {
                 tbody { @for player in 0..8 { tr {
                     th.text scope="row" { label.(ENDS[player / 4]) {
                         input type="radio" name="player" value=(player) checked[player == 2] aria-label={ (ENDS[player / 4]) " " (player % 4) };
-                        " " (["Keeper", "Defender", "Forward 2", "Forward 3"][player % 4])
+                        " " (["K", "1", "2", "3"][player % 4])
                     } }
                     td.text {} td {} td {}
                 } } }
