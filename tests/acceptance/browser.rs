@@ -69,7 +69,6 @@ impl Chromium {
 fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() {
     let arena = Arena::new().with(&["markup", "lifter"]);
     arena.ok("submit lifter.wasm --name rival");
-    // Short enough for the team to pass its check, since it panics on tick 400.
     let (token, site, browser) =
         (arena.token(&format!("'{NAME}'")), arena.serve("--rounds 1 --ticks 390"), Chromium::start());
 
@@ -185,7 +184,7 @@ fn an_organiser_runs_a_tournament_and_benchmarks_an_algorithm() {
 fn exported_files_play_without_a_server_and_hold_nothing_of_the_teams() {
     let arena = Arena::new().with(&["markup"]);
     arena.ok(&format!("submit markup.wasm --name '{NAME}'"));
-    arena.ok(&format!("tournament run cup '{NAME}' chaser --rounds 1"));
+    arena.ok(&format!("tournament run cup '{NAME}' markup.wasm --rounds 1"));
     arena.ok("export cup site");
     arena.refuses("export cup site", &["not an empty folder"]);
     let score = arena.json("match planner chaser -s 1 --html one.html")["score"].clone();

@@ -37,7 +37,7 @@ fn both_kinds_get_to_the_leaderboard_with_nothing_installed() {
         bare(&format!("new my-{kind} --lang {kind}"));
         bare(&format!("build my-{kind}"));
         bare(&format!("submit my-{kind}.wasm"));
-        assert_eq!(bare(&format!("match my-{kind} wanderer -s 1 --json")).json()["winner"], "left");
+        assert_eq!(bare(&format!("match my-{kind} wanderer -s 1 --json")).json()["result"][0], "win");
 
         arena.write("elsewhere.yml", arena.read(&format!("my-{kind}/team.yaml")).replace('\n', "\r\n"));
         bare("build elsewhere.yml");
@@ -123,12 +123,15 @@ fn a_tree_s_data_reaches_every_command() {
         [&told[0]["effort"], &told[1]["power"], &told[2]["strategy"]],
         [&json!(0.5), &json!(0.25), &json!("wing-play")]
     );
-    assert_eq!([&told[0]["run"], &told[0]["direction"]], [&json!([0.0, 1.0]), &json!([-100.0, 0.0])]);
+    assert_eq!(
+        [&told[0]["run"], &told[0]["direction"]],
+        [&json!({ "x": 0.0, "y": 1.0 }), &json!({ "x": -100.0, "y": 0.0 })]
+    );
     assert!(told[3]["power"].as_f64().unwrap() > 0.5, "a pass finds its own power");
 
     let told = first_commands(&arena, "data['strategy'] = BALL_PRESSURE; data['goToX'] = -1000");
     assert_eq!(told[2]["strategy"], "ball-pressure");
-    assert!(told[2]["run"][0].as_f64().unwrap() < 0.0, "the tree's own run replaces the playbook's");
+    assert!(told[2]["run"]["x"].as_f64().unwrap() < 0.0, "the tree's own run replaces the playbook's");
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn a_class_is_enrolled_uploads_until_the_deadline_and_gets_a_row_each() {
         &["ok       fuel", "Markup is accepted, as version 1."],
     );
     assert_has(&submit("wall.wasm --name second", &ada).stderr, &["limit of teams", "Markup"]);
-    site.upload(&ada, "Markup", b"MZ".into()).refuses(422, "not WebAssembly");
+    site.upload(&ada, "Markup", b"MZ".into()).refuses(422, "not a WebAssembly");
 
     let renewed = arena.ok("token reissue ada@example.org").stdout;
     assert_has(&submit("markup.wasm", &ada).stderr, &["revoked"]);
@@ -257,8 +257,12 @@ fn only_an_organisers_tournament_spends_on_advice() {
     eventually(|| site.get(&ada, "live")["replay"].is_string());
     assert_eq!(service.requests().len(), 0);
 
-    site.tell(&chair, "POST /api/tournaments", json!({ "name": "cup", "rounds": 1, "ticks": 600, "advisor": true }))
-        .json(201);
+    site.tell(
+        &chair,
+        "POST /api/tournaments",
+        json!({ "name": "cup", "rounds": 1, "ticks": 3000, "seed": 1, "advisor": true }),
+    )
+    .json(201);
     site.finishes("cup", 2);
     let (asked, id) = (service.requests().len(), site.get(NOBODY, "tournaments/cup/matches")[0]["id"].clone());
     site.get(NOBODY, &format!("matches/{id}/replay"));

@@ -1,4 +1,4 @@
-//! Everything that it says is HTML. It draws too, and panics on tick 400.
+//! Everything that it says is HTML. It draws too, and on tick 400 panics if its opponents stand still as it does.
 
 use touchline_sdk::prelude::*;
 
@@ -13,7 +13,10 @@ impl Team for Markup {
         if view.tick == 5 {
             log!("</code><img src=log class=injected>");
         }
-        assert!(view.tick < 400, "<img src=panic class=injected>");
+        assert!(
+            view.tick != 400 || view.them.iter().any(|one| one.velocity != Vec2::ZERO),
+            "<img src=panic class=injected>"
+        );
         draw::text(view.ball.position, "<b>drawn</b>", Colour::Yellow);
         view.us.map(|me| me.stand())
     }

@@ -11,7 +11,10 @@ struct Prophet {
 impl Team for Prophet {
     fn play(&mut self, view: &View) -> [Command; 4] {
         let ball = &view.ball;
-        if let Some((_, ends)) = self.foretold.take().filter(|(kicker, _)| ball.last_touch == Some(*kicker)) {
+        // A path that the horizon cuts short ends a step further on by the next tick.
+        let is_whole = ball.flight.fate != Fate::Moving;
+        if let Some((_, ends)) = self.foretold.take().filter(|(kicker, _)| is_whole && ball.last_touch == Some(*kicker))
+        {
             log!("{} {}", ends.iter().all(|&end| end == ball.flight.end), ball.spin);
         }
         let kick = Kick::ground(Vec2::from_angle(random_between(-2.0, 2.0)), 1.0);

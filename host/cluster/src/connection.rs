@@ -1,5 +1,6 @@
 //! Reaching the server.
 
+use std::error::Error as _;
 use std::fmt::Display;
 use std::path::PathBuf;
 
@@ -45,7 +46,7 @@ impl Cluster {
         let runtime = runtime.map_err(|error| failed("cannot be reached", &error))?;
         let client = runtime.block_on(async {
             let connected = access.options(&server).await?.connect(server).await;
-            let client = connected.map_err(|error| failed("cannot be reached", &error))?;
+            let client = connected.map_err(|error| failed("cannot be reached", error.source().unwrap_or(&error)))?;
             let help = |error| format!("{error}\n  help: it needs JetStream, which `nats-server -js` turns on");
             Queues::open(&client).await.map_err(|error| failed("cannot hold the queues", &help(error)))?;
             Ok::<_, Error>(client)

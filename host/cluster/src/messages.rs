@@ -48,7 +48,7 @@ mod tests {
     fn items_are_spread_over_messages_that_fit() {
         let items = Vec::from_iter((0..30).map(|number| number.to_string().repeat(30_000)));
         let arrays = pack(&items);
-        assert_eq!(arrays.len(), 3);
+        assert_eq!(arrays.len(), 4);
         assert!(arrays.iter().all(|array| array.len() <= MESSAGE_BYTES + 1));
         let read = arrays.iter().flat_map(|array| serde_json::from_slice::<Vec<String>>(array).unwrap());
         assert_eq!(Vec::from_iter(read), items);

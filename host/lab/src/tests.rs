@@ -139,7 +139,7 @@ fn errors_are_measured_in_pixels() {
     let bench = Bench::new(&standard, Seed::default(), TOLERANCE);
     // No roll reaches a wall. Their powers average about 0.45, and at full power a ball goes 211.
     let (bouncy, stuck) = (bench.score(&algorithm("bounceEnergyLoss: 0.3")), bench.score(&algorithm("friction: 0")));
-    assert_eq!(Vec::from_iter(bouncy.kinds.values().map(|errors| errors.passed))[..3], [50, 50, 0]);
+    assert_eq!([crate::Kind::Rolls, crate::Kind::Bounces].map(|kind| bouncy.kinds[&kind].passed), [50, 0]);
     assert!((80.0..105.0).contains(&stuck.kinds[&crate::Kind::Rolls].mean_error) && stuck.errors.max_error <= 212.0);
     assert!(stuck.errors.path_error < stuck.errors.mean_error && stuck.micros > 0.0);
     assert_eq!(bench.score(&algorithm("maxPredictionTime: 9")).errors.max_error, 0.0);

@@ -73,7 +73,8 @@ impl<'a> Tokens<'a> {
             Token::Name("and") => "write && for \"and\"".into(),
             Token::Name("or") => "write || for \"or\"".into(),
             _ => {
-                let before = &self.text[..offset + written.len()];
+                let before =
+                    if token == Token::End { self.text.trim_end() } else { &self.text[..offset + written.len()] };
                 let start = before.char_indices().rev().nth(40).map_or(0, |(start, _)| start);
                 format!(
                     "look at the end of: {}{}",
