@@ -27,9 +27,13 @@ impl Chromium {
         let mut chromium = Chromium { session, client: http_client(), _driver: driver };
 
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-                     --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --window-size=1280,900";
+                     --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server \
+                     --window-size=1280,900";
         let flags = flags.split(' ').chain(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-        let wanted = json!({ "goog:chromeOptions": { "args": Vec::from_iter(flags) }, "goog:loggingPrefs": { "browser": "ALL" } });
+        let wanted = json!({
+            "goog:chromeOptions": { "args": Vec::from_iter(flags) },
+            "goog:loggingPrefs": { "browser": "ALL" },
+        });
         let started = chromium.send("", json!({ "capabilities": { "alwaysMatch": wanted } }));
         chromium.session += &format!("/{}", started["sessionId"].as_str().unwrap());
         chromium

@@ -117,7 +117,10 @@ fn a_database_that_is_not_ours_or_is_newer_is_left_untouched() {
     foreign.sql("CREATE TABLE recipes (name TEXT)");
     let newer = Arena::new().with(&["chaser"]);
     newer.ok("submit chaser.wasm --name mine");
-    newer.sql("INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (99, '', 1, x'00', 0)");
+    newer.sql(
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
+         VALUES (99, '', 1, x'00', 0)",
+    );
 
     for (arena, reason) in [
         (text, "not a Touchline database"),

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use futures_util::StreamExt;
+use nkeys::KeyPair;
 use serde_json::{Value, json};
 
 use crate::arena::{Arena, Ran, assert_has};
@@ -96,8 +98,8 @@ fn a_component_of_20_mb_gets_through_with_a_password_and_tls() {
     let arena = Arena::new().with(&["panic"]);
     let ballast = format!("(memory 320) (data (memory 1) (i32.const 0) \"{}\")", "ballast!".repeat(2_600_000));
     arena.write("large.wasm", teams::from_wat(&format!("{ballast} (func $tick (result i32) global.get $standing)")));
-    let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -subj /CN=league \
-                   -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+    let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem \
+                   -subj /CN=league -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
     assert_eq!(Ran::of(arena.program("openssl").args(certify.split_whitespace())).code, Some(0));
     let [certificate, key] = ["cert.pem", "key.pem"].map(|file| arena.path(file).display().to_string());
     let tls = ["--tlsverify", "--tlscert", &certificate, "--tlskey", &key, "--tlscacert", &certificate];
@@ -121,6 +123,44 @@ fn a_component_of_20_mb_gets_through_with_a_password_and_tls() {
     assert!(!arena.ok(&format!("{run} --nats tls://ada:p%40ss@{address} {files}")).stderr.contains("p%40ss"));
     arena.ok(&format!("{run} --db local.db"));
     assert_eq!(arena.json("matches cup"), arena.json("matches cup --db local.db"));
+}
+
+/// A NATS JWT, as `nsc` makes them.
+fn jwt(issuer: &KeyPair, subject: &KeyPair, mut claims: Value) -> String {
+    claims["version"] = json!(2);
+    let body = json!({ "iat": 1, "iss": issuer.public_key(), "sub": subject.public_key(), "nats": claims });
+    let parts = [json!({ "typ": "JWT", "alg": "ed25519-nkey" }), body];
+    let signed = parts.map(|part| BASE64_URL_SAFE_NO_PAD.encode(part.to_string())).join(".");
+    format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(issuer.sign(signed.as_bytes()).unwrap()))
+}
+
+#[test]
+fn a_credentials_file_admits_the_runner_and_a_worker() {
+    let arena = Arena::new();
+    let (operator, user) = (KeyPair::new_operator(), KeyPair::new_user());
+    let [system, league] = [(); 2].map(|()| KeyPair::new_account());
+    let account = |keys: &KeyPair, storage: i64| {
+        let limits = json!({ "subs": -1, "data": -1, "payload": -1, "conn": -1, "disk_storage": storage });
+        (keys.public_key(), json!(jwt(&operator, keys, json!({ "type": "account", "limits": limits }))))
+    };
+    let configuration = json!({
+        "operator": jwt(&operator, &operator, json!({ "type": "operator" })),
+        "system_account": system.public_key(),
+        "resolver": "MEMORY",
+        "resolver_preload": Value::from_iter([account(&system, 0), account(&league, -1)]),
+    });
+    let token = jwt(&league, &user, json!({ "type": "user", "subs": -1, "data": -1, "payload": -1 }));
+    let block = |title: &str, text: &str| format!("-----BEGIN {title}-----\n{text}\n------END {title}------\n");
+    arena.write("ada.creds", block("NATS USER JWT", &token) + &block("USER NKEY SEED", &user.seed().unwrap()));
+    arena.write("nats.conf", format!("{configuration:#}"));
+    let (_server, address) =
+        Daemon::nats(&arena.path("nats"), "-1", &["--config", arena.path("nats.conf").to_str().unwrap()]);
+
+    let run = format!("tournament run cup chaser wanderer --rounds 2 --nats {address}");
+    arena.refuses(&run, &["cannot be reached", "authorization"]);
+    let _worker = worker(&arena, &format!("{address} --nats-creds ada.creds"));
+    arena.ok(&format!("{run} --nats-creds ada.creds"));
+    assert_eq!(played(&arena), 4);
 }
 
 #[test]

@@ -116,7 +116,8 @@ fn a_tree_s_data_reaches_every_command() {
         .iter()
         .zip(0..)
         .map(|(key, number)| format!("data['{key}'] = state['number'] == {number};"));
-    let rest = "data['moveY'] = 1; data['effort'] = 0.5; data['power'] = 0.25; data['aimX'] = -100; data['report'] = WING_PLAY";
+    let rest = "data['moveY'] = 1; data['effort'] = 0.5; data['power'] = 0.25; \
+                data['aimX'] = -100; data['report'] = WING_PLAY";
     let told = first_commands(&arena, &format!("{} {rest}", String::from_iter(touches)));
     assert_eq!(column(&told, "action"), json!(["kick", "lift", "stop", "kick"]));
     assert_eq!(

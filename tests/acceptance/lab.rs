@@ -127,7 +127,8 @@ fn a_better_predictor_is_worth_elo() {
 #[test]
 fn a_tournament_keeps_its_models_whatever_becomes_of_the_files() {
     let arena = with_gale();
-    let line = "tournament run cup playbook:predictor=gale.json,name=seer planner --rounds 1 --ticks 900 --physics gale.json --predictor mass";
+    let line = "tournament run cup playbook:predictor=gale.json,name=seer planner --rounds 1 --ticks 900 \
+                --physics gale.json --predictor mass";
     assert_has(&arena.ok(line).stdout, &["Ball: physics Gale; predictor Mass; predictor Gale for seer"]);
     arena.ok(line);
     arena.write("gale.json", GALE.replace("1.7", "-1"));

@@ -68,7 +68,10 @@ fn a_changed_schedule_is_caught() {
 #[test]
 fn under_another_meter_forfeits_are_unconfirmed_and_playing_on_takes_consent() {
     let arena = stored();
-    arena.sql("UPDATE tournaments SET meter = 'elsewhere'; UPDATE results SET meter = 'elsewhere'; DELETE FROM results WHERE match_id = 6");
+    arena.sql(
+        "UPDATE tournaments SET meter = 'elsewhere'; UPDATE results SET meter = 'elsewhere'; \
+         DELETE FROM results WHERE match_id = 6",
+    );
     let verified = arena.json("verify cup");
     assert_eq!((&verified["differences"], column(&verified["unconfirmed"], "id")), (&json!([]), json!([3, 4, 5])));
 

@@ -165,18 +165,13 @@ fn a_class_is_enrolled_uploads_until_the_deadline_and_gets_a_row_each() {
 fn a_new_version_replaces_the_old_ones_matches_and_going_back_brings_them_back() {
     let arena = Arena::new();
     let (site, [ada, _, chair]) = two_teams(&arena);
-    let matches = || site.get(&chair, "tournaments/ladder/matches");
+    let matches = || {
+        let all = site.get(&chair, "tournaments/ladder/matches");
+        Vec::from_iter(all.as_array().unwrap().iter().filter(|one| one["counts"] == true).cloned())
+    };
     let first = matches();
     assert_eq!(site.upload(&ada, "rovers", statue(1)).json(201)["version"], 2);
-    eventually(|| {
-        matches()
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|one| one["versions"].as_array().unwrap().contains(&json!(2)))
-            .count()
-            == 4
-    });
+    eventually(|| matches().iter().filter(|one| one["versions"].as_array().unwrap().contains(&json!(2))).count() == 4);
     assert_eq!(column(&arena.json("leaderboard ladder"), "played"), json!([4, 4]));
 
     site.tell(&ada, "PUT /api/teams/rovers/version", json!(1)).json(200);

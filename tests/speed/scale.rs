@@ -60,7 +60,8 @@ pub fn growth() -> Result<()> {
         let kibibytes: u64 = std::fs::read_to_string(bench.folder.path().join("peak"))?.trim().parse()?;
         let bytes = bench.folder.path().join("touchline.db").metadata()?.len() / u64::from(matches);
         println!(
-            "  {matches:>6} matches: {each:.2} ms each, {:.2} ×; {} MB of memory; {bytes} bytes each  (targets: 1 ×, 200 MB, 2,000)",
+            "  {matches:>6} matches: {each:.2} ms each, {:.2} ×; {} MB of memory; {bytes} bytes each  \
+             (targets: 1 ×, 200 MB, 2,000)",
             each / *first.get_or_insert(each),
             kibibytes * 1024 / 1_000_000
         );

@@ -11,10 +11,7 @@ struct Prophet {
 impl Team for Prophet {
     fn play(&mut self, view: &View) -> [Command; 4] {
         let ball = &view.ball;
-        // A path that the horizon cuts short ends a step further on by the next tick.
-        let is_whole = ball.flight.fate != Fate::Moving;
-        if let Some((_, ends)) = self.foretold.take().filter(|(kicker, _)| is_whole && ball.last_touch == Some(*kicker))
-        {
+        if let Some((_, ends)) = self.foretold.take().filter(|(kicker, _)| ball.last_touch == Some(*kicker)) {
             log!("{} {}", ends.iter().all(|&end| end == ball.flight.end), ball.spin);
         }
         let kick = Kick::ground(Vec2::from_angle(random_between(-2.0, 2.0)), 1.0);
@@ -22,8 +19,9 @@ impl Team for Prophet {
         if me.can_play() && ball.ticks_to_nudge > 1 {
             let path = kick.path(ball.position);
             let ahead = Kick::look_ahead(ball.position, &[kick])[0];
-            self.foretold =
-                Some((2, [path[path.len() - 1].position, ahead.end, me.evaluate_passes(&[kick])[0].flight.end]));
+            let ends = [path[path.len() - 1].position, ahead.end, me.evaluate_passes(&[kick])[0].flight.end];
+            // A path that the horizon cuts short ends a step further on by the next tick.
+            self.foretold = (ahead.fate != Fate::Moving).then_some((2, ends));
         }
         view.us.map(|player| if player.number == 2 { me.run_to(me.meeting_point).kick(kick) } else { player.stand() })
     }

@@ -178,10 +178,11 @@ fn endpoint(url: &str) -> Result<Url, Stop> {
 }
 
 fn body(model: &str, prompt: &Prompt, fields_given_up: usize) -> Value {
+    let names = Vec::from_iter(thirteen().iter().map(|strategy| strategy.name()));
     let schema = json!({
         "type": "object",
         "properties": {
-            "selectedStrategy": { "type": "string", "enum": Vec::from_iter(thirteen().iter().map(|strategy| strategy.name())) },
+            "selectedStrategy": { "type": "string", "enum": names },
             "reasoning": { "type": "string" },
         },
         "required": ["selectedStrategy", "reasoning"],

@@ -24,7 +24,10 @@ impl Prompt {
         if self.jpegs.is_empty() {
             return self.text.as_str().into();
         }
-        let image = |jpeg| json!({ "type": "image_url", "image_url": { "url": format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg)) } });
+        let image = |jpeg| {
+            let url = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg));
+            json!({ "type": "image_url", "image_url": { "url": url } })
+        };
         [json!({ "type": "text", "text": self.text })].into_iter().chain(self.jpegs.iter().map(image)).collect()
     }
 }
@@ -105,7 +108,11 @@ fn text(Briefing { side, player, view, .. }: &Briefing, pictures: usize) -> Stri
     lines.push("\nThe strategies:".into());
     lines.extend(thirteen().iter().map(|strategy| format!("- {strategy}: {}", about(*strategy))));
     lines.push(format!("\nFor a {role}: {role_guidance}"));
-    lines.push("When leading, keep the ball and take few risks. When trailing, press and commit players forward, more so as time runs out. When level, keep the team's shape. Avoid doubling a teammate's job.\n".into());
+    lines.push(
+        "When leading, keep the ball and take few risks. When trailing, press and commit players forward, more so as \
+         time runs out. When level, keep the team's shape. Avoid doubling a teammate's job.\n"
+            .into(),
+    );
     lines.push(
         r#"Reply with JSON only: {"selectedStrategy": "<one of the names above>", "reasoning": "<one sentence>"}"#
             .into(),

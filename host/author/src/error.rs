@@ -6,7 +6,8 @@ pub enum Error {
     #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
     Occupied(PathBuf),
     #[error(
-        "{} is not a team's folder: it has no team.yaml, Cargo.toml, team.py, main.c, or .c file beside sdk/c\n  help: `touchline new DIR` starts one",
+        "{} is not a team's folder: it has no team.yaml, Cargo.toml, team.py, main.c, or .c file beside sdk/c\n  \
+         help: `touchline new DIR` starts one",
         .0.display()
     )]
     NoSource(PathBuf),

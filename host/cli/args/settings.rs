@@ -10,8 +10,8 @@ use crate::output;
 
 pub const TEAM_HELP: &str = "\
 A TEAM is a .wasm file, a submitted NAME or NAME@VERSION, or a bundled team (`touchline teams` lists them).
-Options follow a colon: planner:caution=6,name=careful. `name` is what results call it; `predictor=FILE` gives it its own \
-predictor; `advisor=off`, `advisor=random` and `advisor-model=ID` set its own advisor; the rest are its parameters.";
+Options follow a colon: planner:caution=6,name=careful. `name` is what results call it; `predictor=FILE` gives it \
+its own predictor; `advisor=off`, `advisor=random` and `advisor-model=ID` set its own advisor; the rest are its parameters.";
 
 #[derive(Args)]
 pub struct SettingsArgs {

@@ -85,7 +85,8 @@ fn bench(
     say!("Against the physics {}, over {} kicks from seed {seed}\n", physics.name, scores[0].errors.cases)?;
     table(&scores).print()?;
     say!(
-        "\nErrors are in pixels: of where the ball ends, and along its path. A case passes if it ends within {tolerance}"
+        "\nErrors are in pixels: of where the ball ends, and along its path. \
+         A case passes if it ends within {tolerance}"
     )?;
     Ok(say!("and is right about a goal. The last four columns are the cases passed, by kind.")?)
 }

@@ -20,7 +20,11 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let advisor = args.advisor.leave();
     let options = Options { ladders, pace: args.pace.into(), advisor, report: |news| output::warning(news) };
     let listener = TcpListener::bind(&args.listen).map_err(|error| {
-        anyhow!("it cannot listen on {}: {error}\n  help: --listen takes an address and a free port, such as 127.0.0.1:8081", args.listen)
+        anyhow!(
+            "it cannot listen on {}: {error}\n  \
+             help: --listen takes an address and a free port, such as 127.0.0.1:8081",
+            args.listen
+        )
     })?;
     let url = format!("http://{}", listener.local_addr()?);
     options.ladders.check(league)?;

@@ -176,9 +176,14 @@ fn file() -> impl Strategy<Value = Value> {
         });
         json!({
             "name": "A",
-            "parameters": { "friction": p[0], "timeStep": p[1], "maxPredictionTime": p[2], "bounceEnergyLoss": p[3], "stopThreshold": p[4] },
+            "parameters": {
+                "friction": p[0], "timeStep": p[1], "maxPredictionTime": p[2],
+                "bounceEnergyLoss": p[3], "stopThreshold": p[4],
+            },
             "customFriction": curve,
-            "environment": { "windEnabled": on[0], "windVx": b[3], "windVy": b[4], "surfaceFrictionZones": Vec::from_iter(zones) },
+            "environment": {
+                "windEnabled": on[0], "windVx": b[3], "windVy": b[4], "surfaceFrictionZones": Vec::from_iter(zones),
+            },
             "ballPhysics": { "mass": b[0], "radius": b[1], "spinDecay": b[2], "magnusEffect": on[1] },
         })
     })
@@ -218,7 +223,12 @@ impl Team for Inspector {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1995), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1995),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_algorithm_predicts_itself_exactly(file in file(), seed: u64) {
@@ -232,7 +242,8 @@ proptest! {
         let [physics, predictor] = files.map(|file| model(&file.to_string()));
         let models = Models { physics: &physics, predictors: [&physics, &predictor] };
         let mut teams = touchline_game::Side::BOTH.map(|side| Inspector(models.predictors[side].seen_from(side)));
-        let (rules, luck) = (Rules { ticks: 1200, ..Game::Football.standard_rules() }, Luck::new(Seed::from_bits(seed)));
+        let rules = Rules { ticks: 1200, ..Game::Football.standard_rules() };
+        let luck = Luck::new(Seed::from_bits(seed));
         let played = football::play(&rules, models, luck, Outside::default(), &mut teams, |_, _| {});
         prop_assert!(played.unwrap().ticks > 0);
     }
@@ -244,7 +255,11 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_file_loads_or_is_refused_with_an_error(cut in 0..900_usize, length in 0..20_usize, junk in "[\\PC\r\n]{0,6}") {
+    fn a_mangled_file_loads_or_is_refused_with_an_error(
+        cut in 0..900_usize,
+        length in 0..20_usize,
+        junk in "[\\PC\r\n]{0,6}",
+    ) {
         let mut bytes = Template::named("storm").unwrap().text.as_bytes().to_vec();
         bytes.splice(cut.min(bytes.len())..(cut + length).min(bytes.len()), junk.bytes());
         let problems = parse("", &bytes).err();

@@ -136,7 +136,8 @@ impl League {
                 rows.push([person.clone(), own, result.unwrap_or_default()].concat());
             }
         }
-        let headings = "name reference uploads team version submitted_at component tournament version_played rank played points rating";
+        let headings = "name reference uploads team version submitted_at component tournament \
+                        version_played rank played points rating";
         Ok(spreadsheet::csv(headings, rows))
     }
 }

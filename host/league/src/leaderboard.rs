@@ -126,7 +126,8 @@ impl Leaderboard {
             let cells = [row.rank.to_string(), spreadsheet::text(&row.team)].into_iter();
             cells.chain(counts.map(|count: u64| count.to_string())).chain([version]).chain(ratings).collect()
         });
-        let headings = "rank team played won drawn lost goals_for goals_against points forfeits version rating rating_low rating_high";
+        let headings = "rank team played won drawn lost goals_for goals_against points forfeits version \
+                        rating rating_low rating_high";
         spreadsheet::csv(headings, rows)
     }
 }

@@ -122,8 +122,8 @@ impl League {
         if issued.token.is_none() {
             let name = person.reference.as_ref().unwrap_or(&person.name);
             return Err(Error::Refused(format!(
-                "{name} is a participant already\n  help: `touchline token reissue` gives them a new token, and --reference \
-                 tells a namesake apart"
+                "{name} is a participant already\n  help: `touchline token reissue` gives them a new token, \
+                 and --reference tells a namesake apart"
             )));
         }
         Ok(issued)

@@ -56,7 +56,8 @@ impl TeamRef {
         })
     }
 
-    /// A submitted or bundled team, perhaps with a version. This is for strangers: it is never a file, and has no options.
+    /// A submitted or bundled team, perhaps with a version. This is for strangers: it is never a file,
+    /// and has no options.
     pub fn named(typed: &str) -> TeamRef {
         let ((source, version), (alias, parameters, advisor, predictor)) = (split_version(typed), Default::default());
         TeamRef {

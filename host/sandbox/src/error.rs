@@ -13,7 +13,8 @@ pub enum Error {
     #[error("is not valid WebAssembly: {0}")]
     Invalid(String),
     #[error(
-        "is WebAssembly, but not a Touchline team: {0}\n  help: a team is built with an SDK, and in Rust ends with `export_team!`"
+        "is WebAssembly, but not a Touchline team: {0}\n  \
+         help: a team is built with an SDK, and in Rust ends with `export_team!`"
     )]
     WrongWorld(String),
     #[error(
@@ -29,7 +30,8 @@ pub enum Error {
     #[error("could not be compiled or loaded, through no fault of its own: {0}")]
     Host(String),
     #[error(
-        "could not be compiled, because the cache {} is unusable: {cause}\n  help: set TOUCHLINE_CACHE to a folder of your own",
+        "could not be compiled, because the cache {} is unusable: {cause}\n  \
+         help: set TOUCHLINE_CACHE to a folder of your own",
         folder.display()
     )]
     Cache { folder: PathBuf, cause: io::Error },

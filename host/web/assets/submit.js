@@ -4,7 +4,10 @@ import { Refusal, ask } from "./api.js";
 import { byId, fill, find, make, moment, table, tag } from "./dom.js";
 import { actionButton, onSubmit, showReceipts, signIn, text } from "./session.js";
 
-/** @typedef {{name: string, version: number, game: string, submitted_at: string, component: string, active: boolean}} Version */
+/**
+ * @typedef {{name: string, version: number, game: string, submitted_at: string, component: string, active: boolean}}
+ *   Version
+ */
 
 const TONES = { ok: "good", warning: "warning", failed: "bad" };
 

@@ -1,4 +1,5 @@
-//! The league on the web: pages, the JSON API under them, and the same pages as files. `docs/organising.md` is its manual.
+//! The league on the web: pages, the JSON API under them, and the same pages as files.
+//! `docs/organising.md` is its manual.
 
 mod api;
 mod app;

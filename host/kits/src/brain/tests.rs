@@ -25,7 +25,8 @@ fn bearing(octant: usize) -> [f32; 2] {
     [angle.cos(), angle.sin()]
 }
 
-/// A reaction is right if it heads within half an octant of the right way, or within one when there are two things to avoid.
+/// A reaction is right if it heads within half an octant of the right way, or within one when there are
+/// two things to avoid.
 #[test]
 fn standard_impulses_react_rightly_to_percepts_outside_their_drills() {
     for ((name, standard), seed) in Standard::NAMED.into_iter().zip(1..) {

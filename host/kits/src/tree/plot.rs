@@ -35,7 +35,11 @@ impl Tree {
         let root = self.shape(0, &mut vec![false; self.written.len()]);
         let (width, height) = ((root.columns() - 1) * COLUMN + WIDTH + 2 * MARGIN, root.extent() + 2 * MARGIN);
         let svg = html! {
-            svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } {
+            svg xmlns="http://www.w3.org/2000/svg"
+                width=(width)
+                height=(height)
+                viewBox={ "0 0 " (width) " " (height) }
+            {
                 title { "A decision tree" }
                 style { (maud::PreEscaped(STYLE)) }
                 rect width=(width) height=(height) style="fill:#fff;stroke:none" {}
@@ -98,7 +102,10 @@ impl Shape {
         };
         html! {
             @if self.is_link {
-                a href={ "#node-" (self.number) } { rect.link x=(x) y=(y) width=(WIDTH) height=(self.height()) rx="13" {} (text) }
+                a href={ "#node-" (self.number) } {
+                    rect.link x=(x) y=(y) width=(WIDTH) height=(self.height()) rx="13" {}
+                    (text)
+                }
             } @else {
                 rect.asks[asks] id={ "node-" (self.number) } x=(x) y=(y) width=(WIDTH) height=(self.height()) rx="6" {}
                 (text)
@@ -106,7 +113,16 @@ impl Shape {
             @for ((class, label, child), top) in self.children.iter().zip(tops) {
                 @let (from, to) = (x + WIDTH, top + child.extent() / 2);
                 g class=(class) {
-                    path d=(format!("M{from} {middle}C{0} {middle} {1} {to} {2} {to}H{3}", from + 30, from + 10, from + 40, x + COLUMN)) {}
+                    path
+                        d=({
+                            format!(
+                                "M{from} {middle}C{0} {middle} {1} {to} {2} {to}H{3}",
+                                from + 30,
+                                from + 10,
+                                from + 40,
+                                x + COLUMN,
+                            )
+                        }) {}
                     text x=(x + COLUMN - 4) y=(to - 5) text-anchor="end" { (label) }
                 }
                 (child.draw(x + COLUMN, top))

@@ -198,10 +198,15 @@ fn known() -> impl Strategy<Value = Known> {
         prop_oneof![
             8 => (part.clone(), 0..OPERATORS.len(), part.clone()).prop_map(|(a, operator, b)| {
                 let (symbol, binds, apply) = OPERATORS[operator];
-                Known { text: format!("{} {symbol} {}", a.within(binds), b.within(binds + 1)), value: apply(a.value, b.value), binds }
+                let text = format!("{} {symbol} {}", a.within(binds), b.within(binds + 1));
+                Known { text, value: apply(a.value, b.value), binds }
             }),
             1 => part.clone().prop_map(|a| Known { text: format!("- {}", a.within(14)), value: -a.value, binds: 14 }),
-            1 => part.clone().prop_map(|a| Known { text: format!("!{}", a.within(14)), value: (a.value == 0.0).into(), binds: 14 }),
+            1 => part.clone().prop_map(|a| Known {
+                text: format!("!{}", a.within(14)),
+                value: (a.value == 0.0).into(),
+                binds: 14,
+            }),
             1 => part.clone().prop_map(|a| Known { text: format!("abs({})", a.text), value: a.value.abs(), binds: 15 }),
             2 => [part.clone(), part.clone(), part].prop_map(|[test, a, b]| Known {
                 text: format!("{} ? {} : {}", test.within(4), a.text, b.within(3)),
@@ -213,7 +218,8 @@ fn known() -> impl Strategy<Value = Known> {
 }
 
 fn scraps() -> impl Strategy<Value = String> {
-    let scraps = "state data [ ] \" ' ( ) ? : = == += && || ! - * , ; 1 1e .5 min abs near target reach é \n \t # & *a &a > | { }";
+    let scraps = "state data [ ] \" ' ( ) ? : = == += && || ! - * , ; 1 1e .5 min abs near \
+                  target reach é \n \t # & *a &a > | { }";
     prop::collection::vec(prop::sample::select(Vec::from_iter(scraps.split(' ').chain([" "]))), 0..12)
         .prop_map(|scraps| scraps.concat())
 }
@@ -228,7 +234,11 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_tree_that_runs_or_an_error(at in 0..CHASE.len(), cut in 0..8_usize, scraps in prop_oneof![4 => scraps(), 1 => any::<String>()]) {
+    fn any_text_is_a_tree_that_runs_or_an_error(
+        at in 0..CHASE.len(),
+        cut in 0..8_usize,
+        scraps in prop_oneof![4 => scraps(), 1 => any::<String>()],
+    ) {
         let text = format!("{}{scraps}{}", &CHASE[..at], &CHASE[(at + cut).min(CHASE.len())..]);
         match tree(&text) {
             Ok(tree) => {

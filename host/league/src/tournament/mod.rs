@@ -161,7 +161,8 @@ impl Tournament {
         let rules = &self.settings.rules;
         if !rules.are_known() {
             return Err(Error::Refused(format!(
-                "{} is played under version {} of the rules, which this Touchline does not have\n  help: upgrade Touchline",
+                "{} is played under version {} of the rules, which this Touchline does not have\n  \
+                 help: upgrade Touchline",
                 self.name, rules.version
             )));
         }

@@ -144,7 +144,8 @@ fn check_field(name: &Name, field: &Field, plan: &Plan) -> Result<()> {
         };
         return Err(Error::Refused(format!(
             "a new tournament needs at least two teams, and {found}\n  \
-             help: `touchline submit FILE` adds to the roster, or name teams: `touchline tournament run {:?} chaser planner`",
+             help: `touchline submit FILE` adds to the roster, \
+             or name teams: `touchline tournament run {:?} chaser planner`",
             name.as_str()
         )));
     }

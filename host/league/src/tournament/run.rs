@@ -149,8 +149,8 @@ impl Tournament {
             return Ok(());
         }
         Err(Error::Refused(format!(
-            "{} is metered by ({}), and this machine by ({}), so a team could run out of fuel in one and not the other\n  \
-             help: --accept-meter plays on regardless, and puts that on record",
+            "{} is metered by ({}), and this machine by ({}), so a team could run out of fuel in one \
+             and not the other\n  help: --accept-meter plays on regardless, and puts that on record",
             self.name,
             self.meter,
             touchline_sandbox::meter()

@@ -3,6 +3,7 @@
 mod desks;
 mod lab;
 mod layout;
+mod report;
 mod tables;
 mod teams;
 mod tournaments;
@@ -22,6 +23,9 @@ pub use self::tournaments::standalone_tournament;
 pub use self::viewer::standalone_match;
 use crate::app::App;
 use crate::failure::Failure;
+
+/// The classes that give each side its colour.
+const ENDS: [&str; 2] = ["left", "right"];
 
 /// Where a page's links lead.
 #[derive(Clone, Copy)]
@@ -51,7 +55,13 @@ pub fn failure(failure: &Failure) -> Markup {
         title,
         "",
         None,
-        html! { h1 { (title) } p.sentence { (failure.message) "." } p { a href="/" { "Back to the league" } } },
+        html! {
+            h1 { (title) }
+            p.sentence { (failure.message) "." }
+            p {
+                a href="/" { "Back to the league" }
+            }
+        },
     )
 }
 
@@ -69,7 +79,13 @@ impl Links<'_> {
     /// Only a team on the roster has a page, and only it has a version.
     fn team(self, name: &str, version: Option<u32>) -> Markup {
         html! {
-            @if let (Links::Served, Some(_)) = (self, version) { a href={ "/teams/" (segment(name)) } { bdi { (name) } } } @else { bdi { (name) } }
+            @if let (Links::Served, Some(_)) = (self, version) {
+                a href={ "/teams/" (segment(name)) } {
+                    bdi { (name) }
+                }
+            } @else {
+                bdi { (name) }
+            }
             (edition(version))
         }
     }
@@ -93,7 +109,12 @@ impl Links<'_> {
 }
 
 fn edition(version: Option<u32>) -> Markup {
-    html! { @if let Some(version) = version { " " small { "v" (version) } } }
+    html! {
+        @if let Some(version) = version {
+            " "
+            small { "v" (version) }
+        }
+    }
 }
 
 fn clock(game: Game, tick: u32) -> String {
@@ -103,5 +124,7 @@ fn clock(game: Game, tick: u32) -> String {
 
 /// In the server's time zone, which it names.
 fn moment(time: Timestamp) -> Markup {
-    html! { time datetime=(time) { (time.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M %Z")) } }
+    html! {
+        time datetime=(time) { (time.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M %Z")) }
+    }
 }

@@ -13,12 +13,21 @@ pub fn summary(tournament: &Tournament) -> Markup {
     let Tournament { played, matches, rounds, .. } = *tournament;
     html! {
         p.quiet.sentence {
-            (tournament.settings.rules.game) " " (tournament.format()) " · " (rounds) @if rounds == 1 { " round · " } @else { " rounds · " }
-            @if played < matches { (played) " of " } (matches) " matches"
+            (tournament.settings.rules.game)
+            " "
+            (tournament.format())
+            " · "
+            (rounds)
+            @if rounds == 1 { " round · " } @else { " rounds · " }
+            @if played < matches { (played) " of " }
+            (matches)
+            " matches"
             @if let Some(ball) = tournament.describe_ball() { " · " (ball) }
             @if let Some(advisor) = &tournament.settings.advisor { " · advised by " (advisor.model) }
         }
-        @if played < matches { progress max=(matches) value=(played) aria-label="Matches played" {} }
+        @if played < matches {
+            progress max=(matches) value=(played) aria-label="Matches played" {}
+        }
     }
 }
 
@@ -29,30 +38,69 @@ pub fn standings(rows: &[Row], links: Links<'_>) -> Markup {
     let across = |rating: f64| format!("{:.1}%", 3.0 + 94.0 * (rating - low) / span);
     html! {
         table.standings {
-            thead { tr {
-                th { "#" } th.text { "Team" }
-                @for (short, long) in [("P", "Played"), ("W", "Won"), ("D", "Drawn"), ("L", "Lost")] { th.wide { abbr title=(long) { (short) } } }
-                th.wide { "Goals" } th { "Points" } th { "Rating" } th.text.interval { "95% range" }
-            } }
-            tbody { @for row in rows {
-                @let Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits } = row.tally;
+            thead {
                 tr {
-                    td.rank { (row.rank) }
-                    th.text scope="row" { (links.team(&row.team, row.version)) @if forfeits > 0 { " " span.tag.bad { (forfeits) " forfeited" } } }
-                    @for count in [played, won, drawn, lost] { td.wide { (count) } }
-                    td.wide { (goals_for) "–" (goals_against) }
-                    td { strong { (points) } }
-                    td { @if played > 0 { (format!("{:.0}", row.rating)) } }
-                    td.interval { @if played > 0 {
-                        svg role="img" {
-                            title { (format!("{:.0} to {:.0}", row.rating_low, row.rating_high)) }
-                            line.track x1="0" x2="100%" y1="50%" y2="50%" {}
-                            line x1=(across(row.rating_low)) x2=(across(row.rating_high)) y1="50%" y2="50%" {}
-                            circle cx=(across(row.rating)) cy="50%" r="5" {}
+                    th { "#" }
+                    th.text { "Team" }
+                    @for (short, long) in [("P", "Played"), ("W", "Won"), ("D", "Drawn"), ("L", "Lost")] {
+                        th.wide {
+                            abbr title=(long) { (short) }
                         }
-                    } }
+                    }
+                    th.wide { "Goals" }
+                    th { "Points" }
+                    th { "Rating" }
+                    th.text.interval { "95% range" }
                 }
-            } }
+            }
+            tbody {
+                @for row in rows {
+                    @let Tally {
+                        played,
+                        won,
+                        drawn,
+                        lost,
+                        goals_for,
+                        goals_against,
+                        points,
+                        forfeits,
+                    } = row.tally;
+                    tr {
+                        td.rank { (row.rank) }
+                        th.text scope="row" {
+                            (links.team(&row.team, row.version))
+                            @if forfeits > 0 {
+                                " "
+                                span.tag.bad { (forfeits) " forfeited" }
+                            }
+                        }
+                        @for count in [played, won, drawn, lost] {
+                            td.wide { (count) }
+                        }
+                        td.wide { (goals_for) "–" (goals_against) }
+                        td {
+                            strong { (points) }
+                        }
+                        td {
+                            @if played > 0 { (format!("{:.0}", row.rating)) }
+                        }
+                        td.interval {
+                            @if played > 0 {
+                                svg role="img" {
+                                    title { (format!("{:.0} to {:.0}", row.rating_low, row.rating_high)) }
+                                    line.track x1="0" x2="100%" y1="50%" y2="50%" {}
+                                    line
+                                        x1=(across(row.rating_low))
+                                        x2=(across(row.rating_high))
+                                        y1="50%"
+                                        y2="50%" {}
+                                    circle cx=(across(row.rating)) cy="50%" r="5" {}
+                                }
+                            }
+                        }
+                    }
+                }
+            }
         }
     }
 }
@@ -61,38 +109,93 @@ pub fn cross(board: &Leaderboard, links: Links<'_>) -> Markup {
     let opponents = &board.opponents[..board.opponents.len().min(MOST_CROSSED)];
     let by_name = opponents.len() <= 10 || board.tournament.is_gauntlet();
     html! {
-        p.quiet { "Won–drawn–lost, by the row's team." @if board.rows.len().max(board.opponents.len()) > MOST_CROSSED { " Only the first " (MOST_CROSSED) " are here." } }
-        div.scrolls { table.cross {
-            thead { tr { td {} @for (at, name) in opponents.iter().enumerate() { th title=(name) { @if by_name { bdi { (name) } } @else { (at + 1) } } } } }
-            tbody { @for (at, (row, tallies)) in board.rows.iter().zip(&board.cross).take(MOST_CROSSED).enumerate() {
-                tr {
-                    th.text scope="row" { @if !by_name { small { (at + 1) } " " } bdi { (row.team) } }
-                    @for (opponent, tally) in opponents.iter().zip(tallies) {
-                        @if let Some(Tally { played, won, drawn, lost, .. }) = *tally {
-                            td class={ "share-" ((4 * won + 2 * drawn + played / 2) / played) } {
-                                a href=[links.to_meetings(&board.tournament.name, &row.team, opponent)] { (won) "–" (drawn) "–" (lost) }
+        p.quiet {
+            "Won–drawn–lost, by the row's team."
+            @if board.rows.len().max(board.opponents.len()) > MOST_CROSSED {
+                " Only the first "
+                (MOST_CROSSED)
+                " are here."
+            }
+        }
+        div.scrolls {
+            table.cross {
+                thead {
+                    tr {
+                        td {}
+                        @for (at, name) in opponents.iter().enumerate() {
+                            th title=(name) {
+                                @if by_name {
+                                    bdi { (name) }
+                                } @else { (at + 1) }
                             }
-                        } @else { td.quiet { "·" } }
+                        }
                     }
                 }
-            } }
-        } }
+                tbody {
+                    @for (at, (row, tallies)) in {
+                        board
+                            .rows
+                            .iter()
+                            .zip(&board.cross)
+                            .take(MOST_CROSSED)
+                            .enumerate()
+                    } {
+                        tr {
+                            th.text scope="row" {
+                                @if !by_name {
+                                    small { (at + 1) }
+                                    " "
+                                }
+                                bdi { (row.team) }
+                            }
+                            @for (opponent, tally) in opponents.iter().zip(tallies) {
+                                @if let Some(Tally { played, won, drawn, lost, .. }) = *tally {
+                                    @let href = links.to_meetings(&board.tournament.name, &row.team, opponent);
+                                    td class={ "share-" ((4 * won + 2 * drawn + played / 2) / played) } {
+                                        a href=[href] { (won) "–" (drawn) "–" (lost) }
+                                    }
+                                } @else {
+                                    td.quiet { "·" }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 
 pub fn matches(matches: &[StoredMatch], links: Links<'_>) -> Markup {
     html! {
-        @if matches.is_empty() { p.quiet { "No match has been played yet." } }
-        ul.matches { @for StoredMatch { id, round, counts, record } in matches {
-            @let team = |side: Side| html! { span.won[record.result[side] == Verdict::Win] { bdi { (record.teams[side]) } (edition(record.versions[side])) } };
-            li { a href=(links.to_match(*id)) {
-                (team(Side::Left)) b { (record.outcome.score[0]) "–" (record.outcome.score[1]) } (team(Side::Right))
-                small {
-                    "round " (round) " · "
-                    @if record.outcome.faults.is_empty() { (clock(record.game, record.outcome.ticks)) } @else { "forfeit" }
-                    @if !counts { " · no longer counts" }
+        @if matches.is_empty() {
+            p.quiet { "No match has been played yet." }
+        }
+        ul.matches {
+            @for StoredMatch { id, round, counts, record } in matches {
+                @let team = |side: Side| {
+                    html! {
+                        span.won[record.result[side] == Verdict::Win] { bdi { (record
+                        .teams[side]) } (edition(record.versions[side])) }
+                    }
+                };
+                li {
+                    a href=(links.to_match(*id)) {
+                        (team(Side::Left))
+                        b { (record.outcome.score[0]) "–" (record.outcome.score[1]) }
+                        (team(Side::Right))
+                        small {
+                            "round "
+                            (round)
+                            " · "
+                            @if record.outcome.faults.is_empty() { (clock(record.game, record.outcome.ticks)) } @else {
+                                "forfeit"
+                            }
+                            @if !counts { " · no longer counts" }
+                        }
+                    }
                 }
-            } }
-        } }
+            }
+        }
     }
 }

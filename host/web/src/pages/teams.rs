@@ -1,7 +1,7 @@
 use axum::extract::Path;
 use maud::{Markup, html};
 use touchline_game::{Side, Verdict};
-use touchline_league::{BUNDLED, MatchFilter, StoredMatch, Team};
+use touchline_league::{BUNDLED, MatchFilter, Row, StoredMatch, Team, Tournament};
 
 use super::{Links, layout, moment, segment, tables, tournaments};
 use crate::app::State;
@@ -14,18 +14,55 @@ pub async fn list(app: State) -> Result<Markup> {
     let teams = app.ask(|app| Ok(app.league.teams(None)?)).await?;
     let content = html! {
         h1 { "Teams" }
-        @if teams.is_empty() { p { "Nobody has " a href="/submit" { "submitted" } " a team yet." } } @else {
+        @if teams.is_empty() {
+            p {
+                "Nobody has "
+                a href="/submit" { "submitted" }
+                " a team yet."
+            }
+        } @else {
             table {
-                thead { tr { th.text { "Team" } th.text { "Game" } th.text { "Author" } th.wide { "Submitted" } } }
-                tbody { @for team in &teams { tr {
-                    th.text scope="row" { (Links::Served.team(&team.name, Some(team.version))) @if !team.active { " " span.tag { "retired" } } }
-                    td.text { (team.game) } td.text { bdi { (team.author) } } td.wide { (moment(team.submitted_at)) }
-                } } }
+                thead {
+                    tr {
+                        th.text { "Team" }
+                        th.text { "Game" }
+                        th.text { "Author" }
+                        th.wide { "Submitted" }
+                    }
+                }
+                tbody {
+                    @for team in &teams {
+                        tr {
+                            th.text scope="row" {
+                                (Links::Served.team(&team.name, Some(team.version)))
+                                @if !team.active {
+                                    " "
+                                    span.tag { "retired" }
+                                }
+                            }
+                            td.text { (team.game) }
+                            td.text {
+                                bdi { (team.author) }
+                            }
+                            td.wide { (moment(team.submitted_at)) }
+                        }
+                    }
+                }
             }
         }
         h2 { "Bundled teams" }
         p.quiet { "Anybody can ask for a friendly against these, or coach them." }
-        table { tbody { @for team in &BUNDLED { tr { th.text scope="row" { (team.name) } td.text.wide { (team.game) } td.text { (team.about) } } } } }
+        table {
+            tbody {
+                @for team in &BUNDLED {
+                    tr {
+                        th.text scope="row" { (team.name) }
+                        td.text.wide { (team.game) }
+                        td.text { (team.about) }
+                    }
+                }
+            }
+        }
     };
     Ok(layout::page("Teams", "/teams", None, content))
 }
@@ -33,49 +70,104 @@ pub async fn list(app: State) -> Result<Markup> {
 pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
     app.ask(move |app| {
         let versions = app.league.versions(&name)?;
-        let team = versions.iter().find(|one| one.active).or(versions.last()).ok_or_else(|| Failure::not_found("the team has no version"))?;
+        let team = versions
+            .iter()
+            .find(|one| one.active)
+            .or(versions.last())
+            .ok_or_else(|| Failure::not_found("the team has no version"))?;
         let mut all = app.league.tournaments()?;
         all.sort_by_key(|one| std::cmp::Reverse((one.ladder, one.created_at)));
-        let entered = all.iter().filter_map(|one| Some((one, one.active().find(|entry| entry.team_id == Some(team.id))?)));
+        let entered =
+            all.iter().filter_map(|one| Some((one, one.active().find(|entry| entry.team_id == Some(team.id))?)));
 
         let (mut standings, mut latest) = (Vec::new(), Vec::new());
         for (tournament, entry) in entered.take(TOURNAMENTS) {
             let rows = app.league.leaderboard(Some(&tournament.name))?.rows;
-            standings.extend(rows.iter().find(|row| row.team == entry.name).map(|row| (tournament, row.clone(), rows.len())));
+            standings.extend(
+                rows.iter().find(|row| row.team == entry.name).map(|row| (tournament, row.clone(), rows.len())),
+            );
             if latest.is_empty() {
-                let filter = MatchFilter { teams: vec![entry.name.clone()], newest_first: true, after: None, limit: FORM };
+                let filter =
+                    MatchFilter { teams: vec![entry.name.clone()], newest_first: true, after: None, limit: FORM };
                 latest = app.league.some_matches(tournament, &filter)?;
             }
         }
         let content = html! {
             h1 { (team.name) }
-            p.quiet.sentence { (team.game) @if !team.author.is_empty() { " · by " bdi { (team.author) } } @if !team.active { " · retired" } }
-            (form(team, &latest))
-            @if !standings.is_empty() {
-                h2 { "Standings" }
-                table {
-                    thead { tr { th.text { "Tournament" } th.wide { "Version" } th { "Place" } th { "W–D–L" } th { "Rating" } } }
-                    tbody { @for (tournament, row, field) in &standings { tr {
-                        th.text scope="row" { (tournaments::link(tournament)) }
-                        td.wide { (row.version.unwrap_or_default()) } td { (row.rank) " of " (field) }
-                        td { a href={ "/tournaments/" (segment(&tournament.name)) "/matches?team=" (segment(&row.team)) } {
-                            (row.tally.won) "–" (row.tally.drawn) "–" (row.tally.lost)
-                        } }
-                        td { (format!("{:.0}", row.rating)) small.wide { (format!(" ± {:.0}", row.rating_high - row.rating)) } }
-                    } } }
+            p.quiet.sentence {
+                (team.game)
+                @if !team.author.is_empty() {
+                    " · by "
+                    bdi { (team.author) }
                 }
+                @if !team.active { " · retired" }
             }
+            (form(team, &latest))
+            @if !standings.is_empty() { (places(&standings)) }
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served))
             h2 { "Versions" }
-            table { tbody { @for one in versions.iter().rev() { tr {
-                th.text scope="row" { "v" (one.version) @if one.active { " " span.tag.good { "plays" } } }
-                td.text { (moment(one.submitted_at)) } td.wide { code title=(one.component) { (one.component.short()) } }
-            } } } }
+            table {
+                tbody {
+                    @for one in versions.iter().rev() {
+                        tr {
+                            th.text scope="row" {
+                                "v"
+                                (one.version)
+                                @if one.active {
+                                    " "
+                                    span.tag.good { "plays" }
+                                }
+                            }
+                            td.text { (moment(one.submitted_at)) }
+                            td.wide {
+                                code title=(one.component) { (one.component.short()) }
+                            }
+                        }
+                    }
+                }
+            }
         };
         Ok(layout::page(&team.name, "/teams", Some("refresh.js"), content))
     })
     .await
+}
+
+/// Each has the team's row, and how many rows there are.
+fn places(standings: &[(&Tournament, Row, usize)]) -> Markup {
+    html! {
+        h2 { "Standings" }
+        table {
+            thead {
+                tr {
+                    th.text { "Tournament" }
+                    th.wide { "Version" }
+                    th { "Place" }
+                    th { "W–D–L" }
+                    th { "Rating" }
+                }
+            }
+            tbody {
+                @for (tournament, row, field) in standings {
+                    @let (name, team) = (segment(&tournament.name), segment(&row.team));
+                    tr {
+                        th.text scope="row" { (tournaments::link(tournament)) }
+                        td.wide { (row.version.unwrap_or_default()) }
+                        td { (row.rank) " of " (field) }
+                        td {
+                            a href={ "/tournaments/" (name) "/matches?team=" (team) } {
+                                (row.tally.won) "–" (row.tally.drawn) "–" (row.tally.lost)
+                            }
+                        }
+                        td {
+                            (format!("{:.0}", row.rating))
+                            small.wide { (format!(" ± {:.0}", row.rating_high - row.rating)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
 fn form(team: &Team, newest_first: &[StoredMatch]) -> Markup {
@@ -84,9 +176,18 @@ fn form(team: &Team, newest_first: &[StoredMatch]) -> Markup {
             p.form {
                 span.quiet { "Form" }
                 @for StoredMatch { id, record, .. } in newest_first.iter().rev() {
-                    @let side = if record.team_ids[0] == Some(team.id) { Side::Left } else { Side::Right };
-                    @let (class, letter) = match record.result[side] { Verdict::Win => ("good", "W"), Verdict::Draw => ("", "D"), Verdict::Loss => ("bad", "L") };
-                    a.tag.(class) href=(Links::Served.to_match(*id)) title={ "against " (record.teams[side.other()]) } { (letter) }
+                    @let side = if record.team_ids[0] == Some(team.id) {
+                        Side::Left
+                    } else {
+                        Side::Right
+                    };
+                    @let (class, letter) = match record.result[side] {
+                        Verdict::Win => ("good", "W"),
+                        Verdict::Draw => ("", "D"),
+                        Verdict::Loss => ("bad", "L"),
+                    };
+                    @let against = format!("against {}", record.teams[side.other()]);
+                    a.tag.(class) href=(Links::Served.to_match(*id)) title=(against) { (letter) }
                 }
             }
         }

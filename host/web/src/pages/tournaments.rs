@@ -31,15 +31,22 @@ pub async fn home(app: State) -> Result<Markup> {
         let content = html! {
             @if boards.is_empty() {
                 h1 { "The league is open" }
-                p { "No team has been submitted yet. " a href="/submit" { "Submit one" } " and it joins the ladder, or "
-                    a href="/coach" { "coach a bundled team" } " meanwhile." }
+                p {
+                    "No team has been submitted yet. "
+                    a href="/submit" { "Submit one" }
+                    " and it joins the ladder, or "
+                    a href="/coach" { "coach a bundled team" }
+                    " meanwhile."
+                }
             }
             @for Leaderboard { tournament, rows, .. } in &boards {
                 section {
                     h1 { (link(tournament)) }
                     (tables::summary(tournament))
                     (tables::standings(rows, Links::Served))
-                    p { a href={ "/tournaments/" (segment(&tournament.name)) } { "Cross table and matches →" } }
+                    p {
+                        a href={ "/tournaments/" (segment(&tournament.name)) } { "Cross table and matches →" }
+                    }
                 }
             }
             @if !all.is_empty() { (listing(&all)) }
@@ -52,13 +59,20 @@ pub async fn home(app: State) -> Result<Markup> {
 pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
     app.ask(move |app| {
         let board = app.league.leaderboard(Some(&name))?;
-        let latest = app.league.some_matches(&board.tournament, &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() })?;
+        let latest = app.league.some_matches(
+            &board.tournament,
+            &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() },
+        )?;
         let address = format!("/tournaments/{}", segment(&board.tournament.name));
         let content = html! {
             (results(&board, Links::Served))
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served))
-            p { a href={ (address) "/matches" } { "All matches" } " · " a href={ "/api" (address) "/leaderboard.csv" } download { "The table as CSV" } }
+            p {
+                a href={ (address) "/matches" } { "All matches" }
+                " · "
+                a href={ "/api" (address) "/leaderboard.csv" } download { "The table as CSV" }
+            }
             (amendments(&board.tournament))
         };
         Ok(layout::page(&board.tournament.name, "/", Some("refresh.js"), content))
@@ -72,15 +86,23 @@ pub async fn matches(
     Query(Filter { team, against, after }): Query<Filter>,
 ) -> Result<Markup> {
     app.ask(move |app| {
-        let (tournament, teams) = (app.league.tournament(Some(&name))?, Vec::from_iter(team.into_iter().chain(against)));
-        let same = String::from_iter(["team", "against"].iter().zip(&teams).map(|(key, team)| format!("&{key}={}", segment(team))));
+        let (tournament, teams) =
+            (app.league.tournament(Some(&name))?, Vec::from_iter(team.into_iter().chain(against)));
+        let same = String::from_iter(
+            ["team", "against"].iter().zip(&teams).map(|(key, team)| format!("&{key}={}", segment(team))),
+        );
         let title = if teams.is_empty() { "All matches".into() } else { teams.join(" v ") };
-        let matches = app.league.some_matches(&tournament, &MatchFilter { teams, newest_first: true, after, limit: PAGE })?;
+        let matches =
+            app.league.some_matches(&tournament, &MatchFilter { teams, newest_first: true, after, limit: PAGE })?;
         let content = html! {
             h1 { (title) }
             p.quiet { "In " (link(&tournament)) ", newest first." }
             (tables::matches(&matches, Links::Served))
-            @if let Some(last) = matches.get(PAGE as usize - 1) { p { a href={ "?after=" (last.id) (same) } { "Earlier matches →" } } }
+            @if let Some(last) = matches.get(PAGE as usize - 1) {
+                p {
+                    a href={ "?after=" (last.id) (same) } { "Earlier matches →" }
+                }
+            }
         };
         Ok(layout::page(&title, "/", None, content))
     })
@@ -92,14 +114,22 @@ pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch]) -> Ma
         (results(board, Links::Files(replays)))
         h2 { "Replays" }
         (tables::matches(replays, Links::Files(replays)))
-        p { a href="leaderboard.csv" { "The table as CSV" } " · " a href="matches.jsonl" { "Every match, as JSON Lines" } }
+        p {
+            a href="leaderboard.csv" { "The table as CSV" }
+            " · "
+            a href="matches.jsonl" { "Every match, as JSON Lines" }
+        }
         (amendments(&board.tournament))
     };
     layout::standalone(&board.tournament.name, None, content)
 }
 
 pub fn link(tournament: &Tournament) -> Markup {
-    html! { a href={ "/tournaments/" (segment(&tournament.name)) } { bdi { (tournament.name) } } }
+    html! {
+        a href={ "/tournaments/" (segment(&tournament.name)) } {
+            bdi { (tournament.name) }
+        }
+    }
 }
 
 fn results(board: &Leaderboard, links: Links<'_>) -> Markup {
@@ -116,14 +146,29 @@ fn listing(all: &[Tournament]) -> Markup {
     html! {
         h2 { "Tournaments" }
         table {
-            thead { tr { th.text { "Name" } th.text.wide { "Kind" } th { "Teams" } th { "Matches" } th.wide { "Created" } } }
-            tbody { @for one in all { tr {
-                th.text scope="row" { (link(one)) }
-                td.text.wide { (one.settings.rules.game) " " (one.format()) }
-                td { (one.active().count()) }
-                td { @if one.played < one.matches { (one.played) " of " } (one.matches) }
-                td.wide { (moment(one.created_at)) }
-            } } }
+            thead {
+                tr {
+                    th.text { "Name" }
+                    th.text.wide { "Kind" }
+                    th { "Teams" }
+                    th { "Matches" }
+                    th.wide { "Created" }
+                }
+            }
+            tbody {
+                @for one in all {
+                    tr {
+                        th.text scope="row" { (link(one)) }
+                        td.text.wide { (one.settings.rules.game) " " (one.format()) }
+                        td { (one.active().count()) }
+                        td {
+                            @if one.played < one.matches { (one.played) " of " }
+                            (one.matches)
+                        }
+                        td.wide { (moment(one.created_at)) }
+                    }
+                }
+            }
         }
     }
 }
@@ -133,10 +178,19 @@ fn amendments(tournament: &Tournament) -> Markup {
     let shown = tournament.amendments.iter().rev().take(if tournament.ladder { AMENDMENTS } else { usize::MAX });
     html! {
         @if !tournament.amendments.is_empty() {
-            h2 { @if tournament.ladder { "Latest changes" } @else { "Amendments" } }
-            ul.plain { @for one in shown {
-                li { span.quiet { (moment(one.at)) } " " (one.summary) @if let Some(reason) = &one.reason { ": " (reason) } }
-            } }
+            h2 {
+                @if tournament.ladder { "Latest changes" } @else { "Amendments" }
+            }
+            ul.plain {
+                @for one in shown {
+                    li {
+                        span.quiet { (moment(one.at)) }
+                        " "
+                        (one.summary)
+                        @if let Some(reason) = &one.reason { ": " (reason) }
+                    }
+                }
+            }
         }
     }
 }

@@ -2,16 +2,15 @@
 
 use axum::extract::Path;
 use maud::{Markup, PreEscaped, html};
-use touchline_game::{Game, Side, Stats};
-use touchline_league::MatchRecord;
+use touchline_game::{Game, Side};
+use touchline_league::{MatchRecord, StoredMatch};
 
-use super::{Links, clock, layout, tournaments};
+use super::{ENDS, Links, clock, layout, report, tournaments};
 use crate::app::State;
 use crate::assets;
 use crate::failure::Result;
 use crate::film::MatchId;
 
-const ENDS: [&str; 2] = ["left", "right"];
 /// A match to a thousand points has too many to list.
 const GOALS_LISTED: usize = 60;
 
@@ -19,8 +18,12 @@ pub async fn show(app: State, Path(id): Path<MatchId>) -> Result<Markup> {
     app.ask(move |app| {
         let (record, occasion) = match id {
             MatchId::Stored(id) => {
-                let (tournament, stored) = app.league.match_record(id)?;
-                (stored.record, html! { (tournaments::link(&tournament)) ", round " (stored.round) @if !stored.counts { ", no longer counts" } })
+                let (tournament, StoredMatch { round, counts, record, .. }) = app.league.match_record(id)?;
+                let occasion = html! {
+                    (tournaments::link(&tournament)) ", round " (round)
+                    @if !counts { ", no longer counts" }
+                };
+                (record, occasion)
             }
             MatchId::Unrated(id) => (app.league.unrated_record(id)?, html! { "An unrated match" }),
         };
@@ -43,9 +46,12 @@ pub fn standalone_match(record: &MatchRecord, reel: &str, home: Option<&str>) ->
 pub fn scoreboard(teams: [Markup; 2]) -> Markup {
     html! {
         h1.scoreboard {
-            span.left #left-team { (teams[0]) }
-            span.middle { b #score { "0–0" } small #clock { "0:00" } }
-            span.right #right-team { (teams[1]) }
+            span #left-team.left { (teams[0]) }
+            span.middle {
+                b #score { "0–0" }
+                small #clock { "0:00" }
+            }
+            span #right-team.right { (teams[1]) }
         }
     }
 }
@@ -54,24 +60,22 @@ fn viewer(record: &MatchRecord, id: Option<MatchId>, occasion: Markup) -> Markup
     let links = if id.is_some() { Links::Served } else { Links::Files(&[]) };
     let is_football = record.game == Game::Football;
     html! {
-        div #viewer .with-side[is_football] data-match=[id] data-result={ (record.outcome.score[0]) "–" (record.outcome.score[1]) } {
+        div #viewer
+            .with-side[is_football]
+            data-match=[id]
+            data-result={ (record.outcome.score[0]) "–" (record.outcome.score[1]) }
+        {
             div {
                 (scoreboard(Side::BOTH.map(|side| links.team(&record.teams[side], record.versions[side]))))
-                canvas #pitch .(record.game) role="img" aria-label="The pitch" {}
+                canvas #pitch.(record.game) role="img" aria-label="The pitch" {}
                 (controls(is_football))
-                p #status .quiet role="status" { "Playing the match again…" }
+                p #status.quiet role="status" { "Playing the match again…" }
                 @if record.outcome.goals.len() <= GOALS_LISTED { (goals(record)) }
             }
             @if is_football { (player_panel(id.is_some())) }
         }
         div.columns {
-            section { h2 { "Result" } (result(record, occasion)) }
-            @if record.advised.contains(&true) { section { h2 { "The advisor's thoughts" } (thoughts(record)) } }
-            @if !record.orders.is_empty() {
-                section { h2 { "The coach's orders" } ol.log { @for order in &record.orders {
-                    li { (seek(record.game, order.tick)) span { "To sector " (u8::from(order.sector) + 1) } }
-                } } }
-            }
+            (report::sections(record, occasion))
             section #private hidden {}
         }
     }
@@ -81,17 +85,25 @@ fn controls(is_football: bool) -> Markup {
     html! {
         input #scrub type="range" min="0" max="0" value="0" aria-label="Time";
         div.controls {
-            button #play .primary aria-keyshortcuts="Space" { "Pause" }
+            button #play.primary aria-keyshortcuts="Space" { "Pause" }
             button #back title="A tick back (←)" aria-label="A tick back" { "‹" }
             button #on title="A tick on (→)" aria-label="A tick on" { "›" }
             button #goal title="To just before the next goal (G)" { "Next goal" }
             select #speed aria-label="Speed" title="Slower (S), faster (F)" {
-                @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0] { option value=(speed) selected[speed == 1.0] { (speed) "×" } }
+                @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0] {
+                    option value=(speed) selected[speed == 1.0] { (speed) "×" }
+                }
             }
             a #link href="#tick=0" { "Link to this tick" }
             @if is_football {
-                label { input #paths type="checkbox" checked; " Predictions" }
-                label #drawings-label hidden { input #drawings type="checkbox" checked; " Drawings" }
+                label {
+                    input #paths type="checkbox" checked;
+                    " Predictions"
+                }
+                label #drawings-label hidden {
+                    input #drawings type="checkbox" checked;
+                    " Drawings"
+                }
             }
         }
     }
@@ -100,19 +112,42 @@ fn controls(is_football: bool) -> Markup {
 fn player_panel(is_served: bool) -> Markup {
     html! {
         aside {
-            @if is_served { img #pov width="640" height="360" alt="What the selected player sees"; }
+            @if is_served {
+                img #pov width="640" height="360" alt="What the selected player sees";
+            }
             div #snapshots role="group" aria-label="The selected player's last five snapshots" {}
             table #players {
-                thead { tr { th.text { "Player" } th.text { "Strategy" } th { "To ball" } th title="The confidence of its interception" { "Sure" } } }
-                tbody { @for player in 0..8 { tr {
-                    th.text scope="row" { label.(ENDS[player / 4]) {
-                        input type="radio" name="player" value=(player) checked[player == 2] aria-label={ (ENDS[player / 4]) " " (player % 4) };
-                        " " (["K", "1", "2", "3"][player % 4])
-                    } }
-                    td.text {} td {} td {}
-                } } }
+                thead {
+                    tr {
+                        th.text { "Player" }
+                        th.text { "Strategy" }
+                        th { "To ball" }
+                        th title="The confidence of its interception" { "Sure" }
+                    }
+                }
+                tbody {
+                    @for player in 0..8 {
+                        tr {
+                            th.text scope="row" {
+                                label.(ENDS[player / 4]) {
+                                    input
+                                        type="radio"
+                                        name="player"
+                                        value=(player)
+                                        checked[player == 2]
+                                        aria-label={ (ENDS[player / 4]) " " (player % 4) };
+                                    " "
+                                    (["K", "1", "2", "3"][player % 4])
+                                }
+                            }
+                            td.text {}
+                            td {}
+                            td {}
+                        }
+                    }
+                }
             }
-            p #knowledge .quiet {}
+            p #knowledge.quiet {}
         }
     }
 }
@@ -123,52 +158,16 @@ fn goals(record: &MatchRecord) -> Markup {
         Some((goal, *score))
     });
     html! {
-        div.goals role="group" aria-label="Goals" { @for (goal, score) in scores {
-            button.(ENDS[goal.team]) data-tick=(goal.tick.saturating_sub(3 * record.game.tick_rate())) {
-                (score[0]) "–" (score[1]) " " small { (clock(record.game, goal.tick)) }
-            }
-        } }
-    }
-}
-
-fn result(record: &MatchRecord, occasion: Markup) -> Markup {
-    let outcome = &record.outcome;
-    let owned = outcome.stats.iter().map(|stats| stats.possession_ticks).sum::<u32>().max(1);
-    let row = |name: &str, cell: &dyn Fn(&Stats) -> String| html! { tr { th.text scope="row" { (name) } @for stats in &outcome.stats { td { (cell(stats)) } } } };
-    html! {
-        p.quiet { (occasion) " · " (clock(record.game, outcome.ticks)) @if let Some(ball) = record.ball.describe(&record.teams) { " · " (ball) } }
-        table {
-            thead { tr { td {} @for side in Side::BOTH { th.(ENDS[side]) { bdi { (record.teams[side]) } } } } }
-            tbody {
-                tr { th.text scope="row" { "Score" } @for goals in outcome.score { td { strong { (goals) } } } }
-                (row("Possession", &|stats| format!("{:.0}%", 100.0 * f64::from(stats.possession_ticks) / f64::from(owned))))
-                (row("Passes", &|stats| stats.passes.to_string()))
-                (row("Shots", &|stats| stats.shots.to_string()))
-                @if record.advised.contains(&true) { (row("Advice followed", &|stats| format!("{} of {}", stats.advice_followed, stats.advice_given))) }
+        div.goals role="group" aria-label="Goals" {
+            @for (goal, score) in scores {
+                button.(ENDS[goal.team]) data-tick=(goal.tick.saturating_sub(3 * record.game.tick_rate())) {
+                    (score[0])
+                    "–"
+                    (score[1])
+                    " "
+                    small { (clock(record.game, goal.tick)) }
+                }
             }
         }
-        @for fault in &outcome.faults {
-            p.bad { bdi { (record.teams[fault.team]) } " forfeited on tick " (fault.tick) ", with a " (fault.offence.kind) " fault." }
-        }
     }
-}
-
-fn thoughts(record: &MatchRecord) -> Markup {
-    let given = record
-        .advice
-        .iter()
-        .map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &*one.advice.reasoning));
-    let mut all = Vec::from_iter(
-        given.chain(record.advice_failures.iter().map(|one| (one.tick, one.team, one.player, "no advice", ""))),
-    );
-    all.sort_by_key(|thought| thought.0);
-    html! {
-        ol.log { @for (tick, team, player, advice, why) in all {
-            li { (seek(record.game, tick)) span { b.(ENDS[team]) { "Player " (player) ": " (advice) } " " bdi { (why) } } }
-        } }
-    }
-}
-
-fn seek(game: Game, tick: u32) -> Markup {
-    html! { button data-tick=(tick) { (clock(game, tick)) } }
 }

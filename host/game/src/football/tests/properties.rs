@@ -164,7 +164,8 @@ proptest! {
         prop_assert_eq!(original.ticks.len(), mirror.ticks.len());
         for ((views, _), (mirrored, _)) in original.ticks.iter().zip(&mirror.ticks) {
             // As bytes, which tells the zeros apart.
-            prop_assert!(bytemuck::bytes_of(views) == bytemuck::bytes_of(&[mirrored[1], mirrored[0]]), "tick {}", views[0].tick);
+            let mirrored = [mirrored[1], mirrored[0]];
+            prop_assert!(bytemuck::bytes_of(views) == bytemuck::bytes_of(&mirrored), "tick {}", views[0].tick);
         }
         prop_assert_eq!(&original.snapshots[0], &mirror.snapshots[1]);
         prop_assert_eq!(original.outcome.stats, [mirror.outcome.stats[1], mirror.outcome.stats[0]]);
@@ -183,7 +184,9 @@ proptest! {
         models.predictors[1 - end] = &other;
         let (ticks, model) = (record_with(models, styles, luck, &[]).ticks, physics.seen_from(Side::BOTH[end]));
         let is_disturbed = |(views, commands): &([View; 2], [Commands; 2])| {
-            let plays = |team: usize| View::US.into_iter().any(|me| views[team].can_play(me) && commands[team][me].action().is_some());
+            let plays = |team: usize| {
+                View::US.into_iter().any(|me| views[team].can_play(me) && commands[team][me].action().is_some())
+            };
             plays(0) || plays(1) || views[0].ticks_to_nudge == 1
         };
         let mut compared = 0;
@@ -215,10 +218,12 @@ proptest! {
                 let words: &[f32] = bytemuck::cast_slice(bytemuck::bytes_of(view));
                 prop_assert!(words[8..18].iter().chain(&words[24..]).all(|number| number.is_finite()));
                 let Ball { position, velocity, height, .. } = view.ball;
-                prop_assert!(position.x.abs() <= 492.0 && position.y.abs() <= 292.0 && velocity.length() <= 28.0 && height >= 0.0);
+                prop_assert!(position.x.abs() <= 492.0 && position.y.abs() <= 292.0);
+                prop_assert!(velocity.length() <= 28.0 && height >= 0.0);
                 for me in View::US {
                     let position = view.position(me);
-                    prop_assert!(position.x.abs() <= 488.0 && position.y.abs() <= 288.0 && view.velocity(me).length() < 3.001);
+                    prop_assert!(position.x.abs() <= 488.0 && position.y.abs() <= 288.0);
+                    prop_assert!(view.velocity(me).length() < 3.001);
                     prop_assert!(me == 0 || position.distance(OUR_GOAL) > AREA_RADIUS - 0.001);
                 }
             }
