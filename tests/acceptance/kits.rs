@@ -8,16 +8,6 @@ use touchline_kit::keys::{DataKey, Fact, STRATEGIES, StateKey, Trait};
 use crate::arena::{Arena, Ran, assert_has, checkout, column};
 use crate::teams;
 
-fn wins(arena: &Arena, team: &str, opponent: &str) -> u64 {
-    let compared = arena.json(&format!("compare {team} {opponent} --pairs 100 -s 1995"));
-    assert_eq!(compared["forfeits"], json!([0, 0]));
-    println!(
-        "{team} v {opponent}: {} won and {} drawn of 200, goals {}",
-        compared["won"], compared["drawn"], compared["goals"]
-    );
-    compared["won"].as_u64().unwrap()
-}
-
 /// What the team's players are told on the first tick.
 fn first_commands(arena: &Arena, action: &str) -> Value {
     arena.write("t.yaml", format!("nodes:\n  ROOT: >\n    {action}")).ok("build t.yaml");
@@ -61,13 +51,6 @@ fn the_bundled_ones_are_exactly_what_their_yaml_builds() {
         assert_eq!(accuracies.as_array().unwrap().is_empty(), team == "tree");
         assert!(accuracies.as_array().unwrap().iter().all(|accuracy| accuracy.as_f64().unwrap() >= 0.85), "{built}");
     }
-}
-
-#[test]
-fn tree_beats_chaser_and_impulse_beats_wanderer() {
-    let arena = Arena::new();
-    assert!(wins(&arena, "tree", "chaser") >= 130);
-    assert!(wins(&arena, "impulse", "wanderer") >= 160);
 }
 
 #[test]

@@ -14,6 +14,12 @@ struct Results {
     passes: f64,
 }
 
+impl Results {
+    fn wins(&self) -> f64 {
+        self.share - self.draws / 2.0
+    }
+}
+
 /// The seed is one that no team or rule was tuned on.
 fn play(arena: &Arena, a: &str, b: &str) -> Results {
     let compared = arena.json(&format!("compare {a} {b} --pairs 100 -s 1995"));
@@ -34,6 +40,13 @@ fn each_bundled_team_beats_the_one_below() {
     assert!(top.share >= 0.65 && top.passes >= 10.0);
 }
 
+#[test]
+fn tree_beats_chaser_and_impulse_beats_wanderer() {
+    let arena = Arena::new();
+    assert!(play(&arena, "tree", "chaser").wins() >= 0.65);
+    assert!(play(&arena, "impulse", "wanderer").wins() >= 0.8);
+}
+
 /// Two copies of one team play the same match twice in a pair, so this takes a match from each seed.
 #[test]
 fn the_best_team_against_itself_scores_and_seldom_draws() {
@@ -49,6 +62,6 @@ fn cheap_tricks_lose() {
     let arena = Arena::new().with(&["wall", "lifter", "hoarder"]);
     for trick in ["wall.wasm", "lifter.wasm", "hoarder.wasm"] {
         let results = play(&arena, "planner", trick);
-        assert!(results.share - results.draws / 2.0 >= 0.8 && results.goals[0] > results.goals[1]);
+        assert!(results.wins() >= 0.8 && results.goals[0] > results.goals[1]);
     }
 }

@@ -16,7 +16,9 @@ impl Team for Prophet {
         }
         let kick = Kick::ground(Vec2::from_angle(random_between(-2.0, 2.0)), 1.0);
         let me = view.us[2];
-        if me.can_play() && ball.ticks_to_nudge > 1 {
+        // A look-ahead that names no kicker takes its spin from the nearest who could kick.
+        let is_alone = view.us.iter().all(|player| player.can_play() == (player.number == 2));
+        if is_alone && ball.ticks_to_nudge > 1 {
             let path = kick.path(ball.position);
             let ahead = Kick::look_ahead(ball.position, &[kick])[0];
             let ends = [path[path.len() - 1].position, ahead.end, me.evaluate_passes(&[kick])[0].flight.end];

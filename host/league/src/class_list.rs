@@ -15,13 +15,25 @@ const GIVEN_NAME: &[&str] = &["firstname", "givenname", "forename"];
 const FAMILY_NAME: &[&str] = &["lastname", "surname", "familyname"];
 const REFERENCE: &[&str] =
     &["reference", "email", "emailaddress", "id", "studentid", "idnumber", "studentnumber", "username"];
+/// What a spreadsheet may have in a row under the last person.
+const SUMS: &[&str] = &["total", "totals", "grandtotal", "average"];
+const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
-/// Reads a list whose first row has the headings. `file` is what problems call it.
+fn plain(heading: &str) -> String {
+    heading.to_lowercase().replace(|one: char| !one.is_alphanumeric(), "")
+}
+
+fn heads_names(cell: &str) -> bool {
+    [NAME, GIVEN_NAME, FAMILY_NAME].concat().contains(&plain(cell).as_str())
+}
+
+/// Reads a list with a row of headings, which may be under a title. `file` is what problems call it.
 pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
-    // The reader counts a Windows line end toward the record after it.
-    let text = text.replace("\r\n", "\n");
+    let above = text.lines().position(|line| line.split(DELIMITERS).any(heads_names)).unwrap_or(0);
+    // With Unix's line ends, since the reader counts Windows' toward the record after.
+    let text = Vec::from_iter(text.lines().skip(above)).join("\n");
     let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-    let delimiter = *b"\t;,".iter().max_by_key(|&&one| first_line.matches(char::from(one)).count()).unwrap_or(&b',');
+    let delimiter = DELIMITERS.into_iter().max_by_key(|&one| first_line.matches(one).count()).unwrap_or(',') as u8;
     let mut reader = csv::ReaderBuilder::new();
     let reader =
         reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
@@ -32,7 +44,6 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
     let mut rows = rows.iter().filter(|row| row.iter().any(|cell| !cell.is_empty()));
 
     let headings = rows.next().ok_or_else(|| Problem::error(file, None, "it is empty"))?;
-    let plain = |heading: &str| heading.to_lowercase().replace(|one: char| !one.is_alphanumeric(), "");
     let column =
         |known: &[&str]| known.iter().find_map(|known| headings.iter().position(|heading| plain(heading) == *known));
     let names = match (column(GIVEN_NAME), column(FAMILY_NAME), column(NAME)) {
@@ -43,8 +54,8 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
         _ => {
             let problem = Problem::error(
                 file,
-                Some(1),
-                format!("no column is headed \"name\": the first row is {:?}", brief(first_line)),
+                Some(above + 1),
+                format!("no column is headed \"name\": the headings are {:?}", brief(first_line)),
             );
             return Err(problem.help(
                 "start with headings: \"name\", or \"first name\" and \"last name\"; and perhaps \"email\" or \"id\"",
@@ -54,7 +65,7 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
 
     let (mut people, mut lines, reference) = (Vec::new(), HashMap::new(), column(REFERENCE));
     for row in rows {
-        let line = row.position().map_or(0, |position| position.line() as usize);
+        let line = above + row.position().map_or(0, |position| position.line() as usize);
         let refuse = |message: String| Problem::error(file, Some(line), message);
         if row.iter().skip(headings.len()).any(|cell| !cell.is_empty()) {
             let problem = refuse(format!("it has {} cells under {} headings", row.len(), headings.len()));
@@ -63,6 +74,10 @@ pub fn read_class_list(file: &str, text: &str) -> Result<Vec<Person>, Problem> {
         let name = Vec::from_iter(names.iter().filter_map(|&at| row.get(at))).join(" ");
         if name.contains('\n') {
             return Err(refuse("a name runs over several lines".into()).help("look for a quote that is not closed"));
+        }
+        if names.iter().filter_map(|&at| row.get(at)).any(|cell| heads_names(cell) || SUMS.contains(&&*plain(cell))) {
+            let problem = refuse(format!("{:?} looks like a heading or a sum", name.trim()));
+            return Err(problem.help("leave one row of headings, and only people under it"));
         }
         let person =
             Person::new(&name, reference.and_then(|at| row.get(at))).map_err(|error| refuse(error.to_string()))?;
@@ -153,6 +168,7 @@ mod tests {
         for text in [
             "name,email\nAda Núñez,ada@example.org\nBo O'Neill,bo@example.org",
             "\r\nE-mail;Group;Full name\r\nada@example.org;1,5; Ada  Núñez \r\n;;\r\nbo@example.org;2;\"Bo O'Neill\";\r\n",
+            "sep=;\nClass 5B, autumn\n\nName;Email\nAda Núñez;ada@example.org\nBo O'Neill;bo@example.org",
             "Surname\tFirst name\tID\tEmail address\nNúñez\tAda\t1\tada@example.org\nO'Neill\tBo\t2\tbo@example.org\n",
         ] {
             assert_eq!(read_class_list("class.csv", text).unwrap(), wanted, "{text}");
@@ -167,6 +183,8 @@ mod tests {
             ("name\nNúñez, Ada", ":2: it has 2 cells under 1 headings"),
             ("name\n\"Ada\nBo", ":2: a name runs over several lines"),
             ("name,id\n,7", ":2: a participant needs a name"),
+            ("Class 5B\nname,mark\nAda,7\nTotal,7", ":4: \"Total\" looks like a heading or a sum"),
+            ("name\nAda\u{202e}", ":2: \"Ada\\u{202e}\" has an invisible character"),
             ("name\n", "nobody"),
         ] {
             let problem = read_class_list("class.csv", text).unwrap_err().to_string();

@@ -46,13 +46,17 @@ pub struct Issued {
 impl Person {
     pub fn new(name: &str, reference: Option<&str>) -> Result<Person> {
         let (name, reference) = (tidy(name), reference.map(tidy).filter(|reference| !reference.is_empty()));
-        let is_fit = |text: &String| text.chars().count() <= LONGEST_NAME && text.chars().all(is_printable);
         if name.is_empty() {
             return Err(Error::Refused("a participant needs a name".into()));
         }
-        if let Some(unfit) = [&name].into_iter().chain(&reference).find(|text| !is_fit(text)) {
-            let unfit = touchline_source::brief(unfit);
-            return Err(Error::Refused(format!("{unfit:?} must be at most {LONGEST_NAME} visible characters")));
+        for text in [&name].into_iter().chain(&reference) {
+            let refuse = |why: &str| Err(Error::Refused(format!("{:?} has {why}", touchline_source::brief(text))));
+            if text.chars().count() > LONGEST_NAME {
+                return refuse(&format!("more than {LONGEST_NAME} characters"));
+            }
+            if !text.chars().all(is_printable) {
+                return refuse("an invisible character");
+            }
         }
         Ok(Person { name, reference })
     }
