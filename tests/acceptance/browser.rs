@@ -209,3 +209,24 @@ fn exported_files_play_without_a_server_and_hold_nothing_of_the_teams() {
     browser.shows("#score", "1–0");
     browser.is_clean();
 }
+
+#[test]
+fn the_viewer_shows_the_strategies_and_knowledge_that_the_trace_has() {
+    let (arena, browser) = (Arena::new(), Chromium::start());
+    arena.ok("match playbook planner -s 1 --ticks 900 --html one.html --trace one.jsonl");
+    let trace = arena.read("one.jsonl");
+    let letters = |name: &serde_json::Value| name.as_str().unwrap().to_lowercase().replace([' ', '-'], "");
+    for tick in (30..900).step_by(70) {
+        browser.open(&format!("file://{}#tick={tick}", arena.path("one.html").display()));
+        browser.shows("#clock", &format!("tick {tick}"));
+        let rows =
+            browser.value("[...$('#players tbody').rows].map((row) => [...row.cells].map((one) => one.innerText))");
+        let traced: serde_json::Value = serde_json::from_str(trace.lines().nth(tick).unwrap()).unwrap();
+        for at in 0..8 {
+            let (row, team) = (&rows[at], &traced["teams"][at / 4]);
+            assert_eq!(letters(&row[1]), letters(&team["commands"][at % 4]["strategy"]));
+            let confidence = team["view"]["us"][at % 4]["interception"]["confidence"].as_f64();
+            assert_eq!(row[3], confidence.map_or("–".into(), |share| format!("{}%", (100.0 * share).round())));
+        }
+    }
+}

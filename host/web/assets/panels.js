@@ -84,7 +84,7 @@ function knowledgeOf({ x, y, velocity, meeting, ticksToBall, wait }) {
   const place = `At ${x.toFixed(0)}, ${y.toFixed(0)}, with a speed of ${Math.hypot(velocity.x, velocity.y).toFixed(1)}.`;
   const plan = meeting
     ? `Can meet the ball at ${meeting.x.toFixed(0)}, ${meeting.y.toFixed(0)} in ${ticksToBall} ticks.`
-    : "Cannot reach the ball's path in time.";
+    : `Cannot intercept the ball, and is ${ticksToBall} ticks from where it ends.`;
   return `${place} ${plan}${wait ? ` Must wait ${wait} ticks to play it.` : ""}`;
 }
 

@@ -19,7 +19,8 @@ pub struct Reel {
     version: u32,
     game: Game,
     rate: u32,
-    strategies: [&'static str; 14],
+    /// By their codes, of which 0 is none.
+    strategies: Vec<&'static str>,
     pub frames: Vec<Still>,
     /// The tick and the player, 0 to 7, of each.
     pub snapshots: Vec<(u32, usize)>,
@@ -50,7 +51,8 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(spec: &MatchSpec) -> Recorder {
-        let (game, strategies) = (spec.rules.game, Strategy::ALL.map(Strategy::name));
+        let game = spec.rules.game;
+        let strategies = [""].into_iter().chain(Strategy::ALL.map(Strategy::name)).collect();
         Recorder {
             reel: Reel {
                 version: VERSION,

@@ -23,7 +23,8 @@ pub async fn home(app: State) -> Result<Markup> {
         let all = Vec::from_iter(app.league.tournaments()?.into_iter().rev());
         let is_standing =
             |one: &&Tournament| one.ladder && app.options.ladders.name_for(one.settings.rules.game) == one.name;
-        let mut featured = Vec::from_iter(all.iter().rev().filter(is_standing));
+        let mut featured = Vec::from_iter(all.iter().filter(is_standing));
+        featured.sort_by_key(|one| one.settings.rules.game as u8);
         featured
             .extend(all.iter().find(|one| !one.ladder).filter(|one| featured.is_empty() || one.played < one.matches));
         let boards =
