@@ -12,7 +12,7 @@ const MESSAGE_BYTES: usize = 512 << 10;
 pub enum Note {
     Played {
         id: i64,
-        outcome: Outcome,
+        outcome: Box<Outcome>,
     },
     /// The host ran into trouble during this team's turn.
     Unplayed {

@@ -186,7 +186,7 @@ impl Runner<'_> {
             messages.iter().flat_map(|message| serde_json::from_slice(&message.payload).unwrap_or_else(unreadable))
         {
             match note {
-                Note::Played { id, outcome } => outcomes.extend(self.out.remove(&id).map(|_| (id, outcome))),
+                Note::Played { id, outcome } => outcomes.extend(self.out.remove(&id).map(|_| (id, *outcome))),
                 Note::Unplayed { id, team, reason }
                     if self.out.get(&id).is_some_and(|job| job.teams.contains(&team)) =>
                 {

@@ -155,7 +155,7 @@ impl Worker<'_> {
                     team: teams[0].clone(),
                     reason: "it has too many goals for a NATS message".into(),
                 },
-                Ok(played) => Note::Played { id, outcome: played.outcome },
+                Ok(played) => Note::Played { id, outcome: played.outcome.into() },
                 Err(trouble) => Note::Unplayed { id, team: teams[trouble.side].clone(), reason: trouble.reason },
             });
         }
