@@ -7,7 +7,7 @@ cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
 shellcheck --external-sources .ci/run host/release teams/build tests/run tests/*.sh
-lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -v "warnings* generated" >&2); }
+lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -Ev "warnings? generated" >&2); }
 mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
 # A classic player's parameters are fixed, whether or not it uses them.
@@ -31,7 +31,7 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0'
 # Node is only for checking the pages' scripts, which are served as they are written.
 has npm || need_debian nodejs npm
 (
-    cd host/web
+    cd host/web || exit
     npm ci --no-audit --no-fund --silent
     npx prettier --check assets/*.js assets/*.css ./*.js
     npx eslint --max-warnings 0 .
