@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use touchline_sandbox::THREAD_STACK_BYTES;
 
@@ -11,6 +12,8 @@ use crate::{Error, Result};
 
 /// Workers wait once this many results are uncollected.
 const BACKLOG: usize = 4096;
+/// A commit costs a tenth of a short match, so results that come quickly are gathered for this long.
+const GATHERING: Duration = Duration::from_millis(100);
 
 /// Does each job on one of `workers` threads. `collect` runs on the calling thread and gets results
 /// as they come, as many at a time as are waiting, so that a slow disk makes larger transactions
@@ -33,8 +36,12 @@ pub(crate) fn run<Job, Done: Send>(
             spawned.map_err(|error| Error::Host(format!("{workers} threads cannot be started: {error}")))?;
         }
         drop(sender);
+        let mut due = Instant::now();
         while let Ok(first) = receiver.recv() {
-            if collect([first].into_iter().chain(receiver.try_iter().take(BACKLOG)).collect())?.is_break() {
+            let more = std::iter::from_fn(|| receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok());
+            let done = [first].into_iter().chain(more.take(BACKLOG)).collect();
+            due = Instant::now() + GATHERING;
+            if collect(done)?.is_break() {
                 break;
             }
         }

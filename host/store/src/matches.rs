@@ -1,5 +1,5 @@
 use futures_util::TryStreamExt;
-use sqlx::{FromRow, QueryBuilder, query, query_as};
+use sqlx::{FromRow, QueryBuilder, query_as};
 
 use crate::{Db, Millis, Result};
 
@@ -150,18 +150,20 @@ impl Db<'_> {
 
     /// The first result stands: a second runner's can only be the same.
     pub fn add_results(&mut self, rows: &[ResultRow]) -> Result<()> {
-        self.run(async |db| {
-            for row in rows {
-                let insert = query(
-                    "INSERT INTO results (match_id, left_goals, right_goals, left_forfeit, right_forfeit, ticks, digest,
-                                          meter, played_at, details)
-                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                );
-                let insert = insert.bind(row.match_id).bind(row.left_goals).bind(row.right_goals);
-                let insert = insert.bind(row.left_forfeit).bind(row.right_forfeit).bind(row.ticks).bind(&row.digest);
-                insert.bind(&row.meter).bind(row.played_at).bind(&row.details).execute(&mut *db).await?;
-            }
-            Ok(())
-        })
+        for rows in rows.chunks(ROWS_PER_INSERT) {
+            let mut insert = QueryBuilder::new(
+                "INSERT INTO results (match_id, left_goals, right_goals, left_forfeit, right_forfeit, ticks, digest,
+                                      meter, played_at, details) ",
+            );
+            insert.push_values(rows, |mut values, row| {
+                values.push_bind(row.match_id).push_bind(row.left_goals).push_bind(row.right_goals);
+                values.push_bind(row.left_forfeit).push_bind(row.right_forfeit).push_bind(row.ticks);
+                values.push_bind(&row.digest).push_bind(&row.meter).push_bind(row.played_at).push_bind(&row.details);
+            });
+            insert.push(" ON CONFLICT DO NOTHING");
+            // Each number of rows makes another statement, so none is kept prepared.
+            self.run(async |db| insert.build().persistent(false).execute(db).await)?;
+        }
+        Ok(())
     }
 }
