@@ -21,7 +21,7 @@ pub fn cores() -> Result<()> {
     bench.seconds(&format!("match {TEAMS}"))?;
 
     let mut times = [(); 4].map(|()| Vec::new());
-    for round in 0..5 {
+    for round in 0..11 {
         let stored =
             |name: &str, how: &str| format!("tournament run {name}{round} {TEAMS} --rounds {PAIRS} -s 1 {how}");
         let unstored = format!("compare {TEAMS} --pairs {PAIRS} -s 1 --jobs 2");
@@ -35,12 +35,16 @@ pub fn cores() -> Result<()> {
             times.push(bench.seconds(way)?);
         }
     }
-    let [one, two, unstored, workers] = times.map(|times| f64::from(2 * PAIRS) * 60.0 / median(times));
+    // The machine's speed drifts, so each ratio is taken within a round.
+    let gain = |new: &[f64], old: &[f64]| median(old.iter().zip(new).map(|(old, new)| old / new).collect());
+    let rate = |times: &[f64]| f64::from(2 * PAIRS) * 60.0 / median(times.into());
+    let [one, two, unstored, workers] = &times;
     println!("\nMatches a minute, of {TEAMS}");
-    println!("  one core             {one:>7.0}");
-    println!("  two cores            {two:>7.0}  {:.2} × one  (target: 1.8)", two / one);
-    println!("  two cores, unstored  {unstored:>7.0}  stored is {:.0}% of it  (target: 95%)", 100.0 * two / unstored);
-    println!("  two one-core workers {workers:>7.0}  {:.0}% of two cores  (target: 85%)", 100.0 * workers / two);
+    println!("  one core             {:>7.0}", rate(one));
+    println!("  two cores            {:>7.0}  {:.2} × one  (target: 1.8)", rate(two), gain(two, one));
+    let (stored, far) = (100.0 * gain(two, unstored), 100.0 * gain(workers, two));
+    println!("  two cores, unstored  {:>7.0}  stored is {stored:.0}% of it  (target: 95%)", rate(unstored));
+    println!("  two one-core workers {:>7.0}  {far:.0}% of two cores  (target: 85%)", rate(workers));
 
     let trivial = bench.seconds(&format!("tournament run brief {TEAMS} --rounds 25000 --ticks 1 --nats {address}"))?;
     println!("  matches of one tick, through NATS: {:.0} a second", 50_000.0 / trivial);

@@ -116,7 +116,12 @@ impl BallModel {
     /// Moves the ball on by one tick.
     #[inline(always)]
     pub fn step(&self, ball: &mut Ball) -> Fate {
-        match &self.effects {
+        self.step_under(self.effects.as_ref(), ball)
+    }
+
+    #[inline(always)]
+    fn step_under(&self, effects: Option<&Effects>, ball: &mut Ball) -> Fate {
+        match effects {
             None => ball.velocity = ball.velocity * self.friction,
             Some(effects) => effects.apply(ball, self.friction),
         }
@@ -152,10 +157,24 @@ impl BallModel {
 
     /// Follows an untouched ball to its end or to the horizon, showing `visit` each tick on the way.
     #[inline(always)]
-    pub fn follow(&self, mut ball: Ball, mut visit: impl FnMut(u32, &Ball, Fate)) -> Flight {
+    pub fn follow(&self, ball: Ball, visit: impl FnMut(u32, &Ball, Fate)) -> Flight {
+        // Two copies of the loop, so that the plain ball's pays nothing for the effects.
+        match &self.effects {
+            None => self.follow_under(None, ball, visit),
+            Some(effects) => self.follow_under(Some(effects), ball, visit),
+        }
+    }
+
+    #[inline(always)]
+    fn follow_under(
+        &self,
+        effects: Option<&Effects>,
+        mut ball: Ball,
+        mut visit: impl FnMut(u32, &Ball, Fate),
+    ) -> Flight {
         let (mut ticks, mut fate) = (0, ball.fate());
         while fate == Fate::Moving && ticks < self.horizon {
-            fate = self.step(&mut ball);
+            fate = self.step_under(effects, &mut ball);
             ticks += 1;
             visit(ticks, &ball, fate);
         }

@@ -51,10 +51,12 @@ impl<'a> Forecast<'a> {
     }
 
     fn predict(&mut self, ball: Ball) {
-        self.path.clear();
-        self.path.push(ball);
-        self.now = 0;
-        self.fate = self.model.follow(ball, |_, ball, _| self.path.push(*ball)).fate;
+        // Moved out, so that its length can stay in a register.
+        let mut path = std::mem::take(&mut self.path);
+        path.clear();
+        path.push(ball);
+        let fate = self.model.follow(ball, |_, ball, _| path.push(*ball)).fate;
+        (self.path, self.now, self.fate) = (path, 0, fate);
     }
 
     /// A path that the horizon cut short has a new last step on every tick.

@@ -126,21 +126,25 @@ impl<'a> Passer<'a> {
         let [us, them] = &self.runners;
         let (mut ours, mut theirs) = (None, None);
         let mut margin = Four::splat(OUT_OF_REACH);
-        let flight = self.model.follow(kick.strike(self.ball, self.run, self.model), |ticks, ball, fate| {
-            if (ours.is_some() && theirs.is_some()) || !ball.is_low() || fate.is_goal() {
-                return;
-            }
-            let (ticks, position) = (ticks as f32, ball.position);
-            let meeting = |shortfall: Four| {
-                shortfall.simd_le(Four::ZERO).any().then(|| Meeting { player: least(shortfall).0, ticks, position })
-            };
-            let their_shortfall = them.shortfall(ticks, position);
-            theirs = theirs.or_else(|| meeting(their_shortfall));
-            if ours.is_none() {
-                margin = lesser(margin, their_shortfall);
-                ours = meeting(us.shortfall(ticks, position));
-            }
-        });
+        let flight = self.model.follow(
+            kick.strike(self.ball, self.run, self.model),
+            #[inline(always)]
+            |ticks, ball, fate| {
+                if (ours.is_some() && theirs.is_some()) || !ball.is_low() || fate.is_goal() {
+                    return;
+                }
+                let (ticks, position) = (ticks as f32, ball.position);
+                let meeting = |shortfall: Four| {
+                    shortfall.simd_le(Four::ZERO).any().then(|| Meeting { player: least(shortfall).0, ticks, position })
+                };
+                let their_shortfall = them.shortfall(ticks, position);
+                theirs = theirs.or_else(|| meeting(their_shortfall));
+                if ours.is_none() {
+                    margin = lesser(margin, their_shortfall);
+                    ours = meeting(us.shortfall(ticks, position));
+                }
+            },
+        );
 
         if !flight.fate.is_goal() {
             if ours.is_none() {

@@ -58,12 +58,13 @@ impl Orders {
         }
     }
 
-    /// Takes over the running of players under orders. What they do with the ball stays the team's.
     #[inline]
+    pub fn are_in_force(&self) -> bool {
+        self.ticks_left != [0; SQUAD]
+    }
+
+    /// Takes over the running of players under orders. What they do with the ball stays the team's.
     pub fn steer(&mut self, commands: &mut Commands, squad: &Squad, ball: Vec2) {
-        if self.ticks_left == [0; SQUAD] {
-            return;
-        }
         for (player, command) in commands.iter_mut().enumerate() {
             let Some((sector, _)) = self.of(player) else { continue };
             let (low, high) = sector.bounds();

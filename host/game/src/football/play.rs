@@ -250,7 +250,7 @@ impl<'a> Match<'a> {
         while let Some((side, advice)) = self.just_advised.pop() {
             advice.count(&commands[side], &mut self.statistics.stats[side]);
         }
-        let incidents = self.state.step(*commands, self.physics, &mut self.chance);
+        let incidents = self.state.step(commands, self.physics, &mut self.chance);
         self.outcome.digest.absorb(bytemuck::bytes_of(&self.state));
 
         let Some(scorer) = incidents.scorer else {

@@ -60,10 +60,15 @@ impl State {
     }
 
     #[inline]
-    pub fn step(&mut self, mut commands: [Commands; 2], model: &BallModel, chance: &mut Chance) -> Incidents {
-        self.obey_orders(&mut commands);
-        let touch = self.play_ball(&commands, model, chance);
-        self.move_players(&commands);
+    pub fn step(&mut self, commands: &[Commands; 2], model: &BallModel, chance: &mut Chance) -> Incidents {
+        let steered;
+        let mut commands = commands;
+        if self.orders.iter().any(Orders::are_in_force) {
+            steered = self.obey_orders(*commands);
+            commands = &steered;
+        }
+        let touch = self.play_ball(commands, model, chance);
+        self.move_players(commands);
         let scorer = self.move_ball(model);
         self.free_stuck_ball(chance);
         self.tick += 1;
@@ -75,11 +80,12 @@ impl State {
         Side::BOTH.get(self.last_touch as usize / SQUAD).copied()
     }
 
-    #[inline]
-    fn obey_orders(&mut self, commands: &mut [Commands; 2]) {
+    #[cold]
+    fn obey_orders(&mut self, mut commands: [Commands; 2]) -> [Commands; 2] {
         for side in Side::BOTH {
             self.orders[side].steer(&mut commands[side], &self.squads[side], self.ball.position.seen_from(side));
         }
+        commands
     }
 
     #[inline]

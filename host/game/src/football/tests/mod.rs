@@ -76,7 +76,7 @@ impl Ground {
         for &(number, command) in told {
             commands[number / 4][number % 4] = command;
         }
-        self.state.step(commands, &MODEL, &mut self.chance)
+        self.state.step(&commands, &MODEL, &mut self.chance)
     }
 
     /// Gives the side that scored, if one did.
