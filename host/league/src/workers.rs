@@ -16,8 +16,8 @@ const BACKLOG: usize = 4096;
 const GATHERING: Duration = Duration::from_millis(100);
 
 /// Does each job on one of `workers` threads. `collect` runs on the calling thread and gets results
-/// as they come, as many at a time as are waiting, so that a slow disk makes larger transactions
-/// rather than idle cores. When it stops, no further job is started.
+/// in batches, `GATHERING` apart and with all that are waiting, so that a slow disk makes larger
+/// transactions rather than idle cores. When it stops, no further job is started.
 pub(crate) fn run<Job, Done: Send>(
     workers: NonZero<usize>,
     jobs: impl Iterator<Item = Job> + Send,

@@ -1,4 +1,4 @@
-//! Playing a tournament's unplayed matches, and storing each as it ends.
+//! Playing a tournament's unplayed matches, and storing them as they end.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
