@@ -55,11 +55,7 @@ impl Bench<'_> {
             @if let Some(effects) = &self.physics.model.effects { (weather(effects)) }
             @for (case, truth) in self.cases.iter().take(CASES_DRAWN) {
                 @let predicted = self.predict(case, algorithm);
-                @let (start, end, guess) = (
-                    truth.at(0),
-                    truth.at(usize::MAX),
-                    predicted.at(usize::MAX),
-                );
+                @let (start, end, guess) = (truth.at(0), truth.at(usize::MAX), predicted.at(usize::MAX));
                 polyline points=(points(truth)) stroke=(TRUE) stroke-width="5" {}
                 polyline points=(points(&predicted)) stroke=(PREDICTED) stroke-width="3" stroke-dasharray="9 6" {}
                 line x1=(end.x) y1=(end.y) x2=(guess.x) y2=(guess.y) stroke=(ERROR) stroke-width="3" {}
@@ -72,14 +68,10 @@ impl Bench<'_> {
 }
 
 fn key() -> Markup {
+    let lines =
+        [(30, TRUE, "none", "true path"), (270, PREDICTED, "9 6", "predicted"), (510, ERROR, "none", "landing error")];
     html! {
-        @for (x, colour, dashes, label) in {
-            [
-                (30, TRUE, "none", "true path"),
-                (270, PREDICTED, "9 6", "predicted"),
-                (510, ERROR, "none", "landing error"),
-            ]
-        } {
+        @for (x, colour, dashes, label) in lines {
             line x1=(x) x2=(x + 60) y1="36" y2="36" stroke=(colour) stroke-width="4" stroke-dasharray=(dashes) {}
             text x=(x + 72) y="45" fill=(INK) { (label) }
         }
@@ -92,12 +84,7 @@ fn pitch() -> Markup {
         g stroke="#5c9c73" stroke-width="2" {
             line y1=(-HALF_WIDTH) y2=(HALF_WIDTH) {}
             @for (x, sweep) in [(-HALF_LENGTH, 1), (HALF_LENGTH, 0)] {
-                path
-                    d=({
-                        format!(
-                            "M{x} -{AREA_RADIUS} A{AREA_RADIUS} {AREA_RADIUS} 0 0 {sweep} {x} {AREA_RADIUS}",
-                        )
-                    }) {}
+                path d=(format!("M{x} -{AREA_RADIUS} A{AREA_RADIUS} {AREA_RADIUS} 0 0 {sweep} {x} {AREA_RADIUS}")) {}
                 line x1=(x) x2=(x) y1=(-GOAL_HALF_WIDTH) y2=(GOAL_HALF_WIDTH) stroke=(INK) stroke-width="8" {}
             }
         }

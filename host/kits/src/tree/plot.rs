@@ -112,17 +112,9 @@ impl Shape {
             }
             @for ((class, label, child), top) in self.children.iter().zip(tops) {
                 @let (from, to) = (x + WIDTH, top + child.extent() / 2);
+                @let (leave, arrive, level, end) = (from + 30, from + 10, from + 40, x + COLUMN);
                 g class=(class) {
-                    path
-                        d=({
-                            format!(
-                                "M{from} {middle}C{0} {middle} {1} {to} {2} {to}H{3}",
-                                from + 30,
-                                from + 10,
-                                from + 40,
-                                x + COLUMN,
-                            )
-                        }) {}
+                    path d=(format!("M{from} {middle}C{leave} {middle} {arrive} {to} {level} {to}H{end}")) {}
                     text x=(x + COLUMN - 4) y=(to - 5) text-anchor="end" { (label) }
                 }
                 (child.draw(x + COLUMN, top))

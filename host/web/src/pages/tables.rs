@@ -107,6 +107,7 @@ pub fn standings(rows: &[Row], links: Links<'_>) -> Markup {
 
 pub fn cross(board: &Leaderboard, links: Links<'_>) -> Markup {
     let opponents = &board.opponents[..board.opponents.len().min(MOST_CROSSED)];
+    let rows = board.rows.iter().zip(&board.cross).take(MOST_CROSSED);
     let by_name = opponents.len() <= 10 || board.tournament.is_gauntlet();
     html! {
         p.quiet {
@@ -132,14 +133,7 @@ pub fn cross(board: &Leaderboard, links: Links<'_>) -> Markup {
                     }
                 }
                 tbody {
-                    @for (at, (row, tallies)) in {
-                        board
-                            .rows
-                            .iter()
-                            .zip(&board.cross)
-                            .take(MOST_CROSSED)
-                            .enumerate()
-                    } {
+                    @for (at, (row, tallies)) in rows.enumerate() {
                         tr {
                             th.text scope="row" {
                                 @if !by_name {
@@ -175,8 +169,10 @@ pub fn matches(matches: &[StoredMatch], links: Links<'_>) -> Markup {
             @for StoredMatch { id, round, counts, record } in matches {
                 @let team = |side: Side| {
                     html! {
-                        span.won[record.result[side] == Verdict::Win] { bdi { (record
-                        .teams[side]) } (edition(record.versions[side])) }
+                        span.won[record.result[side] == Verdict::Win] {
+                            bdi { (record.teams[side]) }
+                            (edition(record.versions[side]))
+                        }
                     }
                 };
                 li {
@@ -188,7 +184,9 @@ pub fn matches(matches: &[StoredMatch], links: Links<'_>) -> Markup {
                             "round "
                             (round)
                             " · "
-                            @if record.outcome.faults.is_empty() { (clock(record.game, record.outcome.ticks)) } @else {
+                            @if record.outcome.faults.is_empty() {
+                                (clock(record.game, record.outcome.ticks))
+                            } @else {
                                 "forfeit"
                             }
                             @if !counts { " · no longer counts" }
