@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use reqwest::Method;
 use reqwest::blocking::Client;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use crate::daemon::{Daemon, http_client};
 
@@ -15,16 +16,18 @@ pub struct Chromium {
     session: String,
     client: Client,
     _driver: Daemon,
+    /// Chromium's profile and sockets, which a driver that is killed does not clear away.
+    _scratch: TempDir,
 }
 
 impl Chromium {
     pub fn start() -> Chromium {
-        let mut command = Command::new("chromedriver");
-        command.arg("--port=0");
+        let (mut command, scratch) = (Command::new("chromedriver"), TempDir::new().unwrap());
+        command.arg("--port=0").env("TMPDIR", scratch.path());
         let driver = Daemon::start(command);
         let port = driver.says("started successfully on port ");
         let session = format!("http://127.0.0.1:{}/session", port.trim_end_matches('.'));
-        let mut chromium = Chromium { session, client: http_client(), _driver: driver };
+        let mut chromium = Chromium { session, client: http_client(), _driver: driver, _scratch: scratch };
 
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server \
