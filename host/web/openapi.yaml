@@ -118,8 +118,10 @@ paths:
         "200": {description: These bytes play already, content: &receipt {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}}
         "201": {description: It is accepted, content: *receipt}
         "403": {description: "The name is somebody else's, a limit is reached, or the deadline has passed", content: *receipt}
+        "408": {description: It did not all arrive, content: *receipt}
         "413": {description: It is too large, content: *receipt}
         "422": {description: It failed its check, content: *receipt}
+        "429": {description: "Try again. The error comes with a receipt, unless the sender is past their limit for a minute"}
         default: *failure
     delete:
       summary: Retire a team

@@ -1,6 +1,7 @@
 //! The web league through its API: tokens, uploads, the ladder, limits and restarts.
 
 use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
@@ -31,6 +32,14 @@ fn operations(site: &Site) -> Vec<(String, Value)> {
 fn filled(line: &str) -> String {
     let name = if line.contains("/teams/") { "rovers" } else { "ladder" };
     line.replace("{name}", name).replace("{id}", "1").replace("/pov", "/pov?tick=3&player=1")
+}
+
+/// Begins an upload whose body is never sent. Gives the answer's first line, which is 100 if the server wants the body.
+fn announce(site: &Site, token: &str, bytes: usize) -> (String, TcpStream) {
+    let mut connection = TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
+    let headers = format!("Authorization: Bearer {token}\r\nContent-Length: {bytes}\r\nExpect: 100-continue");
+    write!(connection, "POST /api/teams/big HTTP/1.1\r\nHost: x\r\n{headers}\r\n\r\n").unwrap();
+    (BufReader::new(&connection).lines().next().unwrap().unwrap(), connection)
 }
 
 /// Ada's `rovers` panics with HTML, and Bo has `united`. Gives their tokens and the organiser's.
@@ -219,14 +228,7 @@ fn a_restart_loses_no_upload_and_no_queued_match() {
 fn what_is_too_large_or_too_frequent_is_refused_at_once() {
     let arena = Arena::new();
     let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
-    // Its body is never sent.
-    let mut connection = std::net::TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
-    write!(
-        connection,
-        "POST /api/teams/big HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada}\r\nContent-Length: 40000000\r\n\r\n"
-    )
-    .unwrap();
-    assert_has(&BufReader::new(connection).lines().next().unwrap().unwrap(), &["413"]);
+    assert_has(&announce(&site, &ada, 40_000_000).0, &["413"]);
     assert_has(site.get(&ada, "receipts")[0]["reason"].as_str().unwrap(), &["32 MiB"]);
     Answer::to(site.request(NOBODY, "POST /api/lab/bench").body(vec![b' '; touchline_lab::FILE_BYTES + 1]))
         .refuses(413, "limit");
@@ -236,6 +238,27 @@ fn what_is_too_large_or_too_frequent_is_refused_at_once() {
     assert_eq!(site.ask(NOBODY, "GET /").status, 200);
     arena
         .refuses(&format!("serve --listen {}", site.url.trim_start_matches("http://")), &["cannot listen", "--listen"]);
+}
+
+#[test]
+fn an_upload_that_finds_the_server_busy_or_is_cut_short_has_a_receipt() {
+    let arena = Arena::new();
+    let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
+    let crowd = Vec::from_iter((0..16).map(|number| arena.token(&format!("student{number}"))));
+    let held = Vec::from_iter(crowd.iter().map(|token| announce(&site, token, 32 << 20)));
+    assert!(held.iter().all(|(line, _)| line.contains("100")), "{held:?}");
+
+    for (token, reason) in [(&ada, "too many uploads"), (&crowd[0], "still being checked")] {
+        let response = site.request(token, "POST /api/teams/rovers").body(statue(0)).send().unwrap();
+        assert_eq!((response.status().as_u16(), response.headers().contains_key("Retry-After")), (429, true));
+        let (answer, logged) = (response.json::<Value>().unwrap(), &site.get(token, "receipts")[0]);
+        assert_eq!((&answer["receipt"], &answer["error"]), (&logged["receipt"], &logged["reason"]));
+        assert_has(logged["reason"].as_str().unwrap(), &[reason]);
+    }
+
+    drop(held);
+    eventually(|| site.get(&crowd[1], "receipts")[0]["reason"] == "the file did not all arrive");
+    site.upload(&ada, "rovers", statue(0)).json(201);
 }
 
 #[test]

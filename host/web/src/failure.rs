@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde_json::{Value, json};
 use touchline_league::Error;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -38,6 +38,23 @@ impl Failure {
     pub fn internal(cause: impl Display) -> Failure {
         Error::Host(cause.to_string()).into()
     }
+
+    /// The response, with the fields of `answer` as well as the error.
+    pub fn beside(self, mut answer: Value) -> Response {
+        answer["error"] = self.message.as_str().into();
+        let mut response = (self.status, Json(answer)).into_response();
+        match self.status {
+            StatusCode::TOO_MANY_REQUESTS => {
+                _ = response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("3"))
+            }
+            StatusCode::UNAUTHORIZED => {
+                _ = response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
+            }
+            _ => {}
+        }
+        response.extensions_mut().insert(self);
+        response
+    }
 }
 
 impl From<Error> for Failure {
@@ -54,17 +71,6 @@ impl From<Error> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(json!({ "error": self.message }))).into_response();
-        match self.status {
-            StatusCode::TOO_MANY_REQUESTS => {
-                _ = response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("3"))
-            }
-            StatusCode::UNAUTHORIZED => {
-                _ = response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
-            }
-            _ => {}
-        }
-        response.extensions_mut().insert(self);
-        response
+        self.beside(json!({}))
     }
 }

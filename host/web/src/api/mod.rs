@@ -6,6 +6,7 @@ mod matches;
 mod people;
 mod teams;
 mod tournaments;
+mod uploads;
 
 use std::sync::{Arc, LazyLock};
 
@@ -42,7 +43,7 @@ pub fn changes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/tournaments", post(tournaments::start))
         .route("/api/tournaments/{name}/running", put(tournaments::set_running))
-        .route("/api/teams/{name}", post(teams::upload).delete(teams::retire))
+        .route("/api/teams/{name}", post(uploads::upload).delete(teams::retire))
         .route("/api/teams/{name}/version", put(teams::restore))
         .route("/api/policy", put(people::set_policy))
         .route("/api/lab/active", put(lab::activate).delete(lab::reset))
