@@ -1,14 +1,19 @@
 //! An OpenAI-compatible server on loopback, which answers as a test tells it to.
 
+use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
-use std::thread;
 
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::AppendHeaders;
+use axum::{Json, Router};
 use serde_json::{Value, json};
-use tiny_http::{Header, Response, Server};
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 
 pub struct Service {
-    server: Arc<Server>,
+    address: SocketAddr,
     requests: Arc<Mutex<Vec<Request>>>,
+    runtime: Option<Runtime>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,36 +33,29 @@ pub struct Reply {
 
 impl Service {
     pub fn new(answer: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Service {
-        let service = Service { server: Arc::new(Server::http("127.0.0.1:0").unwrap()), requests: Arc::default() };
-        let (server, requests, answer) = (service.server.clone(), service.requests.clone(), Arc::new(answer));
-        thread::spawn(move || {
-            for mut incoming in server.incoming_requests() {
-                let (requests, answer) = (requests.clone(), answer.clone());
-                thread::spawn(move || {
-                    let Ok(body) = serde_json::from_reader(incoming.as_reader()) else { return };
-                    let authorization = incoming.headers().iter().find(|header| header.field.equiv("authorization"));
-                    let (path, authorization) =
-                        (incoming.url().into(), authorization.map(|header| header.value.to_string()));
-                    let mut requests = requests.lock().unwrap();
-                    let request = Request { number: requests.len(), path, authorization, body };
-                    requests.push(request.clone());
-                    drop(requests);
-
-                    let reply = answer(&request);
-                    let mut response = Response::from_string(reply.body).with_status_code(reply.status);
-                    reply
-                        .retry_after
-                        .inspect(|seconds| response.add_header(Header::from_bytes("Retry-After", *seconds).unwrap()));
-                    // The client may have given up.
-                    let _ = incoming.respond(response);
-                });
+        let (requests, answer) = (Arc::new(Mutex::new(Vec::new())), Arc::new(answer));
+        let log = requests.clone();
+        let respond = move |uri: Uri, headers: HeaderMap, Json(body): Json<Value>| {
+            let authorization = headers.get("authorization").map(|value| value.to_str().unwrap().into());
+            let mut log = log.lock().unwrap();
+            let request = Request { number: log.len(), path: uri.to_string(), authorization, body };
+            log.push(request.clone());
+            async move {
+                // A test's answer may sleep, or wait for other requests.
+                let reply = tokio::task::spawn_blocking(move || answer(&request)).await.unwrap();
+                let headers = AppendHeaders(reply.retry_after.map(|seconds| ("Retry-After", seconds)));
+                (StatusCode::from_u16(reply.status).unwrap(), headers, reply.body)
             }
-        });
-        service
+        };
+        let runtime = Runtime::new().unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let address = listener.local_addr().unwrap();
+        runtime.spawn(axum::serve(listener, Router::new().fallback(respond)).into_future());
+        Service { address, requests, runtime: Some(runtime) }
     }
 
     pub fn url(&self) -> String {
-        format!("--advisor-url http://{}/v1", self.server.server_addr())
+        format!("--advisor-url http://{}/v1", self.address)
     }
 
     pub fn requests(&self) -> Vec<Request> {
@@ -67,7 +65,8 @@ impl Service {
 
 impl Drop for Service {
     fn drop(&mut self) {
-        self.server.unblock();
+        // Without waiting for an answer that its client gave up on.
+        self.runtime.take().unwrap().shutdown_background();
     }
 }
 
