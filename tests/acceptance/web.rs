@@ -34,12 +34,21 @@ fn filled(line: &str) -> String {
     line.replace("{name}", name).replace("{id}", "1").replace("/pov", "/pov?tick=3&player=1")
 }
 
+fn begin_upload(site: &Site, token: &str, headers: &str) -> TcpStream {
+    let mut connection = TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
+    write!(connection, "POST /api/teams/big HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n{headers}\r\n\r\n")
+        .unwrap();
+    connection
+}
+
+fn first_line(connection: &TcpStream) -> String {
+    BufReader::new(connection).lines().next().unwrap().unwrap()
+}
+
 /// Begins an upload whose body is never sent. Gives the answer's first line, which is 100 if the server wants the body.
 fn announce(site: &Site, token: &str, bytes: usize) -> (String, TcpStream) {
-    let mut connection = TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
-    let headers = format!("Authorization: Bearer {token}\r\nContent-Length: {bytes}\r\nExpect: 100-continue");
-    write!(connection, "POST /api/teams/big HTTP/1.1\r\nHost: x\r\n{headers}\r\n\r\n").unwrap();
-    (BufReader::new(&connection).lines().next().unwrap().unwrap(), connection)
+    let connection = begin_upload(site, token, &format!("Content-Length: {bytes}\r\nExpect: 100-continue"));
+    (first_line(&connection), connection)
 }
 
 /// Ada's `rovers` panics with HTML, and Bo has `united`. Gives their tokens and the organiser's.
@@ -238,6 +247,17 @@ fn what_is_too_large_or_too_frequent_is_refused_at_once() {
     assert_eq!(site.ask(NOBODY, "GET /").status, 200);
     arena
         .refuses(&format!("serve --listen {}", site.url.trim_start_matches("http://")), &["cannot listen", "--listen"]);
+}
+
+#[test]
+fn a_sender_who_is_refused_early_can_finish_sending_and_hear_why() {
+    let arena = Arena::new();
+    let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
+    for (token, bytes, status) in [("mistyped", 20 << 20, "401"), (&ada, 40 << 20, "413")] {
+        let mut connection = begin_upload(&site, token, &format!("Content-Length: {bytes}"));
+        connection.write_all(&vec![0; bytes]).unwrap();
+        assert_has(&first_line(&connection), &[status]);
+    }
 }
 
 #[test]
