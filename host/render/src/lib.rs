@@ -4,9 +4,11 @@ mod canvas;
 mod figures;
 mod stadium;
 
-use image::codecs::jpeg::JpegEncoder;
+use std::io;
+
+use image::RgbImage;
 use image::codecs::png::PngEncoder;
-use image::{ImageError, RgbImage};
+use jpeg_encoder::{ColorType, SamplingFactor};
 use touchline_game::football::Snapshot;
 use touchline_game::football::snapshot::PICTURE;
 
@@ -51,11 +53,20 @@ pub fn draw(snapshot: &Snapshot, size: Size) -> RgbImage {
     canvas.into_image()
 }
 
-pub fn encode(image: &RgbImage, format: Format) -> Result<Vec<u8>, ImageError> {
+pub fn encode(image: &RgbImage, format: Format) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match format {
-        Format::Jpeg { quality } => JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(image)?,
-        Format::Png => image.write_with_encoder(PngEncoder::new(&mut bytes))?,
+        Format::Jpeg { quality } => {
+            // The encoder in `image` would take most of a snapshot's 2 ms.
+            let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, quality);
+            // A far player is a few pixels wide, and only colour tells its team.
+            encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
+            let side = |pixels| u16::try_from(pixels).map_err(io::Error::other);
+            encoder
+                .encode(image, side(image.width())?, side(image.height())?, ColorType::Rgb)
+                .map_err(io::Error::other)?;
+        }
+        Format::Png => image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(io::Error::other)?,
     }
     Ok(bytes)
 }
