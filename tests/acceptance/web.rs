@@ -34,9 +34,9 @@ fn filled(line: &str) -> String {
     line.replace("{name}", name).replace("{id}", "1").replace("/pov", "/pov?tick=3&player=1")
 }
 
-fn begin_upload(site: &Site, token: &str, headers: &str) -> TcpStream {
+fn begin_post(site: &Site, token: &str, path: &str, headers: &str) -> TcpStream {
     let mut connection = TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
-    write!(connection, "POST /api/teams/big HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n{headers}\r\n\r\n")
+    write!(connection, "POST /api/{path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n{headers}\r\n\r\n")
         .unwrap();
     connection
 }
@@ -47,7 +47,7 @@ fn first_line(connection: &TcpStream) -> String {
 
 /// Begins an upload whose body is never sent. Gives the answer's first line, which is 100 if the server wants the body.
 fn announce(site: &Site, token: &str, bytes: usize) -> (String, TcpStream) {
-    let connection = begin_upload(site, token, &format!("Content-Length: {bytes}\r\nExpect: 100-continue"));
+    let connection = begin_post(site, token, "teams/big", &format!("Content-Length: {bytes}\r\nExpect: 100-continue"));
     (first_line(&connection), connection)
 }
 
@@ -253,11 +253,22 @@ fn what_is_too_large_or_too_frequent_is_refused_at_once() {
 fn a_sender_who_is_refused_early_can_finish_sending_and_hear_why() {
     let arena = Arena::new();
     let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
-    for (token, bytes, status) in [("mistyped", 20 << 20, "401"), (&ada, 40 << 20, "413")] {
-        let mut connection = begin_upload(&site, token, &format!("Content-Length: {bytes}"));
-        connection.write_all(&vec![0; bytes]).unwrap();
+    let file = vec![0; 60 << 20];
+    for (token, path, status) in [
+        ("mistyped", "teams/big", "401"),
+        (&ada, "teams/big", "413"),
+        (&ada, "lab/check", "413"),
+        (&ada, "participants", "403"),
+        (&ada, "mistyped", "404"),
+    ] {
+        let mut connection = begin_post(&site, token, path, &format!("Content-Length: {}", file.len()));
+        connection.write_all(&file).unwrap();
         assert_has(&first_line(&connection), &[status]);
     }
+
+    let mut unsized_upload = begin_post(&site, &ada, "teams/big", "Transfer-Encoding: chunked");
+    unsized_upload.write_all(&[format!("{:x}\r\n", file.len()).as_bytes(), &file, b"\r\n0\r\n\r\n"].concat()).unwrap();
+    assert_has(&first_line(&unsized_upload), &["413"]);
 }
 
 #[test]

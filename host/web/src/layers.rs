@@ -1,17 +1,38 @@
 //! What happens around every handler.
 
-use axum::body::{Body, to_bytes};
+use std::sync::{Arc, Mutex};
+use std::task::Context;
+use std::time::Duration;
+
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::Request;
 use axum::http::{HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, TryStreamExt, stream};
 
-use crate::app::State;
+use crate::app::{State, lock};
 use crate::failure::Failure;
 use crate::pages;
 
 /// Even if somebody's text did become markup, it could run nothing and send nothing.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'";
+
+const TIME_TO_HEAR: Duration = Duration::from_secs(30);
+
+/// Discards what a handler left unread. If we hung up on somebody who is still sending, they would see a broken
+/// connection instead of the refusal.
+pub async fn hear_out(request: Request, next: Next) -> Response {
+    if request.body().is_end_stream() {
+        return next.run(request).await;
+    }
+    let (parts, body) = request.into_parts();
+    let body = Arc::new(Mutex::new(body.into_data_stream().fuse()));
+    let unread = move |context: &mut Context| lock(&body).poll_next_unpin(context);
+    let response = next.run(Request::from_parts(parts, Body::from_stream(stream::poll_fn(unread.clone())))).await;
+    tokio::spawn(tokio::time::timeout(TIME_TO_HEAR, stream::poll_fn(unread).try_for_each(async |_| Ok(()))));
+    response
+}
 
 /// However many ask for a public page at once, it is made once.
 pub async fn remember(app: State, request: Request, next: Next) -> Response {

@@ -22,7 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use touchline_league::{Error, Ladders, League, Leave, Pace};
 use touchline_sandbox::THREAD_STACK_BYTES;
 use tower_http::CompressionLevel;
@@ -73,6 +73,7 @@ fn router(app: &Arc<App>) -> Router {
     all.fallback(async || failure::Failure::not_found("there is nothing at this address"))
         .layer(axum::extract::DefaultBodyLimit::max(touchline_lab::FILE_BYTES * 4))
         .layer(from_fn_with_state(app.clone(), layers::finish))
+        .layer(from_fn(layers::hear_out))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .with_state(app.clone())
 }

@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::body::{Body, HttpBody, to_bytes};
-use axum::extract::Path;
-use axum::http::StatusCode;
+use axum::body::to_bytes;
+use axum::extract::{Path, Request};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde_json::json;
 use touchline_game::Game;
@@ -21,24 +20,14 @@ use crate::failure::{Failure, Result};
 use crate::gate::Ticket;
 
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(300);
-const TIME_TO_HEAR: Duration = Duration::from_secs(30);
 
 /// A participant's one upload at a time, which keeps their versions in the order that they were sent.
 struct Turn(Arc<App>, i64);
 
-pub async fn upload(app: State, member: Result<Member>, Path(team): Path<String>, mut body: Body) -> Result<Response> {
-    let response = attempt(app, member, team, &mut body).await;
-    // If we hung up on somebody who is still sending, they would see a broken connection instead of the refusal.
-    let discard_rest = body.into_data_stream().try_for_each(async |_| Ok(()));
-    tokio::spawn(tokio::time::timeout(TIME_TO_HEAR, discard_rest));
-    response
-}
-
-async fn attempt(app: State, member: Result<Member>, team: String, body: &mut Body) -> Result<Response> {
-    let Member(by) = member?;
+pub async fn upload(app: State, Member(by): Member, Path(team): Path<String>, request: Request) -> Result<Response> {
     // This refusal alone has no receipt, so that nobody can fill the database with them.
     app.count_action(&by)?;
-    let (arrival, app) = (receive(&app, &by, body).await, app.0);
+    let (arrival, app) = (receive(&app, &by, request).await, app.0);
     let arrived_at = Timestamp::now();
     let answer = move |app: &App, arrived| answer(app, &by, &team, arrived_at, arrived);
     match arrival {
@@ -55,18 +44,19 @@ async fn attempt(app: State, member: Result<Member>, team: String, body: &mut Bo
 }
 
 /// Nothing is kept until there is room for it.
-async fn receive(app: &Arc<App>, by: &Participant, body: &mut Body) -> Result<(Turn, Ticket, Vec<u8>)> {
+async fn receive(app: &Arc<App>, by: &Participant, request: Request) -> Result<(Turn, Ticket, Vec<u8>)> {
     let too_large = || {
         let message = format!("the file is larger than the limit of {} MiB", COMPONENT_BYTES >> 20);
         Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message)
     };
-    let size = body.size_hint().exact();
-    if size.is_some_and(|size| size > COMPONENT_BYTES as u64) {
+    let size = request.headers().get(header::CONTENT_LENGTH).and_then(|size| size.to_str().ok()?.parse().ok());
+    let room = size.unwrap_or(COMPONENT_BYTES);
+    if room > COMPONENT_BYTES {
         return Err(too_large());
     }
     let turn = Turn::take(app, by)?;
-    let ticket = app.gates.uploads.admit(size.unwrap_or(COMPONENT_BYTES as u64).div_ceil(1 << 20) as u32)?;
-    match tokio::time::timeout(TIME_TO_ARRIVE, to_bytes(std::mem::take(body), COMPONENT_BYTES)).await {
+    let ticket = app.gates.uploads.admit(room.div_ceil(1 << 20) as u32)?;
+    match tokio::time::timeout(TIME_TO_ARRIVE, to_bytes(request.into_body(), room)).await {
         Ok(Ok(bytes)) => Ok((turn, ticket, bytes.into())),
         Ok(Err(_)) if size.is_none() => Err(too_large()),
         _ => Err(Failure::new(StatusCode::REQUEST_TIMEOUT, "the file did not all arrive")),
