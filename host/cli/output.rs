@@ -9,8 +9,8 @@ use console::style;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
-use touchline_game::Game;
 use touchline_league::is_printable;
+use touchline_match::Game;
 use touchline_source::Problem;
 
 /// Prints a line to stdout, as `println!` does, but safely and without panicking on a closed pipe.

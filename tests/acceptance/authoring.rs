@@ -4,9 +4,9 @@ use std::fs;
 use std::sync::Mutex;
 
 use serde_json::{Value, json};
-use touchline_game::football::{Advice, Input, Instruction, Strategy};
-use touchline_game::{Seed, Side};
 use touchline_league::Choices;
+use touchline_match::football::{Advice, Input, Instruction, Strategy};
+use touchline_match::{Seed, Side};
 use touchline_sandbox::{Frame, Viewing};
 
 use crate::arena::{Arena, Ran, assert_has, checkout, column};

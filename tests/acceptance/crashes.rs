@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
-use touchline_game::{Seed, Stream};
+use touchline_match::{Seed, Stream};
 
 use crate::arena::{Arena, BINARY, Ran, assert_has};
 

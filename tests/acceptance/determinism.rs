@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::fs;
 
 use serde_json::Value;
-use touchline_game::{Seed, Side};
 use touchline_league::{BUNDLED, Choices};
+use touchline_match::{Seed, Side};
 use touchline_sandbox::{Frame, Viewing};
 
 use crate::arena::{Arena, checkout, column};

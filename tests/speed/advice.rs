@@ -8,9 +8,9 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use touchline_game::football::Snapshot;
-use touchline_game::{Seed, Side};
 use touchline_league::Choices;
+use touchline_match::football::Snapshot;
+use touchline_match::{Seed, Side};
 use touchline_sandbox::{Frame, Viewing};
 
 use self::service::{Reply, Service};

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use touchline_game::Seed;
 use touchline_league::{Choices, Plan};
+use touchline_match::Seed;
 use touchline_sandbox::Viewing;
 
 use crate::daemon::Daemon;

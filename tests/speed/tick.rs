@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use touchline_game::Seed;
 use touchline_lab::TEMPLATES;
 use touchline_league::{Choices, League};
+use touchline_match::Seed;
 use touchline_sandbox::{Algorithms, Viewing};
 
 use crate::floor::Floor;

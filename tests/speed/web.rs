@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
-use touchline_game::Game;
 use touchline_league::BUNDLED;
+use touchline_match::Game;
 
 use crate::chromium::Chromium;
 use crate::daemon::{Daemon, http_client};

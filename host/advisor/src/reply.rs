@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use touchline_game::football::{Briefing, Strategy};
-use touchline_game::{Seed, Stream};
+use touchline_match::football::{Briefing, Strategy};
+use touchline_match::{Seed, Stream};
 
 use crate::prompt::thirteen;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use touchline_game::Game;
+use touchline_match::Game;
 use touchline_sandbox::WIT;
 
 use crate::build::folder_name;

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use touchline_game::Seed;
 use touchline_lab::TOLERANCE;
+use touchline_match::Seed;
 
 #[derive(Subcommand)]
 pub enum LabCommand {

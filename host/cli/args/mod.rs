@@ -19,8 +19,8 @@ use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 use touchline_author::Language;
-use touchline_game::{Game, Seed};
 use touchline_league::Pace;
+use touchline_match::{Game, Seed};
 use touchline_sandbox::CompileLimits;
 
 pub use self::advisor::{AdvisorArgs, AdvisorCommand};

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use touchline_game::Seed;
 use touchline_league::Sprt;
+use touchline_match::Seed;
 use touchline_render::{SNAPSHOT_QUALITY, Size};
 
 use super::{AdvisorArgs, PaceArgs, SettingsArgs};

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use touchline_game::football::Algorithm;
 use touchline_league::{Choices, TeamRef};
+use touchline_match::football::Algorithm;
 use touchline_sandbox::Algorithms;
 
 use crate::output;

@@ -1,6 +1,6 @@
 use clap::{Args, Subcommand, value_parser};
 use jiff::Timestamp;
-use touchline_game::{Game, Seed};
+use touchline_match::{Game, Seed};
 
 use super::{AdvisorArgs, NatsArgs, PaceArgs, SettingsArgs, TEAM_HELP, game, time};
 

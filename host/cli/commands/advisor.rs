@@ -5,9 +5,9 @@ use std::time::Instant;
 use anyhow::{Context as _, Result, bail};
 use serde_json::json;
 use touchline_advisor::Prompt;
-use touchline_game::football::{Advisor, Briefing, Input};
-use touchline_game::{Seed, Side, Trouble};
 use touchline_league::{Advising, Choices, Leave};
+use touchline_match::football::{Advisor, Briefing, Input};
+use touchline_match::{Seed, Side, Trouble};
 use touchline_sandbox::Viewing;
 
 use crate::context::Context;

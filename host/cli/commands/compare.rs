@@ -1,6 +1,6 @@
 use anyhow::Result;
-use touchline_game::Side;
 use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
+use touchline_match::Side;
 
 use super::advisor;
 use super::play::warn_of_unread;

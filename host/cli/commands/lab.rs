@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result};
 use serde_json::json;
-use touchline_game::Seed;
-use touchline_game::football::Algorithm;
 use touchline_lab::{Bench, Score, TEMPLATES, Template};
+use touchline_match::Seed;
+use touchline_match::football::Algorithm;
 
 use super::exit_code;
 use crate::args::{LabCommand, algorithm};

@@ -4,8 +4,8 @@ use std::thread;
 
 use anyhow::{Context as _, Result};
 use serde::Serialize;
-use touchline_game::{Fault, Seed, Side, Stats};
 use touchline_league::{Advising, Choices, Leave, MatchRecord, Playable, TeamRef, random_seed};
+use touchline_match::{Fault, Seed, Side, Stats};
 use touchline_sandbox::{Frame, Played, THREAD_STACK_BYTES, Viewing};
 
 use touchline_web::Recorder;

@@ -1,9 +1,9 @@
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::json;
-use touchline_game::football::Snapshot;
-use touchline_game::football::pitch::SQUAD;
-use touchline_game::{Game, Side};
 use touchline_league::random_seed;
+use touchline_match::football::Snapshot;
+use touchline_match::football::pitch::SQUAD;
+use touchline_match::{Game, Side};
 use touchline_render::{Format, draw, encode};
 use touchline_sandbox::{Frame, Viewing};
 

@@ -2,8 +2,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use jiff::Timestamp;
-use touchline_game::Game;
 use touchline_league::{BUNDLED, SubmissionKind};
+use touchline_match::Game;
 
 use crate::context::Context;
 use crate::output::{self, local_time, say};

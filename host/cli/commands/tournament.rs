@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use touchline_cluster::{Cluster, News};
-use touchline_game::Game;
 use touchline_league::{BUNDLED, Change, Leave, Name, Plan, Role, Status, Tournament};
+use touchline_match::Game;
 
 use super::{advisor, cluster, leaderboard, teams};
 use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand};

@@ -1,6 +1,6 @@
 use serde::Serialize;
-use touchline_game::Side;
-use touchline_game::football::{Action, Command, Fate, Interception, Strategy, Vec2, View};
+use touchline_match::Side;
+use touchline_match::football::{Action, Command, Fate, Interception, Strategy, Vec2, View};
 use touchline_sandbox::football::Frame;
 
 #[derive(Serialize)]

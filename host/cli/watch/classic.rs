@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
-use touchline_game::Side;
-use touchline_game::classic::{COLUMNS, Cell, ROWS};
+use touchline_match::Side;
+use touchline_match::classic::{COLUMNS, Cell, ROWS};
 use touchline_sandbox::classic::Frame;
 
 use super::screen::TEAM_COLOURS;

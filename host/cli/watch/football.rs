@@ -7,9 +7,9 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use touchline_game::Side;
-use touchline_game::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, OUR_GOAL, THEIR_GOAL};
-use touchline_game::football::{Strategy, Vec2, View};
+use touchline_match::Side;
+use touchline_match::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, OUR_GOAL, THEIR_GOAL};
+use touchline_match::football::{Strategy, Vec2, View};
 use touchline_sandbox::football::{Colour, Drawing, Frame, Shape};
 
 use super::screen::TEAM_COLOURS;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use touchline_game::{Outcome, Side};
+use touchline_match::{Outcome, Side};
 use touchline_sandbox::Frame;
 
 use super::{classic, football};

@@ -5,8 +5,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use touchline_game::{Game, Side};
 use touchline_league::Playable;
+use touchline_match::{Game, Side};
 
 use super::reel::{Reel, Scene};
 use crate::output::clock;

@@ -1,7 +1,7 @@
 //! What runners and workers say to each other: JSON arrays, of jobs one way and of notes the other.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::Outcome;
+use touchline_match::Outcome;
 use touchline_sandbox::ComponentHash;
 
 /// Half of what a server allows by default.

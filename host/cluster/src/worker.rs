@@ -9,8 +9,8 @@ use async_nats::jetstream::{AckKind, Message};
 use futures_util::StreamExt;
 use tokio::io::AsyncReadExt;
 use tokio::time::{sleep, timeout};
-use touchline_game::{Game, Side};
 use touchline_league::{Error, Job, League, Pace};
+use touchline_match::{Game, Side};
 use touchline_sandbox::{COMPONENT_BYTES, Component, ComponentHash, Loaded, THREAD_STACK_BYTES, Viewing, meter};
 
 use crate::Cluster;

@@ -16,8 +16,8 @@ pub use crate::brain::Training;
 use crate::header::Header;
 use crate::tree::Tree;
 
-/// The interpreter, as a core module. `teams/build` makes it from `teams/kit-player`.
-pub const PLAYER: &[u8] = include_bytes!("../../../teams/built/kit-player.wasm");
+/// The interpreter, as a core module. `teams/build` makes it from `sdk/kit-player`.
+pub const PLAYER: &[u8] = include_bytes!("../../../sdk/kit-player/kit-player.wasm");
 
 pub struct Compiled {
     pub kit: Kit,

@@ -5,8 +5,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use serde::Serialize;
-use touchline_game::Seed;
-use touchline_game::football::{Algorithm, BallModel, Fate, Vec2, look_ahead};
+use touchline_match::Seed;
+use touchline_match::football::{Algorithm, BallModel, Fate, Vec2, look_ahead};
 
 use crate::suite::{self, Case, Kind};
 

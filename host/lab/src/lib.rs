@@ -14,7 +14,7 @@ mod tests;
 
 use std::path::Path;
 
-use touchline_game::football::Algorithm;
+use touchline_match::football::Algorithm;
 use touchline_source::{Problem, Problems};
 
 pub use crate::bench::{Bench, Errors, Score, TOLERANCE};

@@ -1,8 +1,8 @@
 //! Predicted against true paths, as SVG: one pitch for each algorithm.
 
 use maud::{Markup, html};
-use touchline_game::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, inside_pitch};
-use touchline_game::football::{Algorithm, Effects};
+use touchline_match::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, inside_pitch};
+use touchline_match::football::{Algorithm, Effects};
 
 use crate::bench::{Bench, Path, Score};
 

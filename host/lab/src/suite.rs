@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use serde::Serialize;
-use touchline_game::football::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, TOP_SPEED};
-use touchline_game::football::{Ball, BallModel, Kick, Vec2};
-use touchline_game::{Seed, Stream};
+use touchline_match::football::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, TOP_SPEED};
+use touchline_match::football::{Ball, BallModel, Kick, Vec2};
+use touchline_match::{Seed, Stream};
 
 const CASES_OF_EACH_KIND: usize = 50;
 

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use touchline_game::football::pitch::THEIR_GOAL;
-use touchline_game::football::{
+use touchline_match::football::pitch::THEIR_GOAL;
+use touchline_match::football::{
     self, Action, BallModel, Command, Commands, Curve, Effects, Event, Kick, Models, Outside, Snapshot, Team, Vec2,
     View, Zone, look_ahead,
 };
-use touchline_game::{Game, Luck, Rules, Seed, Stoppage};
+use touchline_match::{Game, Luck, Rules, Seed, Stoppage};
 
 use crate::{Bench, Errors, TEMPLATES, TOLERANCE, Template, parse, schema};
 
@@ -241,7 +241,7 @@ proptest! {
     fn no_good_file_makes_a_nan_a_runaway_ball_or_an_endless_prediction(files in [file(), file()], seed: u64) {
         let [physics, predictor] = files.map(|file| model(&file.to_string()));
         let models = Models { physics: &physics, predictors: [&physics, &predictor] };
-        let mut teams = touchline_game::Side::BOTH.map(|side| Inspector(models.predictors[side].seen_from(side)));
+        let mut teams = touchline_match::Side::BOTH.map(|side| Inspector(models.predictors[side].seen_from(side)));
         let rules = Rules { ticks: 1200, ..Game::Football.standard_rules() };
         let luck = Luck::new(Seed::from_bits(seed));
         let played = football::play(&rules, models, luck, Outside::default(), &mut teams, |_, _| {});

@@ -1,6 +1,6 @@
 //! The teams inside the binary. `teams/build` makes the components from their sources.
 
-use touchline_game::Game;
+use touchline_match::Game;
 
 pub struct Bundled {
     pub name: &'static str,

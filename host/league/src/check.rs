@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use touchline_game::{Offence, Seed, Side, Stoppage};
+use touchline_match::{Offence, Seed, Side, Stoppage};
 use touchline_sandbox::{API_VERSION, Component, Limits, TeamReport, Viewing};
 
 use crate::{Bundled, Choices, Contender, Error, League, Name, Result, read_component};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
-use touchline_game::{Fault, Outcome, Seed, Side, Verdict};
+use touchline_match::{Fault, Outcome, Seed, Side, Verdict};
 use touchline_sandbox::{Played, Viewing};
 
 use crate::pairs::half_points;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use touchline_game::Game;
+use touchline_match::Game;
 use touchline_sandbox::{COMPONENT_BYTES, Component, Entrant, Loaded};
 use touchline_store::{Db, VersionRow};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use touchline_game::{Fault, Outcome, Seed, Side, Trouble};
+use touchline_match::{Fault, Outcome, Seed, Side, Trouble};
 use touchline_sandbox::{Loaded, MatchSpec, Played, Sandbox, Viewing};
 
 use crate::tournament::Tournament;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use touchline_game::{Game, Seed};
+use touchline_match::{Game, Seed};
 use touchline_sandbox::{Component, ComponentHash, Loaded, Sandbox};
 use touchline_store::{Millis, Store};
 

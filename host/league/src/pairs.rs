@@ -1,7 +1,7 @@
 //! Pairs of matches as evidence. The two of a pair share their luck, so they are one observation.
 
 use serde::Serialize;
-use touchline_game::{Side, Verdict};
+use touchline_match::{Side, Verdict};
 
 /// Elo points in one unit of log-odds.
 pub(crate) const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;

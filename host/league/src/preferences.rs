@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use touchline_game::Game;
-use touchline_game::football::Algorithm;
+use touchline_match::Game;
+use touchline_match::football::Algorithm;
 use touchline_store::Db;
 
 use crate::error::Stored;

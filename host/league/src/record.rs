@@ -1,8 +1,8 @@
 //! A played match: as JSON shows it, and as the database keeps it.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Advice, Algorithm, Instruction, Sector};
-use touchline_game::{Fault, Game, Goal, Outcome, Seed, Side, Stats, Verdict};
+use touchline_match::football::{Advice, Algorithm, Instruction, Sector};
+use touchline_match::{Fault, Game, Goal, Outcome, Seed, Side, Stats, Verdict};
 use touchline_sandbox::{ComponentHash, MatchSpec};
 use touchline_store::{MatchRow, ResultRow, Selection};
 

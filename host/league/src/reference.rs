@@ -4,8 +4,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use touchline_game::football::Algorithm;
 use touchline_lab::Template;
+use touchline_match::football::Algorithm;
 use touchline_sandbox::Parameters;
 
 use crate::advice::{OFF, RANDOM};

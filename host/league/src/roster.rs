@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use serde::Serialize;
-use touchline_game::{Game, Offence, Seed, Side, Stoppage};
+use touchline_match::{Game, Offence, Seed, Side, Stoppage};
 use touchline_sandbox::{Component, ComponentHash, Description, Viewing};
 use touchline_store::{Db, Millis, RosterRow, VersionRow};
 

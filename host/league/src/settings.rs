@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Algorithm, BallModel};
-use touchline_game::{Game, Rules, Seed};
+use touchline_match::football::{Algorithm, BallModel};
+use touchline_match::{Game, Rules, Seed};
 use touchline_sandbox::{Algorithms, Entrant, Limits, MatchSpec};
 
 use crate::{AdvisorSettings, Error, Result};

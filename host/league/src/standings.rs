@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::iter::Sum;
 
 use serde::Serialize;
-use touchline_game::{Side, Verdict};
+use touchline_match::{Side, Verdict};
 use touchline_store::PairingRow;
 
 use crate::pairs::{Pentanomial, half_points};

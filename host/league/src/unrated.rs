@@ -1,7 +1,7 @@
 //! Matches that a participant asked for or coached. They are kept so that they replay, and are never rated.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::Outcome;
+use touchline_match::Outcome;
 use touchline_sandbox::MatchSpec;
 use touchline_store::FriendlyRow;
 

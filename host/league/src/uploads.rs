@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use touchline_game::Game;
+use touchline_match::Game;
 use touchline_sandbox::{Component, ComponentHash};
 use touchline_store::{AttemptRow, Db};
 

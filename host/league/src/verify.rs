@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
-use touchline_game::{Outcome, Stats};
+use touchline_match::{Outcome, Stats};
 use touchline_sandbox::Viewing;
 use touchline_store::{Fixture, MatchRow, ResultRow};
 

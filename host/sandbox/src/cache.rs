@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
-use touchline_game::Game;
+use touchline_match::Game;
 use wasmtime::Engine;
 use wasmtime::component::Component as Compiled;
 

@@ -1,7 +1,7 @@
 //! The `classic` world: a component as a [`Team`] of the grid game.
 
-use touchline_game::classic::{self as game, Event, Moment, Sight, Team};
-use touchline_game::{Game, Luck, Stoppage, Trouble};
+use touchline_match::classic::{self as game, Event, Moment, Sight, Team};
+use touchline_match::{Game, Luck, Stoppage, Trouble};
 
 use self::wit::exports::touchline::api::classic_team as team;
 use crate::guest::Purse;
@@ -38,7 +38,7 @@ pub(crate) fn play(
     luck: Luck,
     players: &mut [Player<'_, Scene>; 2],
     mut spectator: Option<Spectator<'_>>,
-) -> Result<touchline_game::Outcome, Trouble> {
+) -> Result<touchline_match::Outcome, Trouble> {
     game::play(&spec.rules, luck, players, |moment, players| {
         if let Some(spectator) = &mut spectator {
             spectator(crate::Frame::Classic(Frame { moment, fuel: players[moment.side].guest.spent }));

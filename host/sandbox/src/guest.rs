@@ -1,6 +1,6 @@
 //! One team's instance in one match, and the metering of every call into it.
 
-use touchline_game::{Fault, Game, Luck, Side, Stoppage};
+use touchline_match::{Fault, Game, Luck, Side, Stoppage};
 use wasmtime::{Engine, Result, Store, Trap};
 
 use crate::host::Host;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use touchline_game::Stream;
+use touchline_match::Stream;
 use wasmtime::component::Linker;
 use wasmtime::{Result, StoreContextMut};
 

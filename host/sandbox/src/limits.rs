@@ -1,7 +1,7 @@
 //! What a team may use.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::FaultKind;
+use touchline_match::FaultKind;
 use wasmtime::{ResourceLimiter, Result};
 
 use crate::offence::{HostTrouble, offend};

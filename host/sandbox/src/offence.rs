@@ -1,6 +1,6 @@
 //! Deciding whose doing a failed call was.
 
-use touchline_game::{FaultKind, Offence, Stoppage};
+use touchline_match::{FaultKind, Offence, Stoppage};
 use wasmtime::component::ResourceTableError;
 use wasmtime::{Error, OutOfMemory, Result, Trap, WasmBacktrace};
 use wasmtime_wasi::I32Exit;

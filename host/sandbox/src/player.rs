@@ -1,6 +1,6 @@
 //! What every game's world has in common: three exports, and an instance made on first use.
 
-use touchline_game::{Game, Stoppage};
+use touchline_match::{Game, Stoppage};
 use wasmtime::component::{
     Component as Compiled, ComponentExportIndex, ComponentNamedList, InstancePre, Lift, Linker, Lower, TypedFunc,
 };

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use lru::LruCache;
-use touchline_game::{Game, Luck, Rules, Seed, Side, Stoppage, Trouble};
+use touchline_match::{Game, Luck, Rules, Seed, Side, Stoppage, Trouble};
 use wasmtime::component::Component as Compiled;
 use wasmtime::{Engine, OperatorCost, WasmBacktraceDetails};
 

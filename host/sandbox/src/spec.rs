@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use touchline_game::football::{Advisor, Algorithm, BallModel, Coach, Input, Models};
-use touchline_game::{Fault, Outcome, Rules, Seed};
+use touchline_match::football::{Advisor, Algorithm, BallModel, Coach, Input, Models};
+use touchline_match::{Fault, Outcome, Rules, Seed};
 
 use crate::{ComponentHash, Limits, Log, classic, football};
 

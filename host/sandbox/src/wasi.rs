@@ -8,7 +8,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use bytes::Bytes;
-use touchline_game::Stream;
+use touchline_match::Stream;
 use wasmtime::component::{Linker, Resource, ResourceTable, WasmStr};
 use wasmtime::{CallHook, Result};
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};

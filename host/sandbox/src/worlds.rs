@@ -1,6 +1,6 @@
 //! The WIT worlds, one for each game. Nothing else in this crate tells games apart.
 
-use touchline_game::{Game, Luck, Outcome, Side, Stoppage, Trouble};
+use touchline_match::{Game, Luck, Outcome, Side, Stoppage, Trouble};
 use wasmtime::component::{Component as Compiled, Linker};
 use wasmtime::{Engine, Result};
 

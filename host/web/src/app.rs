@@ -9,8 +9,8 @@ use axum::http::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use moka::future::Cache;
 use tokio::sync::Semaphore;
-use touchline_game::Game;
 use touchline_league::{Choices, League, Participant};
+use touchline_match::Game;
 
 use crate::Options;
 use crate::failure::{Failure, Result};

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
-use touchline_game::Side;
-use touchline_game::football::Snapshot;
-use touchline_game::football::pitch::SQUAD;
 use touchline_league::League;
+use touchline_match::Side;
+use touchline_match::football::Snapshot;
+use touchline_match::football::pitch::SQUAD;
 use touchline_sandbox::football::{Drawing, Shape};
 use touchline_sandbox::{Frame, Viewing};
 
@@ -113,7 +113,7 @@ impl Sketchbook {
 }
 
 fn drawing(Drawing { shape, colour }: &Drawing, side: Side) -> Value {
-    let at = |point: &touchline_game::football::Vec2| tenths(point.seen_from(side));
+    let at = |point: &touchline_match::football::Vec2| tenths(point.seen_from(side));
     let colour = *colour as u8;
     match shape {
         Shape::Line { start, end } => json!({ "colour": colour, "at": at(start), "to": at(end) }),

@@ -6,9 +6,9 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use touchline_game::Side;
-use touchline_game::football::{Input, Instruction, Sector, TICKS_PER_SECOND};
 use touchline_league::{League, Participant, Playable};
+use touchline_match::Side;
+use touchline_match::football::{Input, Instruction, Sector, TICKS_PER_SECOND};
 use touchline_sandbox::{Frame, Viewing};
 
 use crate::app::{App, lock};

@@ -2,11 +2,11 @@
 //! `openapi.yaml` has the layout, under `Reel`.
 
 use serde::Serialize;
-use touchline_game::football::look_ahead::ball_path;
-use touchline_game::football::pitch::SQUAD;
-use touchline_game::football::snapshot::{SNAPSHOT_TICKS, Sittings};
-use touchline_game::football::{BallModel, Moment, Snapshot, Strategy, Vec2};
-use touchline_game::{Game, Luck, Side, classic};
+use touchline_match::football::look_ahead::ball_path;
+use touchline_match::football::pitch::SQUAD;
+use touchline_match::football::snapshot::{SNAPSHOT_TICKS, Sittings};
+use touchline_match::football::{BallModel, Moment, Snapshot, Strategy, Vec2};
+use touchline_match::{Game, Luck, Side, classic};
 use touchline_sandbox::{Frame, MatchSpec};
 
 const VERSION: u32 = 1;

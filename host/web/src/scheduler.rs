@@ -6,8 +6,8 @@ use std::sync::{Condvar, Mutex};
 use std::thread::Scope;
 use std::time::{Duration, Instant};
 
-use touchline_game::Game;
 use touchline_league::{Error, Result, Tournament};
+use touchline_match::Game;
 
 use crate::app::{App, lock};
 use crate::gate::{Urgency, give_way, match_thread};

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering;
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 use touchline_advisor::{Exchange, Prompt, Reservation, Stop, Suggestion, random_suggestion};
-use touchline_game::football::{Advice, Advisor, Briefing, Input, Instruction};
-use touchline_game::{Seed, Side, Trouble};
+use touchline_match::football::{Advice, Advisor, Briefing, Input, Instruction};
+use touchline_match::{Seed, Side, Trouble};
 use touchline_sandbox::{Played, Viewing};
 use touchline_store::AdviceRow;
 

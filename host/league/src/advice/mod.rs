@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use touchline_advisor::{Budget, Caps, Client, DEFAULT_MODEL, DEFAULT_URL, Spent, Stop};
-use touchline_game::football::most_requests;
-use touchline_game::{Game, Side};
+use touchline_match::football::most_requests;
+use touchline_match::{Game, Side};
 use touchline_sandbox::{Entrant, Loaded};
 
 use self::cores::Cores;

@@ -1,4 +1,4 @@
-use touchline_game::{Seed, Stream};
+use touchline_match::{Seed, Stream};
 
 use super::{Evidence, rate};
 use crate::Pentanomial;

@@ -1,4 +1,4 @@
-use touchline_game::{Seed, Stream};
+use touchline_match::{Seed, Stream};
 
 use super::{Decision, Sprt};
 use crate::Pentanomial;

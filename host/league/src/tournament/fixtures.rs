@@ -1,6 +1,6 @@
 //! Who plays whom, and with which seed.
 
-use touchline_game::Seed;
+use touchline_match::Seed;
 use touchline_store::{Db, Fixture};
 
 use super::{Entry, Tournament};

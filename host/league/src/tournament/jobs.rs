@@ -1,7 +1,7 @@
 //! A tournament's matches as work that another machine can do.
 
 use serde::{Deserialize, Serialize};
-use touchline_game::Outcome;
+use touchline_match::Outcome;
 use touchline_sandbox::MatchSpec;
 
 use super::Tournament;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use touchline_game::Game;
+use touchline_match::Game;
 use touchline_store::{AmendmentRow, Db};
 
 use super::{Entry, Plan, Tournament};

@@ -9,8 +9,8 @@ mod run;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use touchline_game::Seed;
-use touchline_game::football::Algorithm;
+use touchline_match::Seed;
+use touchline_match::football::Algorithm;
 use touchline_sandbox::{ComponentHash, Entrant, MatchSpec, Parameters};
 use touchline_store::{AmendmentRow, Db, EntrantRow, Fixture, MatchRow, TournamentRow};
 

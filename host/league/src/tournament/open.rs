@@ -1,7 +1,7 @@
 //! Creating a tournament, or finding that a command asks for one that exists.
 
 use jiff::Timestamp;
-use touchline_game::{Game, Seed};
+use touchline_match::{Game, Seed};
 use touchline_sandbox::Entrant;
 use touchline_store::{Db, TournamentRow};
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
-use touchline_game::football::Input;
+use touchline_match::football::Input;
 use touchline_sandbox::Viewing;
 use touchline_store::{Db, MatchRow, ResultRow};
 

@@ -1,4 +1,4 @@
-use touchline_game::football::Vec2;
+use touchline_match::football::Vec2;
 
 pub use super::wit::touchline::api::football_tools::Colour;
 

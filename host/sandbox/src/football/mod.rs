@@ -4,8 +4,8 @@ mod drawing;
 mod tools;
 mod translate;
 
-use touchline_game::football::{self as game, Commands, Event, Moment, Outside, Snapshot, Team, View};
-use touchline_game::{FaultKind, Game, Luck, Outcome, Side, Stoppage, Trouble};
+use touchline_match::football::{self as game, Commands, Event, Moment, Outside, Snapshot, Team, View};
+use touchline_match::{FaultKind, Game, Luck, Outcome, Side, Stoppage, Trouble};
 use wasmtime::Result;
 use wasmtime::component::WasmList;
 

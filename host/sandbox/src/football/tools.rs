@@ -1,10 +1,10 @@
 //! The `football-tools` imports: each checks its arguments, asks the game, and charges for the work.
 
-use touchline_game::FaultKind;
-use touchline_game::football::look_ahead::{self, Passer, Sample};
-use touchline_game::football::pitch::SQUAD;
-use touchline_game::football::snapshot::Album;
-use touchline_game::football::{Ball, BallModel, Strategy, View, playbook};
+use touchline_match::FaultKind;
+use touchline_match::football::look_ahead::{self, Passer, Sample};
+use touchline_match::football::pitch::SQUAD;
+use touchline_match::football::snapshot::Album;
+use touchline_match::football::{Ball, BallModel, Strategy, View, playbook};
 use wasmtime::Result;
 
 use super::wit::touchline::api::football_tools as wit;

@@ -1,9 +1,9 @@
 //! Between the game's types and the contract's.
 
-use touchline_game::football::look_ahead::{Meeting, Pass, Sample};
-use touchline_game::football::pitch::SQUAD;
-use touchline_game::football::snapshot::Subject;
-use touchline_game::football::{Advice, Event, Fate, Flight, Kick, Snapshot, Strategy, Vec2, View};
+use touchline_match::football::look_ahead::{Meeting, Pass, Sample};
+use touchline_match::football::pitch::SQUAD;
+use touchline_match::football::snapshot::Subject;
+use touchline_match::football::{Advice, Event, Fate, Flight, Kick, Snapshot, Strategy, Vec2, View};
 
 use super::team;
 use super::wit::touchline::api::football_tools as wit;

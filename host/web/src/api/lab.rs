@@ -4,9 +4,9 @@ use axum::extract::Query;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use touchline_game::Seed;
-use touchline_game::football::Algorithm;
 use touchline_lab::{Bench, FILE_BYTES, Loaded, TEMPLATES, TOLERANCE, Template};
+use touchline_match::Seed;
+use touchline_match::football::Algorithm;
 use touchline_source::Problems;
 
 use crate::app::State;

@@ -3,7 +3,7 @@ use axum::extract::Query;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use touchline_game::Game;
+use touchline_match::Game;
 
 use crate::app::State;
 use crate::auth::Member;

@@ -5,9 +5,9 @@ use axum::response::IntoResponse;
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
-use touchline_game::{Game, Seed};
 use touchline_lab::Template;
 use touchline_league::{Choices, MatchFilter, Plan, Row, TeamRef, Tournament};
+use touchline_match::{Game, Seed};
 use touchline_sandbox::Algorithms;
 
 use crate::app::{App, State};

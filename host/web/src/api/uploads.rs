@@ -10,8 +10,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
 use serde_json::json;
-use touchline_game::Game;
 use touchline_league::{Error, Participant, SubmissionKind, Upload};
+use touchline_match::Game;
 use touchline_sandbox::COMPONENT_BYTES;
 
 use crate::app::{App, State, lock};

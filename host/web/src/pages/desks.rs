@@ -1,9 +1,9 @@
 //! The pages that need a token. Each has its forms here, and a script that fills in the rest.
 
 use maud::{Markup, html};
-use touchline_game::Game;
 use touchline_lab::TEMPLATES;
 use touchline_league::{BUNDLED, Policy, Team};
+use touchline_match::Game;
 use touchline_sandbox::COMPONENT_BYTES;
 
 use super::{layout, moment, viewer};

@@ -16,8 +16,8 @@ use axum::routing::get;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use touchline_game::Game;
 use touchline_league::StoredMatch;
+use touchline_match::Game;
 
 pub use self::tournaments::standalone_tournament;
 pub use self::viewer::standalone_match;

@@ -1,8 +1,8 @@
 //! What a match's page says under the pitch: the result, the advice and the orders.
 
 use maud::{Markup, html};
-use touchline_game::{Game, Side, Stats};
 use touchline_league::MatchRecord;
+use touchline_match::{Game, Side, Stats};
 
 use super::{ENDS, clock};
 

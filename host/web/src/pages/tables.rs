@@ -1,8 +1,8 @@
 //! A tournament's standings, cross table and matches.
 
 use maud::{Markup, html};
-use touchline_game::{Side, Verdict};
 use touchline_league::{Leaderboard, Row, StoredMatch, Tally, Tournament};
+use touchline_match::{Side, Verdict};
 
 use super::{Links, clock, edition};
 

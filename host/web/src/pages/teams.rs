@@ -1,7 +1,7 @@
 use axum::extract::Path;
 use maud::{Markup, html};
-use touchline_game::{Side, Verdict};
 use touchline_league::{BUNDLED, MatchFilter, Row, StoredMatch, Team, Tournament};
+use touchline_match::{Side, Verdict};
 
 use super::{Links, layout, moment, segment, tables, tournaments};
 use crate::app::State;

@@ -2,8 +2,8 @@
 
 use axum::extract::Path;
 use maud::{Markup, PreEscaped, html};
-use touchline_game::{Game, Side};
 use touchline_league::{MatchRecord, StoredMatch};
+use touchline_match::{Game, Side};
 
 use super::{ENDS, Links, clock, layout, report, tournaments};
 use crate::app::State;

@@ -1,0 +1,1 @@
+//! Touchline's games.
