@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use async_nats::{Client, ConnectOptions, ServerAddr};
 use percent_encoding::percent_decode_str;
 use tokio::runtime::Runtime;
-use touchline_league::{Error, Result};
 
+use crate::error::{Error, Result};
 use crate::queues::Queues;
 
 #[derive(Clone, Debug, Default)]
@@ -36,19 +36,17 @@ pub struct Cluster {
 impl Cluster {
     /// Fails at once if the server cannot be used. Later trouble is waited out.
     pub fn connect(access: &Access) -> Result<Cluster> {
-        let unusable = |_| Error::Refused("--nats needs an address such as nats://localhost:4222".into());
-        let server: ServerAddr = access.url.trim().parse().map_err(unusable)?;
+        let server: ServerAddr = access.url.trim().parse().map_err(|_| Error::BadAddress)?;
         let address = format!("{}:{}", server.host(), server.port());
-        let failed =
-            |what: &str, error: &dyn Display| Error::Host(format!("the NATS server at {address} {what}: {error}"));
+        let unreachable =
+            |cause: &dyn Display| Error::Unreachable { address: address.clone(), cause: cause.to_string() };
 
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-        let runtime = runtime.map_err(|error| failed("cannot be reached", &error))?;
+        let runtime = runtime.map_err(|error| unreachable(&error))?;
         let client = runtime.block_on(async {
             let connected = access.options(&server).await?.connect(server).await;
-            let client = connected.map_err(|error| failed("cannot be reached", error.source().unwrap_or(&error)))?;
-            let help = |error| format!("{error}\n  help: it needs JetStream, which `nats-server -js` turns on");
-            Queues::open(&client).await.map_err(|error| failed("cannot hold the queues", &help(error)))?;
+            let client = connected.map_err(|error| unreachable(error.source().unwrap_or(&error)))?;
+            Queues::open(&client).await.map_err(|cause| Error::NoQueues { address: address.clone(), cause })?;
             Ok::<_, Error>(client)
         })?;
         Ok(Cluster { client, address, runtime })
@@ -65,7 +63,7 @@ impl Access {
             (Some(token), None) | (None, Some(token)) => options.token(token),
             (None, None) => options,
         };
-        let unreadable = |file: &PathBuf, error| Error::Refused(format!("{} cannot be used: {error}", file.display()));
+        let unreadable = |file: &PathBuf, cause| Error::BadFile { file: file.clone(), cause };
         for file in self.authority.iter().chain(self.identity.iter().flat_map(|(certificate, key)| [certificate, key]))
         {
             std::fs::File::open(file).map_err(|error| unreadable(file, error))?;

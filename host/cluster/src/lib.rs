@@ -5,10 +5,12 @@
 //! its spec, so playing one twice does no harm.
 
 mod connection;
+mod error;
 mod messages;
 mod queues;
 mod runner;
 mod worker;
 
 pub use connection::{Access, Cluster};
+pub use error::Error;
 pub use runner::News;

@@ -7,10 +7,11 @@ use async_nats::RequestErrorKind::NoResponders;
 use async_nats::jetstream::Message;
 use futures_util::{Stream, StreamExt};
 use tokio::time::timeout;
-use touchline_league::{Error, Job, League, Run, Tournament, Unplayed, random_seed};
+use touchline_league::{Job, League, Run, Tournament, Unplayed, random_seed};
 use touchline_sandbox::ComponentHash;
 
-use crate::Cluster;
+use crate::connection::Cluster;
+use crate::error::{Error, Result};
 use crate::messages::{Note, pack};
 use crate::queues::{JOBS, Queues, ROLL_CALL};
 
@@ -23,13 +24,22 @@ const GLANCE: Duration = Duration::from_secs(1);
 pub enum News<'a> {
     /// How many matches this run has stored.
     Stored(u32),
+    /// It goes on waiting for one.
+    NoWorkers,
     Remark(&'a str),
 }
 
 enum Stop {
-    League(Error),
+    Failed(Error),
     /// It is waited out.
     Server(async_nats::Error),
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Wait {
+    Workers,
+    /// With how it failed.
+    Server(String),
 }
 
 struct Runner<'a> {
@@ -45,33 +55,44 @@ struct Runner<'a> {
     cores: usize,
     lacking: HashSet<ComponentHash>,
     /// What it has said that it is waiting for, since the last result.
-    waits: HashSet<String>,
+    waits: HashSet<Wait>,
     refusals: HashSet<String>,
-    run: Run,
+    run: &'a mut Run,
+    /// How many the run had played before this stage.
+    played_before: u32,
 }
 
 impl Cluster {
-    /// As [`League::run`], with the matches played by workers.
-    pub fn run(&self, league: &League, tournament: &Tournament, mut news: impl FnMut(News<'_>)) -> Result<Run, Error> {
-        if tournament.played == tournament.matches {
-            return Ok(Run::default());
-        }
+    /// As the league's own runner, with the matches played by workers.
+    pub fn run(&self, league: &League, tournament: &Tournament, mut news: impl FnMut(News<'_>)) -> Result<Run> {
+        league
+            .competition()
+            .run_stages(tournament, |tournament, run| self.run_stage(league, tournament, run, &mut news))
+    }
+
+    fn run_stage(
+        &self,
+        league: &League,
+        tournament: &Tournament,
+        run: &mut Run,
+        news: &mut dyn FnMut(News<'_>),
+    ) -> Result<()> {
         // Each run has its own subjects, so a result can only ever be taken for the job that it answers.
         let family = format!("{}-{}", tournament.created_at.as_millisecond(), tournament.seed);
-        let (out, lacking, waits, refusals, run) = Default::default();
-        let (name, unpublished) = (format!("{family}.{}", random_seed()?), &mut league.jobs(tournament)?.fuse());
+        let (out, lacking, waits, refusals) = Default::default();
         let mut runner = Runner {
             cluster: self,
             league,
             tournament,
-            news: &mut news,
-            name,
-            unpublished,
+            news,
+            name: format!("{family}.{}", random_seed()?),
+            unpublished: &mut league.competition().jobs(tournament)?.fuse(),
             out,
             cores: 0,
             lacking,
             waits,
             refusals,
+            played_before: run.played,
             run,
         };
 
@@ -79,13 +100,13 @@ impl Cluster {
         let ended = loop {
             match runner.session() {
                 Ok(()) => break Ok(()),
-                Err(Stop::League(error)) => break Err(error),
-                Err(Stop::Server(error)) => runner.waits_for(format!("the NATS server at {}: {error}", self.address)),
+                Err(Stop::Failed(error)) => break Err(error),
+                Err(Stop::Server(error)) => runner.waits_for(Wait::Server(error.to_string())),
             }
             std::thread::sleep(GLANCE);
         };
         self.tidy(&runner.name);
-        ended.map(|()| runner.run)
+        ended
     }
 
     /// Clears away what runs have left. If that fails, it expires by itself.
@@ -110,12 +131,12 @@ impl Cluster {
 }
 
 impl Runner<'_> {
-    /// Goes on until the tournament is over, or the server fails.
+    /// Goes on until the stage is over, or the server fails.
     fn session(&mut self) -> Result<(), Stop> {
         let cluster = self.cluster;
         self.league.check_interrupt()?;
         let queues = cluster.wait(Queues::open(&cluster.client))?;
-        for component in self.tournament.active().map(|entry| entry.entrant.component) {
+        for component in self.tournament.active().map(|entrant| entrant.spec.component) {
             if cluster.wait(queues.components.info(component.to_string())).is_err() {
                 self.upload(&queues, component)?;
             }
@@ -147,13 +168,15 @@ impl Runner<'_> {
     fn top_up(&mut self, queues: &Queues) -> Result<(), Stop> {
         loop {
             // Batches shrink toward the end, so that the cores finish together.
-            let left = (self.tournament.matches - self.tournament.played).saturating_sub(self.run.played) as usize;
+            let played = self.tournament.played + self.run.played - self.played_before;
+            let left = self.tournament.matches.saturating_sub(played) as usize;
             let batches = SPARE_BATCHES + 2 * self.cores;
             let size = (left.saturating_sub(self.out.len()) / (8 * self.cores.max(4))).clamp(1, LARGEST_BATCH);
             if self.out.len() >= batches * LARGEST_BATCH {
                 return Ok(());
             }
-            let is_wanted = |job: &Result<Job, Error>| !job.as_ref().is_ok_and(|job| is_troubled(&self.run, job));
+            let is_wanted =
+                |job: &touchline_league::Result<Job>| !job.as_ref().is_ok_and(|job| is_troubled(self.run, job));
             let jobs = (&mut self.unpublished).filter(is_wanted).take(size).collect::<Result<Vec<_>, _>>()?;
             if jobs.is_empty() {
                 return Ok(());
@@ -166,9 +189,7 @@ impl Runner<'_> {
     fn publish<'a>(&self, queues: &Queues, jobs: impl IntoIterator<Item = &'a Job>) -> Result<(), Stop> {
         pack(jobs).into_iter().try_for_each(|batch| {
             if batch.len() > self.cluster.client.max_payload() {
-                return Err(
-                    Error::Refused("a match's settings are larger than the NATS server's max_payload".into()).into()
-                );
+                return Err(Stop::Failed(Error::LargeSpec));
             }
             self.cluster.wait(queues.publish(format!("{JOBS}.{}", self.name), batch))
         })
@@ -179,7 +200,7 @@ impl Runner<'_> {
         self.cluster.wait(queues.components.put(hash.to_string().as_str(), &mut component.bytes())).map(drop)
     }
 
-    fn take_in(&mut self, messages: &[Message]) -> Result<(), Error> {
+    fn take_in(&mut self, messages: &[Message]) -> touchline_league::Result<()> {
         let unreadable = |error| vec![Note::Refused(format!("its answer cannot be read: {error}"))];
         let mut outcomes = Vec::new();
         for note in
@@ -191,7 +212,7 @@ impl Runner<'_> {
                     if self.out.get(&id).is_some_and(|job| job.teams.contains(&team)) =>
                 {
                     self.run.unplayed.push(Unplayed { team, match_id: id, reason });
-                    self.out.retain(|_, job| !is_troubled(&self.run, job));
+                    self.out.retain(|_, job| !is_troubled(self.run, job));
                 }
                 Note::Lacking(hash) => _ = self.lacking.insert(hash),
                 Note::Refused(reason) if self.refusals.insert(reason.clone()) => {
@@ -202,7 +223,7 @@ impl Runner<'_> {
         }
         if !outcomes.is_empty() {
             self.run.played += outcomes.len() as u32;
-            self.league.store_outcomes(outcomes)?;
+            self.league.competition().store_outcomes(self.tournament, outcomes)?;
             self.waits.clear();
             (self.news)(News::Stored(self.run.played));
         }
@@ -214,7 +235,7 @@ impl Runner<'_> {
         let workers = cluster.wait(queues.workers.get_info())?;
         self.cores = workers.num_ack_pending + workers.num_waiting;
         for hash in std::mem::take(&mut self.lacking) {
-            if self.tournament.active().any(|entry| entry.entrant.component == hash) {
+            if self.tournament.active().any(|entrant| entrant.spec.component == hash) {
                 self.upload(queues, hash)?;
             }
         }
@@ -226,7 +247,7 @@ impl Runner<'_> {
             .block_on(cluster.client.request(ROLL_CALL, "".into()))
             .is_err_and(|error| error.kind() == NoResponders)
         {
-            self.waits_for(format!("workers: `touchline worker --nats {}` starts one.", cluster.address));
+            self.waits_for(Wait::Workers);
         }
         if cluster.wait(queues.hold_nothing_of(&self.name))? {
             let lost = Vec::from_iter(self.out.values());
@@ -235,9 +256,16 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn waits_for(&mut self, what: String) {
-        if self.waits.insert(what.clone()) {
-            (self.news)(News::Remark(&format!("Waiting for {what}")));
+    fn waits_for(&mut self, wait: Wait) {
+        if !self.waits.insert(wait.clone()) {
+            return;
+        }
+        match wait {
+            Wait::Workers => (self.news)(News::NoWorkers),
+            Wait::Server(cause) => {
+                let remark = format!("Waiting for the NATS server at {}: {cause}", self.cluster.address);
+                (self.news)(News::Remark(&remark));
+            }
         }
     }
 }
@@ -254,8 +282,8 @@ fn is_troubled(run: &Run, job: &Job) -> bool {
     run.unplayed.iter().any(|one| job.teams.contains(&one.team))
 }
 
-impl From<Error> for Stop {
-    fn from(error: Error) -> Stop {
-        Stop::League(error)
+impl From<touchline_league::Error> for Stop {
+    fn from(error: touchline_league::Error) -> Stop {
+        Stop::Failed(error.into())
     }
 }

@@ -9,11 +9,12 @@ use async_nats::jetstream::{AckKind, Message};
 use futures_util::StreamExt;
 use tokio::io::AsyncReadExt;
 use tokio::time::{sleep, timeout};
-use touchline_league::{Error, Job, League, Pace};
-use touchline_match::{Game, Side};
-use touchline_sandbox::{COMPONENT_BYTES, Component, ComponentHash, Loaded, THREAD_STACK_BYTES, Viewing, meter};
+use touchline_league::{HostError, Job, League, Pace};
+use touchline_match::{Side, Trouble};
+use touchline_sandbox::{COMPONENT_BYTES, ComponentHash, Loaded, PlayOptions, Plugin, THREAD_STACK_BYTES, meter};
 
-use crate::Cluster;
+use crate::connection::Cluster;
+use crate::error::Result;
 use crate::messages::{Note, pack};
 use crate::queues::{ACK_WAIT, JOBS, Queues, RESULTS, ROLL_CALL};
 
@@ -33,7 +34,7 @@ struct Worker<'a> {
 
 impl Cluster {
     /// Works until the league is interrupted, and gives how many matches it played. The database is not used.
-    pub fn work(&self, league: &League, pace: Pace, report: impl Fn(&str) + Sync) -> Result<usize, Error> {
+    pub fn work(&self, league: &League, pace: Pace, report: impl Fn(&str) + Sync) -> Result<usize> {
         let client = self.client.clone();
         self.runtime.spawn(async move {
             let mut calls = client.subscribe(ROLL_CALL).await?;
@@ -54,9 +55,9 @@ impl Cluster {
         thread::scope(|scope| {
             let spawn =
                 |_| thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, || worker.keep_at_it());
-            let threads = (0..pace.cores().get()).map(spawn).collect::<Result<Vec<_>, _>>().map_err(|error| {
+            let threads = (0..pace.cores().get()).map(spawn).collect::<Result<Vec<_>, _>>().map_err(|cause| {
                 league.interrupt();
-                Error::Host(format!("{} threads cannot be started: {error}", pace.cores()))
+                touchline_league::Error::from(HostError::Threads { count: pace.cores().get(), cause })
             })?;
             Ok(threads
                 .into_iter()
@@ -137,17 +138,13 @@ impl Worker<'_> {
         let jobs: Vec<Job> = serde_json::from_slice(batch)
             .map_err(|error| self.refuse(format!("they are from another release: {error}")))?;
         for Job { id, spec, teams, meter: wanted } in jobs {
-            let (game, own) = (spec.rules.game, spec.rules.game.standard_rules().version);
-            if spec.rules.version != own {
-                return Err(self
-                    .refuse(format!("they are under version {} of the rules, and it has {own}", spec.rules.version)));
-            }
+            let game = self.league.registry().game_for(&spec.rules).map_err(|error| self.refuse(error.to_string()))?;
             if wanted != meter() {
                 return Err(self.refuse(format!("they are metered by ({wanted}), and it is by ({})", meter())));
             }
-            let [left, right] = Side::BOTH.map(|side| self.load(queues, game, spec.entrants[side].component));
-            let viewing = Viewing { patience: self.pace.patience, ..Viewing::default() };
-            notes.push(match self.league.sandbox().play(&spec, [&*left?, &*right?], viewing) {
+            let [left, right] = Side::BOTH.map(|side| self.load(queues, game, spec.teams[side].component));
+            let options = PlayOptions { patience: self.pace.patience, ..PlayOptions::default() };
+            notes.push(match self.league.sandbox().play(&spec, [&*left?, &*right?], options) {
                 _ if self.league.check_interrupt().is_err() => break,
                 // A goal takes less than this to write, and a message has only so much room.
                 Ok(played) if played.outcome.goals.len() * 40 > self.cluster.client.max_payload() => Note::Unplayed {
@@ -156,14 +153,22 @@ impl Worker<'_> {
                     reason: "it has too many goals for a NATS message".into(),
                 },
                 Ok(played) => Note::Played { id, outcome: played.outcome.into() },
-                Err(trouble) => Note::Unplayed { id, team: teams[trouble.side].clone(), reason: trouble.reason },
+                Err(Trouble { side: Some(side), reason }) => Note::Unplayed { id, team: teams[side].clone(), reason },
+                Err(Trouble { side: None, reason }) => return Err(self.refuse(reason)),
             });
         }
         Ok(())
     }
 
-    fn load(&self, queues: &Queues, game: Game, hash: ComponentHash) -> Result<Arc<Loaded>, Note> {
-        let find = || self.league.sandbox().find(game, hash);
+    fn load(&self, queues: &Queues, game: &Plugin, hash: ComponentHash) -> Result<Arc<Loaded>, Note> {
+        match self.fetch(queues, hash)? {
+            loaded if loaded.game() == game => Ok(loaded),
+            _ => Err(self.refuse(format!("the component {} does not play {game}", hash.short()))),
+        }
+    }
+
+    fn fetch(&self, queues: &Queues, hash: ComponentHash) -> Result<Arc<Loaded>, Note> {
+        let find = || self.league.sandbox().find(hash);
         if let Some(loaded) = find() {
             return Ok(loaded);
         }
@@ -184,11 +189,8 @@ impl Worker<'_> {
             ));
             return Err(Note::Lacking(hash));
         }
-        let component = Component::new(bytes).map_err(|error| self.refuse(format!("{subject} {error}")))?;
-        if component.game() != game {
-            return Err(self.refuse(format!("{subject} does not play {game}")));
-        }
-        self.league.compile(subject, &component).map_err(|error| self.refuse(error.to_string()))
+        let loaded = self.league.component(&subject, bytes).and_then(|one| self.league.compile(&subject, &one));
+        loaded.map_err(|error| self.refuse(error.to_string()))
     }
 
     fn refuse(&self, reason: String) -> Note {

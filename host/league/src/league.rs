@@ -1,43 +1,45 @@
-use std::num::NonZero;
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
-use jiff::Timestamp;
-use touchline_match::{Game, Seed};
-use touchline_sandbox::{Component, ComponentHash, Loaded, Sandbox};
-use touchline_store::{Millis, Store};
+use touchline_sandbox::{COMPONENT_BYTES, Component, ComponentHash, Loaded, Plugin, Registry, Sandbox};
+use touchline_store::Store;
 
-use crate::error::Stored;
-use crate::{Error, Result};
+use crate::error::damage::Damage;
+use crate::error::missing::Missing;
+use crate::error::refusal::Refusal;
+use crate::error::{Error, Result};
+use crate::formats::Format;
+use crate::formats::standard::FORMATS;
+use crate::stored::Stored;
 
-/// A database and a sandbox. Its operations are in this crate's other modules.
+/// What the rooms share: a database, a sandbox with its games, and the formats.
 pub struct League {
     pub(crate) store: Store,
     pub(crate) sandbox: Sandbox,
-}
-
-/// How matches are played, as against which: none of this changes a result.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pace {
-    /// Matches at once; by default, one for each core.
-    pub jobs: Option<NonZero<usize>>,
-    /// How long a team may take over a match before the watchdog leaves it unplayed.
-    pub patience: Option<Duration>,
-}
-
-impl Pace {
-    pub fn cores(self) -> NonZero<usize> {
-        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN)
-    }
+    formats: Vec<&'static dyn Format>,
 }
 
 impl League {
     pub fn new(store: Store, sandbox: Sandbox) -> League {
-        League { store, sandbox }
+        League { store, sandbox, formats: FORMATS.into() }
+    }
+
+    /// With a format besides the standard ones.
+    pub fn with_format(mut self, format: &'static dyn Format) -> League {
+        self.formats.push(format);
+        self
     }
 
     pub fn sandbox(&self) -> &Sandbox {
         &self.sandbox
+    }
+
+    pub fn registry(&self) -> Registry {
+        self.sandbox.registry()
     }
 
     /// Makes whatever is running, on any thread, store what it has finished and fail with
@@ -50,50 +52,60 @@ impl League {
         if self.sandbox.is_halted() { Err(Error::Interrupted) } else { Ok(()) }
     }
 
-    /// A component that the database has.
-    pub(crate) fn load(&self, game: Game, hash: ComponentHash) -> Result<Arc<Loaded>> {
-        match self.sandbox.find(game, hash) {
-            Some(loaded) => Ok(loaded),
-            None => self.compile(format_args!("the component {}", hash.short()), &self.stored_component(hash)?),
+    /// Reads a component, or a core module built with an SDK.
+    pub fn read_component(&self, path: &Path) -> Result<Component> {
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(COMPONENT_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|cause| match cause.kind() {
+            ErrorKind::NotFound => Error::from(Missing::File { path: path.into() }),
+            ErrorKind::IsADirectory => Refusal::Folder { path: path.into() }.into(),
+            _ => Refusal::Unreadable { path: path.into(), cause }.into(),
+        })?;
+        self.component(path.display(), bytes)
+    }
+
+    /// `subject` is what to call it in an error.
+    pub fn component(&self, subject: impl Display, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Component> {
+        Component::new(self.registry(), bytes).map_err(|error| Error::about(subject, error))
+    }
+
+    pub fn stored_component(&self, hash: ComponentHash) -> Result<Component> {
+        match self.store.read(|db| db.component(&hash.to_string()))? {
+            Some(bytes) if ComponentHash::of(&bytes) != hash => Err(Damage::ComponentChanged { hash }.into()),
+            Some(bytes) => match Component::new(self.registry(), bytes) {
+                // A later release stored it, and nothing is wrong with the database.
+                Err(error @ touchline_sandbox::Error::UnknownApi { .. }) => Err(Error::about(called(hash), error)),
+                component => component.stored("a component"),
+            },
+            None => Err(Damage::ComponentMissing { hash }.into()),
         }
     }
 
     /// `subject` is what to call it in an error.
-    pub fn compile(&self, subject: impl std::fmt::Display, component: &Component) -> Result<Arc<Loaded>> {
+    pub fn compile(&self, subject: impl Display, component: &Component) -> Result<Arc<Loaded>> {
         let loaded = self.sandbox.load(component);
         // Ctrl-C reaches the compiler's process too.
         self.check_interrupt()?;
-        loaded.map_err(|error| Error::about(subject, &error))
+        loaded.map_err(|error| Error::about(subject, error))
     }
 
-    pub fn stored_component(&self, hash: ComponentHash) -> Result<Component> {
-        let bytes = self.store.read(|db| db.component(&hash.to_string()))?;
-        match bytes {
-            Some(bytes) if ComponentHash::of(&bytes) == hash => Component::new(bytes).stored("a component"),
-            Some(_) => Err(Error::Damaged(format!("the bytes of component {} are not the ones entered", hash.short()))),
-            None => Err(Error::Damaged(format!("component {} is missing", hash.short()))),
-        }
+    /// A component that the database has.
+    pub(crate) fn load(&self, game: &Plugin, hash: ComponentHash) -> Result<Arc<Loaded>> {
+        let loaded = match self.sandbox.find(hash) {
+            Some(loaded) => loaded,
+            None => self.compile(called(hash), &self.stored_component(hash)?)?,
+        };
+        if loaded.game() == game { Ok(loaded) } else { Err(Damage::OtherGame { hash, game: game.name() }.into()) }
+    }
+
+    pub(crate) fn format(&self, name: &str) -> Result<&'static dyn Format> {
+        self.formats.iter().copied().find(|format| format.name() == name).ok_or_else(|| {
+            let known = self.formats.iter().map(|format| format.name()).collect();
+            Refusal::UnknownFormat { format: name.into(), known }.into()
+        })
     }
 }
 
-pub fn random_seed() -> Result<Seed> {
-    random_bytes().map(u64::from_le_bytes).map(Seed::from_bits)
-}
-
-pub(crate) fn random_hex<const BYTES: usize>() -> Result<String> {
-    random_bytes::<BYTES>().map(hex::encode)
-}
-
-fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT]> {
-    let mut bytes = [0; COUNT];
-    getrandom::fill(&mut bytes).map_err(|error| Error::Host(format!("there is no source of randomness: {error}")))?;
-    Ok(bytes)
-}
-
-pub(crate) fn now() -> Millis {
-    Timestamp::now().as_millisecond()
-}
-
-pub(crate) fn timestamp(millis: Millis) -> Result<Timestamp> {
-    Timestamp::from_millisecond(millis).stored("a time")
+fn called(hash: ComponentHash) -> String {
+    format!("the component {}", hash.short())
 }

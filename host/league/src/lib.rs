@@ -1,55 +1,78 @@
-//! What Touchline does with teams: the roster, tournaments, tables, ratings and comparisons.
+//! What Touchline does with teams. A [`League`] has six rooms, each with a folder:
 //!
-//! Each operation is a method of [`League`] that gives data. Fronts only parse and present.
+//! | Room | For |
+//! | --- | --- |
+//! | [`League::roster`] | submitting, checking and retiring teams |
+//! | [`League::matches`] | one match at a time, new or stored |
+//! | [`League::competition`] | tournaments and ladders, each with a [`Format`] |
+//! | [`League::statistics`] | tables, ratings and comparisons |
+//! | [`League::people`] | participants, their tokens and their uploads |
+//! | [`League::disputes`] | showing that what is stored is true |
+//!
+//! Each operation gives data or a typed [`Error`], and front ends only parse and present. Games come from the
+//! sandbox's registry, and none is named outside [`extensions`].
 
-mod advice;
-mod bundled;
-mod check;
-mod class_list;
-mod compare;
-mod contender;
+mod competition;
+mod disputes;
 mod error;
-mod friendly;
-mod leaderboard;
+pub mod extensions;
+mod formats;
 mod league;
+mod matches;
 mod name;
-mod pairs;
-mod participants;
-mod preferences;
-mod ratings;
-mod record;
-mod reference;
+mod people;
+mod random;
 mod roster;
 mod settings;
 mod spreadsheet;
-mod sprt;
-mod standings;
-mod tournament;
-mod unrated;
-mod uploads;
-mod verify;
-mod workers;
+mod statistics;
+mod stored;
+mod team_choice;
+mod team_syntax;
+mod threads;
 
-pub use advice::{Advising, AdvisorChoices, AdvisorSettings, Leave};
-pub use bundled::{BUNDLED, Bundled};
-pub use check::{Grade, Step};
-pub use class_list::{CLASS_LIST_BYTES, read_class_list, tokens_csv};
-pub use compare::{Comparison, Defeat, Stopping};
-pub use contender::{Contender, read_component};
-pub use error::{Error, Result};
-pub use friendly::Playable;
-pub use leaderboard::{Leaderboard, Row};
-pub use league::{League, Pace, random_seed};
+pub use competition::Competition;
+pub use competition::amend::Change;
+pub use competition::entrant::Entrant;
+pub use competition::jobs::Job;
+pub use competition::ladder::Ladders;
+pub use competition::open::Opened;
+pub use competition::plan::Plan;
+pub use competition::stages::{Run, Unplayed};
+pub use competition::tournament::{Amendment, Tournament};
+pub use disputes::Disputes;
+pub use disputes::findings::{Finding, Verification};
+pub use error::damage::Damage;
+pub use error::denial::Denial;
+pub use error::difference::{Difference, Setting};
+pub use error::host::HostError;
+pub use error::missing::Missing;
+pub use error::refusal::{NameProblem, Refusal, Shortage};
+pub use error::{Error, Kind, Result, Wording};
+pub use formats::{Field, Format, Score, Seeds, Stage};
+pub use league::League;
+pub use matches::Matches;
+pub use matches::playable::Playable;
+pub use matches::record::MatchRecord;
+pub use matches::stored::{MatchFilter, StoredMatch};
 pub use name::{Name, is_printable};
-pub use pairs::{Elo, Pentanomial};
-pub use participants::{Issued, Participant, Person};
-pub use record::{BallNames, MatchFilter, MatchRecord, StoredMatch};
-pub use reference::TeamRef;
-pub use roster::{Submission, SubmissionKind, Team};
+pub use people::People;
+pub use people::class_list::{CLASS_LIST_BYTES, read_class_list, tokens_csv};
+pub use people::participants::{Issued, Participant, Person};
+pub use people::policy::Policy;
+pub use people::uploads::{Receipt, Upload};
+pub use random::random_seed;
+pub use roster::Roster;
+pub use roster::check::{Grade, Step};
+pub use roster::submit::{Submission, SubmissionKind};
+pub use roster::teams::Team;
 pub use settings::{Choices, Settings};
-pub use sprt::{Decision, Sprt};
-pub use standings::Tally;
+pub use statistics::Statistics;
+pub use statistics::compare::{Comparison, Defeat, Stopping};
+pub use statistics::leaderboard::{Leaderboard, Row};
+pub use statistics::pairs::{Elo, Pentanomial};
+pub use statistics::sprt::{Decision, Sprt};
+pub use statistics::standings::Tally;
+pub use team_choice::TeamChoice;
+pub use threads::Pace;
 pub use touchline_store::{Role, Status};
-pub use tournament::{Amendment, Change, Entry, Job, Ladders, Opened, Plan, Run, Tournament, Unplayed};
-pub use uploads::{Policy, Receipt, Upload};
-pub use verify::{Finding, Verification};

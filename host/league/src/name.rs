@@ -4,8 +4,9 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::reference::reads_as_more_than_a_name;
-use crate::{Error, Result};
+use crate::error::Result;
+use crate::error::refusal::{NameProblem, Refusal};
+use crate::team_syntax::{is_file, split_options, split_version};
 
 const LONGEST: usize = 40;
 
@@ -15,21 +16,12 @@ pub struct Name(String);
 
 impl Name {
     pub fn new(text: &str) -> Result<Name> {
-        let name = tidy(text);
-        let length = name.chars().count();
-        let problem = if name.is_empty() {
-            "it is empty".to_owned()
-        } else if length > LONGEST {
-            format!("it has {length} characters, and the limit is {LONGEST}")
-        } else if let Some(hidden) = name.chars().find(|&character| !is_printable(character)) {
-            format!("it has the invisible character {}", hidden.escape_unicode())
-        } else if let Some(meaning) = reads_as_more_than_a_name(&name) {
-            format!("on the command line it would mean {meaning}")
-        } else {
-            return Ok(Name(name));
-        };
-        let shown: String = text.chars().take(2 * LONGEST).collect();
-        Err(Error::Refused(format!("{shown:?} cannot be a name: {problem}")))
+        Name::checked(text).map_err(|(name, problem)| Refusal::Name { name, problem }.into())
+    }
+
+    /// For a name that a team gave itself, which whoever submits it can override.
+    pub(crate) fn declared(text: &str) -> Result<Name> {
+        Name::checked(text).map_err(|(name, problem)| Refusal::DeclaredName { name, problem }.into())
     }
 
     pub fn as_str(&self) -> &str {
@@ -38,6 +30,28 @@ impl Name {
 
     pub fn key(&self) -> String {
         key(&self.0)
+    }
+
+    /// The error has as much of the text as is worth showing.
+    fn checked(text: &str) -> Result<Name, (String, NameProblem)> {
+        let name = tidy(text);
+        let length = name.chars().count();
+        let problem = if name.is_empty() {
+            NameProblem::Empty
+        } else if length > LONGEST {
+            NameProblem::TooLong { length, limit: LONGEST }
+        } else if let Some(hidden) = name.chars().find(|&character| !is_printable(character)) {
+            NameProblem::Invisible(hidden)
+        } else if split_options(&name).1.is_some() {
+            NameProblem::ReadsAsOptions
+        } else if split_version(&name).1.is_some() {
+            NameProblem::ReadsAsVersion
+        } else if is_file(&name) {
+            NameProblem::ReadsAsFile
+        } else {
+            return Ok(Name(name));
+        };
+        Err((text.chars().take(2 * LONGEST).collect(), problem))
     }
 }
 

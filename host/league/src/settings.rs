@@ -1,17 +1,22 @@
-use serde::{Deserialize, Serialize};
-use touchline_match::football::{Algorithm, BallModel};
-use touchline_match::{Game, Rules, Seed};
-use touchline_sandbox::{Algorithms, Entrant, Limits, MatchSpec};
+//! What a match is played under: as somebody asks for it, and as it is pinned.
 
-use crate::{AdvisorSettings, Error, Result};
+use serde::{Deserialize, Serialize};
+use touchline_match::{Options, Rules, Seed};
+use touchline_sandbox::{Limits, MatchSpec, Plugin, TeamSpec};
+
+use crate::error::Result;
+use crate::error::difference::{Difference, Setting};
+use crate::extensions::settings::{AdvisorSettings, check_options, option_differences, with_standing_options};
+use crate::league::League;
 
 /// What all the matches of a tournament or a comparison have in common.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub rules: Rules,
     pub limits: Limits,
+    /// The game's own.
     #[serde(flatten)]
-    pub ball: Algorithms,
+    pub options: Options,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub advisor: Option<AdvisorSettings>,
 }
@@ -20,86 +25,72 @@ pub struct Settings {
 /// tournament's own.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
+    pub mode: Option<String>,
+    /// The version of the rules; 1 by default.
+    pub rules: Option<u32>,
     pub goals: Option<u32>,
     pub ticks: Option<u32>,
     pub fuel: Option<u64>,
     pub memory_mib: Option<u64>,
-    pub ball: Algorithms,
+    /// The game's own.
+    pub options: Options,
 }
 
 impl Settings {
     /// The choices that come to these settings.
     pub fn choices(&self) -> Choices {
-        let Settings { rules, limits, ball, .. } = self.clone();
+        let Settings { rules, limits, options, .. } = self.clone();
         Choices {
+            mode: rules.mode,
+            rules: Some(rules.version),
             goals: Some(rules.goals),
             ticks: Some(rules.ticks),
             fuel: Some(limits.fuel),
             memory_mib: Some(limits.memory >> 20),
-            ball,
+            options,
         }
     }
 
-    pub fn spec(&self, seed: Seed, entrants: [Entrant; 2]) -> MatchSpec {
-        let Settings { rules, limits, ball, .. } = self.clone();
-        MatchSpec { rules, limits, ball, seed, entrants, inputs: Vec::new() }
+    pub fn spec(&self, seed: Seed, teams: [TeamSpec; 2]) -> MatchSpec {
+        let (rules, options) = (self.rules.clone(), self.options.clone());
+        MatchSpec { rules, limits: self.limits, options, seed, teams, inputs: Vec::new() }
     }
 }
 
 impl Choices {
-    /// Choices that were made for football, less those that mean something else or nothing in `game`.
-    pub fn for_game(self, game: Game) -> Choices {
-        if game == Game::Football { self } else { Choices { ticks: None, ball: Algorithms::default(), ..self } }
+    /// Refuses a mode, a version of the rules or an option that the game does not have.
+    pub fn settings(&self, game: &Plugin) -> Result<Settings> {
+        let usual = game.about.rules_to(self.goals.unwrap_or(game.about.goals));
+        let rules = Rules {
+            mode: self.mode.clone().or(usual.mode),
+            version: self.rules.unwrap_or(usual.version),
+            ticks: self.ticks.unwrap_or(usual.ticks),
+            ..usual
+        };
+        game.about.check(&rules)?;
+        let memory = self.memory_mib.map_or(Limits::STANDARD.memory, |mib| mib << 20);
+        let limits = Limits { memory, ..Limits::STANDARD };
+        let limits = self.fuel.map_or(limits, |fuel| limits.with_fuel(fuel));
+        Ok(Settings { rules, limits, options: check_options(game, &self.options)?, advisor: None })
     }
 
-    pub fn settings(&self, game: Game) -> Result<Settings> {
-        if game != Game::Football && self.ball != Algorithms::default() {
-            return Err(Error::Refused(format!(
-                "--physics and --predictor are for football, and these teams play {game}"
-            )));
-        }
-        let (rules, limits) =
-            (self.goals.map_or(game.standard_rules(), |goals| game.rules_to(goals)), Limits::STANDARD);
-        let limits = Limits { memory: self.memory_mib.map_or(limits.memory, |mib| mib << 20), ..limits };
-        // An algorithm that changes nothing is left out, so that equal settings are seen to be equal.
-        let unless =
-            |algorithm: &Option<Algorithm>, usual: &BallModel| algorithm.clone().filter(|one| one.model != *usual);
-        Ok(Settings {
-            rules: Rules { ticks: self.ticks.unwrap_or(rules.ticks), ..rules },
-            limits: self.fuel.map_or(limits, |fuel| limits.with_fuel(fuel)),
-            ball: Algorithms {
-                physics: unless(&self.ball.physics, &BallModel::STANDARD),
-                predictor: unless(&self.ball.predictor, self.ball.physics()),
-            },
-            advisor: None,
-        })
+    /// The same, with what the organiser has chosen for new matches wherever these leave it open.
+    pub(crate) fn new_settings(&self, league: &League, game: &Plugin) -> Result<Settings> {
+        let options = with_standing_options(league, game, &self.options)?;
+        Choices { options, ..self.clone() }.settings(game)
     }
 
-    /// Each choice that was made, and is not as in `settings`.
-    pub(crate) fn differences(&self, Settings { rules, limits, ball, .. }: &Settings) -> Vec<String> {
-        let numbers = [
-            ("--goals", self.goals.map(u64::from), rules.goals.into()),
-            ("--ticks", self.ticks.map(u64::from), rules.ticks.into()),
-            ("--fuel", self.fuel, limits.fuel),
-            ("--memory", self.memory_mib, limits.memory >> 20),
+    /// Each choice that was made, and is not as in the settings, which are this game's.
+    pub(crate) fn differences(&self, game: &Plugin, settings: &Settings) -> Vec<Difference> {
+        let Settings { rules, limits, options, .. } = settings;
+        let common = [
+            Setting::Mode.difference(self.mode.as_deref(), rules.mode.as_deref().unwrap_or("unset")),
+            Setting::Rules.difference(self.rules, rules.version),
+            Setting::Goals.difference(self.goals, rules.goals),
+            Setting::Ticks.difference(self.ticks, rules.ticks),
+            Setting::Fuel.difference(self.fuel, limits.fuel),
+            Setting::Memory.difference(self.memory_mib, limits.memory >> 20),
         ];
-        let algorithms = [
-            ("--physics", &self.ball.physics, ball.physics.as_ref()),
-            ("--predictor", &self.ball.predictor, ball.predictor.as_ref().or(ball.physics.as_ref())),
-        ];
-        let numbers = numbers.into_iter().filter_map(|(flag, asked, has)| difference(flag, asked, has));
-        let algorithms = algorithms.into_iter().filter_map(|(flag, asked, has)| {
-            let asked =
-                asked.as_ref().filter(|asked| asked.model != *has.map_or(&BallModel::STANDARD, |has| &has.model))?;
-            Some(match has.map_or("the default", |has| &has.name) {
-                name if name == asked.name => format!("{flag} is {name} as it was then, and it has been edited since"),
-                name => format!("{flag} is {name}, not {}", asked.name),
-            })
-        });
-        numbers.chain(algorithms).collect()
+        common.into_iter().flatten().chain(option_differences(game, &self.options, options)).collect()
     }
-}
-
-pub(crate) fn difference(flag: &str, asked: Option<u64>, has: u64) -> Option<String> {
-    asked.filter(|&asked| asked != has).map(|asked| format!("{flag} is {has}, not {asked}"))
 }

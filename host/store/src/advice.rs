@@ -1,6 +1,7 @@
 use sqlx::{query, query_as};
 
-use crate::{Db, Millis, Result};
+use crate::error::Result;
+use crate::store::{Db, Millis};
 
 #[derive(Clone, Debug)]
 pub struct AdviceRow {

@@ -1,12 +1,13 @@
 use std::path::{Path, PathBuf};
 
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{} is not a Touchline database, and was left as it is\n  help: name another file with --db", .0.display())]
+    #[error("{} is not a Touchline database, and was left as it is", .0.display())]
     NotOurs(PathBuf),
     #[error(
-        "{} was written by a newer Touchline (format {found}; this one reads up to {known}), and was left as it is\n  \
-         help: upgrade Touchline",
+        "{} was written by a newer Touchline (format {found}; this one reads up to {known}), and was left as it is",
         path.display()
     )]
     Newer { path: PathBuf, found: i64, known: i64 },

@@ -1,6 +1,7 @@
 use sqlx::{FromRow, query_as, query_scalar};
 
-use crate::{Db, Millis, Result};
+use crate::error::Result;
+use crate::store::{Db, Millis};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct FriendlyRow {

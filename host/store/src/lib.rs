@@ -17,16 +17,11 @@ mod store;
 mod tournaments;
 
 pub use advice::AdviceRow;
-pub use error::Error;
+pub use error::{Error, Result};
 pub use friendlies::FriendlyRow;
 pub use matches::{Fixture, MatchRow, ResultRow, ScoreRow, Selection};
 pub use pairings::{PairingRow, Progress};
 pub use participants::{AttemptRow, ParticipantRow};
 pub use roster::{RosterRow, VersionRow};
-pub use store::{Db, Store};
+pub use store::{Db, Millis, Store};
 pub use tournaments::{AmendmentRow, EntrantRow, Role, Status, TournamentRow};
-
-pub type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// Milliseconds since 1970, UTC.
-pub type Millis = i64;

@@ -1,7 +1,8 @@
 use futures_util::TryStreamExt;
 use sqlx::{FromRow, QueryBuilder, query_as};
 
-use crate::{Db, Millis, Result};
+use crate::error::Result;
+use crate::store::{Db, Millis};
 
 /// Who plays whom. Entrants are given by id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
@@ -38,6 +39,7 @@ pub struct ResultRow {
 /// As much of a played match as a table needs.
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct ScoreRow {
+    pub round: u32,
     pub left_id: i64,
     pub right_id: i64,
     pub seed: i64,
@@ -136,7 +138,7 @@ impl Db<'_> {
     /// Shows `visit` every played match, whether or not it counts.
     pub fn for_each_score(&mut self, tournament: i64, mut visit: impl FnMut(ScoreRow)) -> Result<()> {
         let select = query_as(
-            "SELECT left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit
+            "SELECT round, left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit
              FROM matches m JOIN results x ON x.match_id = m.id WHERE m.tournament_id = ? ORDER BY m.id",
         );
         self.run(async |db| {

@@ -8,8 +8,7 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
-use crate::error::is_busy;
-use crate::{Error, Result};
+use crate::error::{Error, Result, is_busy};
 
 static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 

@@ -1,8 +1,11 @@
+use std::collections::HashMap;
+
 use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, query, query_as};
 
-use crate::{Db, Result};
+use crate::error::Result;
+use crate::store::Db;
 
 /// The totals of two entrants' matches against each other. Arrays of two are in the order of `ids`.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +36,19 @@ impl Db<'_> {
              WHERE a.tournament_id = ? AND a.status = 'active' AND b.status = 'active'",
         );
         self.run(async |db| select.bind(tournament).fetch_one(db).await)
+    }
+
+    /// How many fixtures each two active entrants have, by their ids with the lower first.
+    pub fn fixture_counts(&mut self, tournament: i64) -> Result<HashMap<[i64; 2], u32>> {
+        let select = query_as(
+            "SELECT first_id, second_id, fixtures
+             FROM entrants a CROSS JOIN pairings ON first_id = a.id CROSS JOIN entrants b ON b.id = second_id
+             WHERE a.tournament_id = ? AND a.status = 'active' AND b.status = 'active'",
+        );
+        self.run(async |db| {
+            let rows = select.bind(tournament).fetch(db);
+            rows.map_ok(|(first, second, fixtures)| ([first, second], fixtures)).try_collect().await
+        })
     }
 
     /// Shows `visit` every pairing between two active entrants that has fixtures.

@@ -1,6 +1,7 @@
 use sqlx::{query, query_scalar};
 
-use crate::{Db, Result};
+use crate::error::Result;
+use crate::store::Db;
 
 impl Db<'_> {
     pub fn preference(&mut self, name: &str) -> Result<Option<String>> {

@@ -1,6 +1,7 @@
 use sqlx::{FromRow, query, query_as, query_scalar};
 
-use crate::{Db, Millis, Result};
+use crate::error::Result;
+use crate::store::{Db, Millis};
 
 /// One version of a submitted team.
 #[derive(Clone, Debug, FromRow)]

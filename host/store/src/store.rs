@@ -4,7 +4,11 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
 use tokio::runtime::Runtime;
 use tokio::sync::OnceCell;
 
-use crate::{Error, Result, open};
+use crate::error::{Error, Result};
+use crate::open;
+
+/// Milliseconds since 1970, UTC.
+pub type Millis = i64;
 
 /// One database file, which is not opened until it is needed and not made until it is written to.
 pub struct Store {

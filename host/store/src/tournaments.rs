@@ -1,6 +1,7 @@
 use sqlx::{FromRow, query, query_as, query_scalar};
 
-use crate::{Db, Millis, Result};
+use crate::error::Result;
+use crate::store::{Db, Millis};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct TournamentRow {
@@ -14,7 +15,9 @@ pub struct TournamentRow {
     pub meter: String,
     pub roster_as_of: Option<Millis>,
     pub created_at: Millis,
+    /// Whether its entrants follow the roster.
     pub ladder: bool,
+    pub format: String,
 }
 
 #[derive(Clone, Debug, FromRow)]
@@ -33,7 +36,7 @@ pub struct EntrantRow {
 }
 
 /// Whom an entrant plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize, utoipa::ToSchema)]
 #[sqlx(rename_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
@@ -46,7 +49,7 @@ pub enum Role {
 }
 
 /// Only matches between two active entrants count, but none is ever removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize, utoipa::ToSchema)]
 #[sqlx(rename_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -77,8 +80,8 @@ impl Db<'_> {
     pub fn add_tournament(&mut self, row: &TournamentRow) -> Result<i64> {
         let insert = query_scalar(
             "INSERT INTO tournaments (name, key, settings, seed, first_rounds, rounds, meter, roster_as_of, created_at,
-                                      ladder)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                      ladder, format)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(&row.name)
         .bind(&row.key)
@@ -89,7 +92,8 @@ impl Db<'_> {
         .bind(&row.meter)
         .bind(row.roster_as_of)
         .bind(row.created_at)
-        .bind(row.ladder);
+        .bind(row.ladder)
+        .bind(&row.format);
         self.run(async |db| insert.fetch_one(db).await)
     }
 

@@ -1,0 +1,212 @@
+//! The command line's words for an error: its flags in place of the settings' names, and what to do next.
+
+use touchline_league::{Difference, Error, HostError, Missing, Refusal, Setting};
+use touchline_match::SetupError;
+
+const UPGRADE: &str = "upgrade Touchline";
+
+/// Any error with its causes, as `{:#}` gives them.
+pub fn explain(error: &anyhow::Error) -> String {
+    Vec::from_iter(error.chain().map(cause)).join(": ")
+}
+
+pub fn is_interruption(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| matches!(as_league(cause), Some(Error::Interrupted)))
+}
+
+pub fn league(error: &Error) -> String {
+    let message = if let Error::Refused(refusal) = error { with_flags(refusal) } else { None };
+    let hint = match error {
+        Error::NotFound(missing) => missing_hint(missing),
+        Error::Refused(refusal) => refusal_hint(refusal),
+        Error::Host(HostError::Component { error, .. }) => sandbox_hint(error).map(Into::into),
+        Error::Store(error) => store_hint(error).map(Into::into),
+        _ => None,
+    };
+    with_hint(message.unwrap_or_else(|| error.to_string()), hint)
+}
+
+pub fn sandbox_hint(error: &touchline_sandbox::Error) -> Option<&'static str> {
+    use touchline_sandbox::Error::{Cache, NotWasm, UnknownApi, UnknownGame, Unlinkable, WrongWorld};
+
+    Some(match error {
+        NotWasm => "`touchline build DIR -o FILE` makes one from a team's source",
+        WrongWorld(_) => "a team is built with an SDK, and in Rust ends with `export_team!`",
+        UnknownGame(_) | UnknownApi { .. } => UPGRADE,
+        Unlinkable(_) => "a team may import only Touchline's interfaces and WASI",
+        Cache { .. } => "set TOUCHLINE_CACHE to a folder of your own",
+        _ => return None,
+    })
+}
+
+pub fn no_workers(address: &str) -> String {
+    format!("Waiting for workers: `touchline worker --nats {address}` starts one.")
+}
+
+type Cause = dyn std::error::Error + 'static;
+
+fn cause(error: &Cause) -> String {
+    if let Some(error) = as_league(error) {
+        return league(error);
+    }
+    if let Some(error) = error.downcast_ref() {
+        return cluster(error);
+    }
+    let hint = error.downcast_ref().and_then(sandbox_hint).or_else(|| error.downcast_ref().and_then(store_hint));
+    with_hint(error.to_string(), hint.or_else(|| error.downcast_ref().map(setup_hint)))
+}
+
+/// A transparent wrapper hides its error from the chain of causes.
+fn as_league(error: &Cause) -> Option<&Error> {
+    match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(touchline_cluster::Error::League(error)), _) | (_, Some(touchline_web::Error::League(error))) => {
+            Some(error)
+        }
+        _ => error.downcast_ref(),
+    }
+}
+
+fn with_hint(message: String, hint: Option<impl AsRef<str>>) -> String {
+    match hint {
+        Some(hint) => format!("{message}\n  help: {}", hint.as_ref()),
+        None => message,
+    }
+}
+
+fn cluster(error: &touchline_cluster::Error) -> String {
+    use touchline_cluster::Error::{BadAddress, NoQueues};
+
+    match error {
+        BadAddress => "--nats needs an address such as nats://localhost:4222".into(),
+        NoQueues { .. } => with_hint(error.to_string(), Some("it needs JetStream, which `nats-server -js` turns on")),
+        _ => error.to_string(),
+    }
+}
+
+fn store_hint(error: &touchline_store::Error) -> Option<&'static str> {
+    match error {
+        touchline_store::Error::NotOurs(_) => Some("name another file with --db"),
+        touchline_store::Error::Newer { .. } => Some(UPGRADE),
+        touchline_store::Error::Failed { .. } => None,
+    }
+}
+
+fn setup_hint(_: &SetupError) -> &'static str {
+    "`touchline games` lists the games, with their modes and rules; a later Touchline may have more"
+}
+
+fn missing_hint(missing: &Missing) -> Option<String> {
+    if let Some(name) = missing.closest() {
+        return Some(format!("did you mean {name:?}?"));
+    }
+    Some(match missing {
+        Missing::Team { .. } => "`touchline teams` lists the teams; a file's name ends in .wasm".into(),
+        Missing::SubmittedTeam { .. } => "`touchline teams` lists them".into(),
+        Missing::AnyTournament => "`touchline demo` plays one".into(),
+        Missing::Tournament { .. } => "`touchline tournament list` lists them".into(),
+        Missing::Entrant { tournament, .. } => format!("`touchline tournament show {tournament:?}` lists who is"),
+        Missing::Match { .. } => "`touchline matches NAME` lists a tournament's, with their ids".into(),
+        Missing::Participant { .. } => "`touchline token list` lists them".into(),
+        Missing::Template { .. } => "`touchline lab list` lists them".into(),
+        _ => return None,
+    })
+}
+
+fn refusal_hint(refusal: &Refusal) -> Option<String> {
+    let resume = |tournament| format!("`touchline tournament run {tournament:?}`");
+    Some(match refusal {
+        Refusal::DeclaredName { .. } => "submit it under another, with --name".into(),
+        Refusal::BundledName { .. } => "choose another with --name".into(),
+        Refusal::OptionForm { .. } => "options are parted by commas: team:a=1,b=0.5".into(),
+        Refusal::Folder { path } => {
+            format!("`touchline build {} -o FILE` makes one from a team's source", path.display())
+        }
+        Refusal::Component { error, .. } => sandbox_hint(error)?.into(),
+        Refusal::FailedTrial { file, .. } => format!("`touchline check {}` shows more", file.display()),
+        Refusal::Setup(error) => setup_hint(error).into(),
+        Refusal::UnknownFormat { .. } => "a later Touchline may have more".into(),
+        Refusal::EnteredTwice { .. } => "to enter a team again, give it another name: TEAM:name=NAME".into(),
+        Refusal::TooFewTeams { tournament, .. } => format!(
+            "`touchline submit FILE` adds to the roster, \
+             or name teams: `touchline tournament run {tournament:?} chaser planner`"
+        ),
+        Refusal::MixedRoster { .. } => "choose with --game".into(),
+        Refusal::Differs { tournament, .. } => format!(
+            "choose another name, resume it with {}, or amend it with `touchline tournament add`, `replace` or `extend`",
+            resume(tournament)
+        ),
+        Refusal::LadderDiffers { .. } => "--ladder NAME starts a new one".into(),
+        Refusal::OtherMeter { .. } => "--accept-meter plays on regardless, and puts that on record".into(),
+        Refusal::FollowsRoster { .. } => "`touchline submit` changes that".into(),
+        Refusal::AlreadyEntered { tournament, .. } => {
+            format!("`touchline tournament replace` changes its version, and {} plays what is left", resume(tournament))
+        }
+        Refusal::EnoughRounds { tournament, .. } => {
+            format!("--rounds is the new total; {} plays what is left", resume(tournament))
+        }
+        Refusal::AlreadyParticipant { .. } => {
+            "`touchline token reissue` gives them a new token, and --reference tells a namesake apart".into()
+        }
+        Refusal::Namesakes { references, .. } => format!("name one of {}", references.join(", ")),
+        _ => return None,
+    })
+}
+
+/// The message, if it is about something that has a flag.
+fn with_flags(refusal: &Refusal) -> Option<String> {
+    let listed = |differences: &[Difference], between| Vec::from_iter(differences.iter().map(difference)).join(between);
+    Some(match refusal {
+        Refusal::AnotherGamesOptions { options, owner, game } => {
+            format!("--{} are for {owner}, and these teams play {game}", options.join(" and --"))
+        }
+        Refusal::EloBounds { elo0, elo1 } => {
+            format!("--elo0 is {elo0} and --elo1 is {elo1}, but they must rise, within ±1000")
+        }
+        Refusal::ErrorRate { .. } => format!("--{refusal}"),
+        Refusal::NotTheGameAsked { game, team, plays } => format!("--game is {game}, but {team} plays {plays}"),
+        Refusal::Differs { tournament, differences } => {
+            let differences = listed(differences, "\n  - ");
+            format!("the tournament {tournament} exists, and differs from this command:\n  - {differences}")
+        }
+        Refusal::LadderDiffers { ladder, differences } => {
+            format!("{ladder} cannot be this ladder: {}", listed(differences, "; "))
+        }
+        Refusal::AdviceNotPermitted { model } => {
+            format!("teams are to be advised by {model}, and nothing is sent anywhere without --advisor")
+        }
+        Refusal::AdvisorDiffers { tournament, difference: one } => {
+            format!("{tournament} differs from this command: {}", difference(one))
+        }
+        _ => return None,
+    })
+}
+
+fn difference(difference: &Difference) -> String {
+    match difference {
+        Difference::Setting { setting, has, asked } => format!("--{} is {has}, not {asked}", flag(setting)),
+        Difference::Edited { setting, name } => {
+            format!("--{} is {name} as it was then, and it has been edited since", flag(setting))
+        }
+        Difference::NoAdvisor => "it is played without --advisor".into(),
+        Difference::AdvisorHasVision => "it is played without --advisor-no-vision".into(),
+        _ => difference.to_string(),
+    }
+}
+
+fn flag(setting: &Setting) -> &str {
+    match setting {
+        Setting::Game => "game",
+        Setting::Mode => "mode",
+        Setting::Rules => "rules",
+        Setting::Goals => "goals",
+        Setting::Ticks => "ticks",
+        Setting::Fuel => "fuel",
+        Setting::Memory => "memory",
+        Setting::Format => "format",
+        Setting::Seed => "seed",
+        Setting::Rounds => "rounds",
+        Setting::AsOf => "as-of",
+        Setting::AdvisorModel => "advisor-model",
+        Setting::Option(name) => name,
+    }
+}

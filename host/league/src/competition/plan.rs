@@ -1,0 +1,60 @@
+use jiff::Timestamp;
+use touchline_match::Seed;
+use touchline_sandbox::Plugin;
+
+use super::tournament::Tournament;
+use crate::error::difference::{Difference, Setting};
+use crate::extensions::settings::AdvisorPermission;
+use crate::formats::standard::{GAUNTLET, ROUND_ROBIN};
+use crate::settings::Choices;
+use crate::team_choice::TeamChoice;
+
+const DEFAULT_ROUNDS: u32 = 10;
+
+/// A tournament as somebody asks for it. Whatever is left out is the default for a new one, and as it was
+/// for one that exists.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// None means the active roster.
+    pub teams: Vec<TeamChoice>,
+    /// The pool of a gauntlet.
+    pub against: Vec<TeamChoice>,
+    /// By default a gauntlet if there is a pool, and otherwise a round robin.
+    pub format: Option<String>,
+    pub as_of: Option<Timestamp>,
+    /// Which of the roster's teams to take, if they play several games.
+    pub game: Option<String>,
+    pub rounds: Option<u32>,
+    pub seed: Option<Seed>,
+    pub choices: Choices,
+    pub advisor: Option<AdvisorPermission>,
+}
+
+impl Plan {
+    pub(super) fn format(&self) -> &str {
+        self.format.as_deref().unwrap_or(if self.against.is_empty() { ROUND_ROBIN.name } else { GAUNTLET.name })
+    }
+
+    pub(super) fn rounds(&self) -> u32 {
+        self.rounds.unwrap_or(DEFAULT_ROUNDS)
+    }
+
+    /// Each thing that it asks for, other than teams, and that is not so in the tournament.
+    pub(super) fn differences(&self, game: &Plugin, tournament: &Tournament) -> Vec<Difference> {
+        let settings = &tournament.settings;
+        // The command that created it still finishes it after it has been extended.
+        let rounds = self.rounds.filter(|&rounds| rounds != tournament.first_rounds);
+        let millis = |time: Option<Timestamp>| time.map(Timestamp::as_millisecond);
+        let as_of = self.as_of.filter(|_| millis(self.as_of) != millis(tournament.roster_as_of));
+        let pinned_as_of = tournament.roster_as_of.map_or("unset".into(), |time| time.to_string());
+        let own = [
+            Setting::Game.difference(self.game.as_ref(), &settings.rules.game),
+            Setting::Format.difference(self.format.as_ref(), &tournament.format),
+            Setting::Seed.difference(self.seed, tournament.seed),
+            Setting::Rounds.difference(rounds, tournament.rounds),
+            Setting::AsOf.difference(as_of.map(|time| time.to_string()), pinned_as_of),
+        ];
+        let advisor = self.advisor.iter().flat_map(|asked| asked.choices.differences(settings.advisor.as_ref()));
+        own.into_iter().flatten().chain(self.choices.differences(game, settings)).chain(advisor).collect()
+    }
+}

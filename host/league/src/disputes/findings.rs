@@ -1,0 +1,28 @@
+use serde::Serialize;
+
+#[derive(Debug, Default, Serialize)]
+pub struct Verification {
+    /// How many matches were played again.
+    pub checked: u32,
+    /// How many that count have no result.
+    pub unplayed: u32,
+    pub differences: Vec<Finding>,
+    /// Forfeits that were recorded under another meter: the play up to them is right, but whether
+    /// the team really failed there cannot be told on this machine.
+    pub unconfirmed: Vec<Finding>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    /// None if it is about the tournament as a whole.
+    pub id: Option<i64>,
+    pub teams: Vec<String>,
+    pub message: String,
+}
+
+impl Finding {
+    /// One that is about no single match.
+    pub(super) fn general(teams: &[&str], message: impl ToString) -> Finding {
+        Finding { id: None, teams: teams.iter().map(|&team| team.into()).collect(), message: message.to_string() }
+    }
+}

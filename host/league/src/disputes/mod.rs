@@ -1,0 +1,18 @@
+//! Showing that what is stored is what the teams really did.
+
+pub(crate) mod findings;
+mod schedule;
+mod verify;
+
+use crate::league::League;
+
+#[derive(Clone, Copy)]
+pub struct Disputes<'a> {
+    league: &'a League,
+}
+
+impl League {
+    pub fn disputes(&self) -> Disputes<'_> {
+        Disputes { league: self }
+    }
+}

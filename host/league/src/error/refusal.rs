@@ -1,0 +1,161 @@
+use std::io;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use touchline_advisor::Stop;
+use touchline_match::{Offence, SetupError};
+
+use super::difference::{Difference, listed};
+
+/// Why a request cannot be carried out as it stands. Nothing was changed.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    // Names, and how teams are written.
+    #[error("{name:?} cannot be a name: {problem}")]
+    Name { name: String, problem: NameProblem },
+    /// One that a team gave itself, or took from its file.
+    #[error("{name:?} cannot be a name: {problem}")]
+    DeclaredName { name: String, problem: NameProblem },
+    #[error("{name} is the name of a bundled team")]
+    BundledName { name: String },
+    #[error("a team's options may be {limit} bytes long at most")]
+    LongOptions { limit: usize },
+    #[error("the option {option:?} is not of the form name=value")]
+    OptionForm { option: String },
+    #[error("the option {option:?} is given twice")]
+    OptionTwice { option: String },
+    #[error("{typed:?} may have one of advisor=off, advisor=random and advisor-model=ID")]
+    AdvisorOption { typed: String },
+
+    // Components.
+    #[error("{} is a folder, not a component", path.display())]
+    Folder { path: PathBuf },
+    #[error("{} cannot be read: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{} changed while it was being entered", path.display())]
+    FileChanged { path: PathBuf },
+    /// `subject` is what the user called it.
+    #[error("{subject} {error}")]
+    Component { subject: String, error: touchline_sandbox::Error },
+    #[error("{team} plays {game}, and this component plays {other}")]
+    ChangeOfGame { team: String, game: String, other: &'static str },
+    /// With no `tick`, it failed before its trial began.
+    #[error(
+        "{} was not accepted: it had a {} fault {}: {}",
+        file.display(),
+        offence.kind,
+        tick.map_or("when asked for its name".into(), |tick| format!("on tick {tick} of its trial")),
+        offence.message
+    )]
+    FailedTrial { file: PathBuf, tick: Option<u32>, offence: Box<Offence> },
+    #[error("{team} did not pass its check: {detail}")]
+    FailedCheck { team: String, detail: String },
+    /// The reason is the front end's own.
+    #[error("{reason}")]
+    NotReceived { reason: String },
+
+    // Matches.
+    #[error(transparent)]
+    Setup(SetupError),
+    #[error("{} plays {}, but {} plays {}: they cannot meet", teams[0], games[0], teams[1], games[1])]
+    CannotMeet { teams: [String; 2], games: [&'static str; 2] },
+    #[error("{team} plays {game}, which has no {option}")]
+    TeamOption { team: String, game: &'static str, option: String },
+    #[error("{} are for {owner}, and these teams play {game}", options.join(" and "))]
+    AnotherGamesOptions { options: &'static [&'static str], owner: &'static str, game: &'static str },
+    #[error("match {id} has not been played")]
+    NotPlayed { id: i64 },
+    #[error("elo0 is {elo0} and elo1 is {elo1}, but they must rise, within ±1000")]
+    EloBounds { elo0: f64, elo1: f64 },
+    #[error("{name} is {rate}, but it must be from 0.000001 up to 0.5")]
+    ErrorRate { name: &'static str, rate: f64 },
+
+    // Tournaments.
+    #[error("there is no format {format:?} in this Touchline, which has {}", known.join(", "))]
+    UnknownFormat { format: String, known: Vec<&'static str> },
+    #[error("the roster as of {time} is not known yet: that is in the future")]
+    FutureRoster { time: Timestamp },
+    #[error("{team} is entered twice")]
+    EnteredTwice { team: String },
+    #[error("a new tournament needs at least two teams, and {found}")]
+    TooFewTeams { tournament: String, found: Shortage },
+    #[error("the roster has teams of both {} and {}", games[0], games[1])]
+    MixedRoster { games: [String; 2] },
+    #[error("the game is {game}, but {team} plays {plays}")]
+    NotTheGameAsked { game: String, team: String, plays: &'static str },
+    #[error("that would be {matches} matches, and a tournament's limit is {limit}")]
+    TooManyMatches { matches: u64, limit: u64 },
+    #[error("the tournament {tournament} exists, and is not as asked for: {}", listed(differences))]
+    Differs { tournament: String, differences: Vec<Difference> },
+    #[error("{ladder} cannot be this ladder: {}", listed(differences))]
+    LadderDiffers { ladder: String, differences: Vec<Difference> },
+    #[error(
+        "{tournament} is metered by ({has}), and this machine by ({own}), so a team could run out of fuel in one \
+         and not the other"
+    )]
+    OtherMeter { tournament: String, has: String, own: String },
+
+    // Amendments.
+    #[error("{ladder} is a ladder, and follows the roster")]
+    FollowsRoster { ladder: String },
+    #[error("{tournament} is {game}, but {team} plays {plays}")]
+    NotItsGame { tournament: String, game: String, team: String, plays: &'static str },
+    #[error("{team} is in {tournament} already")]
+    AlreadyEntered { team: String, tournament: String },
+    #[error("{team} plays as {edition} already")]
+    SameEdition { team: String, edition: String },
+    #[error("{tournament} has {rounds} rounds already")]
+    EnoughRounds { tournament: String, rounds: u32 },
+
+    // Advice.
+    #[error("teams are to be advised by {model}, and nothing is sent anywhere without the organiser's permission")]
+    AdviceNotPermitted { model: String },
+    #[error("{tournament} is not advised as is asked for: {difference}")]
+    AdvisorDiffers { tournament: String, difference: Difference },
+    #[error("{tournament} has an advisor, and advised matches are only played locally")]
+    AdvisedElsewhere { tournament: String },
+    /// Its address or its key.
+    #[error(transparent)]
+    Advisor(Stop),
+
+    // People.
+    #[error("a participant needs a name")]
+    NamelessPerson,
+    #[error("{text:?} has more than {limit} characters")]
+    LongText { text: String, limit: usize },
+    #[error("{text:?} has an invisible character")]
+    InvisibleText { text: String },
+    #[error("{name} is a participant already")]
+    AlreadyParticipant { name: String },
+    #[error("several participants are called {name}")]
+    Namesakes { name: String, references: Vec<String> },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NameProblem {
+    #[error("it is empty")]
+    Empty,
+    #[error("it has {length} characters, and the limit is {limit}")]
+    TooLong { length: usize, limit: usize },
+    #[error("it has the invisible character {}", .0.escape_unicode())]
+    Invisible(char),
+    #[error("it would be taken for a team with options")]
+    ReadsAsOptions,
+    #[error("it would be taken for a version of a team")]
+    ReadsAsVersion,
+    #[error("it would be taken for a file")]
+    ReadsAsFile,
+}
+
+/// Why a new tournament would have no match.
+#[derive(Debug, thiserror::Error)]
+pub enum Shortage {
+    #[error("there is nobody to play the pool")]
+    NoChallenger,
+    #[error("the roster has none")]
+    EmptyRoster,
+    #[error("the roster has only {0}")]
+    OnlyOnRoster(String),
+    #[error("only {0} was named")]
+    OnlyNamed(String),
+}

@@ -1,0 +1,14 @@
+//! What only one game has. The rooms reach it through three files and no other way: `settings` for
+//! options, `inputs` for what reaches a match from outside, and `records` for fields of JSON.
+
+mod football;
+pub(crate) mod inputs;
+pub(crate) mod records;
+pub(crate) mod settings;
+
+pub use self::football::advising::Advising;
+pub use self::football::advisor::{AdvisorChoices, AdvisorPermission, AdvisorSettings};
+pub use self::football::ball::{activate_predictor, active_predictor, ball_options};
+pub use self::football::records::{
+    AdviceFailure, AdviceRecord, BallNames, ComparisonExtras, MatchExtras, Order, describe_ball,
+};

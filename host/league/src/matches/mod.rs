@@ -1,0 +1,22 @@
+//! One match at a time: setting it up, playing it, and reading it back.
+
+mod friendlies;
+mod play;
+pub(crate) mod playable;
+pub(crate) mod record;
+pub(crate) mod result;
+mod setup;
+pub(crate) mod stored;
+
+use crate::league::League;
+
+#[derive(Clone, Copy)]
+pub struct Matches<'a> {
+    league: &'a League,
+}
+
+impl League {
+    pub fn matches(&self) -> Matches<'_> {
+        Matches { league: self }
+    }
+}

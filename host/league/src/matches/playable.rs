@@ -1,0 +1,96 @@
+use std::sync::Arc;
+
+use touchline_match::{Fault, Outcome, Seed, Side, Trouble};
+use touchline_sandbox::{Loaded, MatchSpec, PlayOptions, Played, Plugin, Sandbox, meter};
+
+use super::record::{Labels, MatchRecord};
+use super::result::differences;
+use crate::error::Result;
+use crate::league::League;
+
+/// A match that is ready to play, as often as is wanted.
+#[derive(Clone)]
+pub struct Playable {
+    /// Only a tournament's match has one.
+    pub id: Option<i64>,
+    pub plugin: &'static Plugin,
+    pub spec: MatchSpec,
+    pub names: [String; 2],
+    pub versions: [Option<u32>; 2],
+    /// Of those that are on the roster.
+    pub team_ids: [Option<i64>; 2],
+    pub(crate) teams: [Arc<Loaded>; 2],
+    recorded: Option<Recorded>,
+}
+
+/// What a stored match must come to.
+#[derive(Clone)]
+struct Recorded {
+    outcome: Outcome,
+    has_this_meter: bool,
+}
+
+impl Playable {
+    pub fn record(&self, outcome: Outcome) -> MatchRecord {
+        MatchRecord::new(&self.spec, self.labels(), outcome)
+    }
+
+    /// Recorded faults that cannot be reproduced here, because fuel and stack were metered otherwise.
+    pub fn unconfirmed_faults(&self) -> &[Fault] {
+        self.under_another_meter().map_or(&[], |outcome| &outcome.faults)
+    }
+
+    pub(super) fn new(id: Option<i64>, spec: MatchSpec, labels: Labels, teams: [Arc<Loaded>; 2]) -> Playable {
+        let Labels { names, versions, ids } = labels;
+        Playable { id, plugin: teams[0].game(), spec, names, versions, team_ids: ids, teams, recorded: None }
+    }
+
+    /// A match whose components are in the database. It is played under the mode and the version of the rules
+    /// that its spec names, or refused.
+    pub(super) fn load(league: &League, id: Option<i64>, spec: MatchSpec, labels: Labels) -> Result<Playable> {
+        let game = league.registry().game_for(&spec.rules)?;
+        let load = |side: Side| league.load(game, spec.teams[side].component);
+        let teams = [load(Side::Left)?, load(Side::Right)?];
+        Ok(Playable::new(id, spec, labels, teams))
+    }
+
+    pub(super) fn labels(&self) -> Labels {
+        Labels { names: self.names.clone(), versions: self.versions, ids: self.team_ids }
+    }
+
+    pub(crate) fn expecting(self, outcome: Outcome, metered_by: &str) -> Playable {
+        Playable { recorded: Some(Recorded { outcome, has_this_meter: metered_by == meter() }), ..self }
+    }
+
+    /// The same teams with another seed, and perhaps at each other's ends.
+    pub(crate) fn rematch(&self, seed: Seed, swapped: bool) -> Playable {
+        let mut rematch = self.clone();
+        rematch.spec.seed = seed;
+        if swapped {
+            rematch.spec.teams.reverse();
+            rematch.names.reverse();
+            rematch.versions.reverse();
+            rematch.team_ids.reverse();
+            rematch.teams.reverse();
+        }
+        rematch
+    }
+
+    pub(crate) fn play_in(&self, sandbox: &Sandbox, options: PlayOptions<'_>) -> Result<Played, Trouble> {
+        let teams = self.teams.each_ref().map(|team| &**team);
+        let Some(recorded) = self.under_another_meter() else { return sandbox.play(&self.spec, teams, options) };
+        let spec = MatchSpec { limits: self.spec.limits.generous(), ..self.spec.clone() };
+        let spectator = options.spectator.map(|spectator| spectator as _);
+        sandbox.play(&spec, teams, PlayOptions { spectator, imposed: &recorded.faults, source: None, ..options })
+    }
+
+    /// Each way in which an outcome is not the recorded one, if there is one.
+    pub(crate) fn differences(&self, replayed: &Outcome) -> Vec<String> {
+        let recorded = self.recorded.as_ref();
+        recorded.map_or_else(Vec::new, |recorded| differences(&recorded.outcome, replayed, recorded.has_this_meter))
+    }
+
+    fn under_another_meter(&self) -> Option<&Outcome> {
+        self.recorded.as_ref().filter(|recorded| !recorded.has_this_meter).map(|recorded| &recorded.outcome)
+    }
+}

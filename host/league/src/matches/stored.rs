@@ -1,0 +1,102 @@
+//! A tournament's matches, read back.
+
+use serde::Serialize;
+use touchline_store::{MatchRow, ResultRow, Selection, Status};
+
+use super::Matches;
+use super::playable::Playable;
+use super::record::{Labels, MatchRecord};
+use super::result::outcome;
+use crate::competition::entrant::Entrant;
+use crate::competition::tournament::Tournament;
+use crate::error::Result;
+use crate::error::missing::Missing;
+use crate::error::refusal::Refusal;
+use crate::stored::paged;
+
+const PAGE: u32 = 500;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct StoredMatch {
+    pub id: i64,
+    pub round: u32,
+    /// False once either team has been replaced or disqualified.
+    pub counts: bool,
+    #[serde(flatten)]
+    pub record: MatchRecord,
+}
+
+/// A page of a tournament's played matches.
+#[derive(Clone, Debug, Default)]
+pub struct MatchFilter {
+    /// Only those in which each of these plays, in the version that counts.
+    pub teams: Vec<String>,
+    pub newest_first: bool,
+    /// The id that the page before ended on.
+    pub after: Option<i64>,
+    pub limit: u32,
+}
+
+impl<'a> Matches<'a> {
+    /// A tournament's played matches in order of id, read a page at a time.
+    pub fn all_of(&self, tournament: &'a Tournament) -> impl Iterator<Item = Result<StoredMatch>> + use<'a> {
+        self.played_rows(tournament.id).map(|rows| StoredMatch::read(tournament, &rows?))
+    }
+
+    pub fn some_of(&self, tournament: &Tournament, filter: &MatchFilter) -> Result<Vec<StoredMatch>> {
+        let with = filter.teams.iter().map(|name| Ok(tournament.active_entrant(name)?.id)).collect::<Result<_>>()?;
+        let selection = Selection { with, newest_first: filter.newest_first, after: filter.after, limit: filter.limit };
+        let rows = self.league.store.read(|db| db.played(tournament.id, &selection))?;
+        rows.iter().map(|rows| StoredMatch::read(tournament, rows)).collect()
+    }
+
+    /// A played match with its tournament, without playing it again.
+    pub fn record(&self, id: i64) -> Result<(Tournament, StoredMatch)> {
+        let (tournament, row, result) = self.played(id)?;
+        StoredMatch::read(&tournament, &(row, result)).map(|stored| (tournament, stored))
+    }
+
+    /// A played match, ready to replay.
+    pub fn stored(&self, id: i64) -> Result<Playable> {
+        let (tournament, row, result) = self.played(id)?;
+        Ok(self.fixture(&tournament, &row)?.expecting(outcome(&result)?, &result.meter))
+    }
+
+    pub(crate) fn fixture(&self, tournament: &Tournament, row: &MatchRow) -> Result<Playable> {
+        Playable::load(self.league, Some(row.id), tournament.spec(row)?, labels(tournament.sides(&row.fixture)?))
+    }
+
+    pub(crate) fn played_rows(&self, id: i64) -> impl Iterator<Item = Result<(MatchRow, ResultRow)>> + Send + use<'a> {
+        let store = &self.league.store;
+        let page = |after| Selection { after: Some(after), limit: PAGE, ..Selection::default() };
+        paged(|(row, _): &(MatchRow, _)| row.id, move |after| Ok(store.read(|db| db.played(id, &page(after)))?))
+    }
+
+    fn played(&self, id: i64) -> Result<(Tournament, MatchRow, ResultRow)> {
+        self.league.store.read(|db| {
+            let (row, result) = db.match_by_id(id)?.ok_or(Missing::Match { id })?;
+            let result = result.ok_or(Refusal::NotPlayed { id })?;
+            Ok((Tournament::with_id(db, row.tournament_id)?, row, result))
+        })
+    }
+}
+
+impl StoredMatch {
+    fn read(tournament: &Tournament, (row, result): &(MatchRow, ResultRow)) -> Result<StoredMatch> {
+        let entrants = tournament.sides(&row.fixture)?;
+        Ok(StoredMatch {
+            id: row.id,
+            round: row.fixture.round,
+            counts: entrants.iter().all(|entrant| entrant.status == Status::Active),
+            record: MatchRecord::new(&tournament.spec(row)?, labels(entrants), outcome(result)?),
+        })
+    }
+}
+
+fn labels(entrants: [&Entrant; 2]) -> Labels {
+    Labels {
+        names: entrants.map(|entrant| entrant.name.clone()),
+        versions: entrants.map(|entrant| entrant.version),
+        ids: entrants.map(|entrant| entrant.team_id),
+    }
+}

@@ -1,0 +1,19 @@
+//! The participants of a web league: their tokens, their uploads, and what they are held to.
+
+pub(crate) mod class_list;
+pub(crate) mod participants;
+pub(crate) mod policy;
+pub(crate) mod uploads;
+
+use crate::league::League;
+
+#[derive(Clone, Copy)]
+pub struct People<'a> {
+    league: &'a League,
+}
+
+impl League {
+    pub fn people(&self) -> People<'_> {
+        People { league: self }
+    }
+}

@@ -1,0 +1,187 @@
+//! Is this file a team that is ready for a tournament?
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use touchline_match::{Offence, Seed, Side, Stoppage};
+use touchline_sandbox::{Component, Limits, PlayOptions, Played, TeamReport};
+use utoipa::ToSchema;
+
+use super::Roster;
+use super::found::FoundTeam;
+use crate::error::host::HostError;
+use crate::error::{Error, Result, Wording};
+use crate::matches::playable::Playable;
+use crate::name::Name;
+use crate::settings::Choices;
+
+/// Using more than this share of a limit earns a warning.
+const NEAR: f64 = 0.8;
+
+/// One line of a check.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Step {
+    pub step: String,
+    pub grade: Grade,
+    pub detail: String,
+    pub backtrace: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    Ok,
+    Warning,
+    Failed,
+}
+
+/// A component that has passed its check.
+pub(crate) struct Passed {
+    pub component: Component,
+    pub author: String,
+}
+
+/// One check, as it goes.
+struct Check<'a> {
+    roster: Roster<'a>,
+    /// What to call the component.
+    subject: &'a str,
+    wording: Wording<'a>,
+    report: &'a mut dyn FnMut(Step),
+}
+
+impl Roster<'_> {
+    /// Hands `report` each step as it is done, stopping after one that fails. An error means that the
+    /// check could not be made, and says nothing about the team.
+    pub fn check(&self, file: &Path, choices: &Choices, wording: Wording<'_>, report: impl FnMut(Step)) -> Result<()> {
+        let component = self.league.read_component(file);
+        self.check_component(&file.display().to_string(), component, choices, wording, report).map(drop)
+    }
+
+    pub(crate) fn check_component(
+        &self,
+        subject: &str,
+        component: Result<Component>,
+        choices: &Choices,
+        wording: Wording<'_>,
+        mut report: impl FnMut(Step),
+    ) -> Result<Option<Passed>> {
+        let mut check = Check { roster: *self, subject, wording, report: &mut report };
+        let Some(component) = check.unless_refused("component", component)? else { return Ok(None) };
+        let Some(author) = check.identity(&component)? else { return Ok(None) };
+        Ok(check.play(&component, choices)?.then_some(Passed { component, author }))
+    }
+
+    /// Plays a component, at the left, against its game's sparring partner.
+    pub(super) fn spar(&self, name: &str, component: &Component, choices: &Choices) -> Result<(Playable, Played)> {
+        let (game, matches) = (component.game(), self.league.matches());
+        let teams = [&FoundTeam::held(name.into(), component), &FoundTeam::bundled(game, game.sparring_partner)];
+        let playable = matches.set_up(teams, &choices.settings(game)?, Seed::default())?;
+        matches.play(&playable, PlayOptions::default()).map(|played| (playable, played))
+    }
+}
+
+impl Check<'_> {
+    /// A refusal fails the step.
+    fn unless_refused<T>(&mut self, step: &'static str, result: Result<T>) -> Result<Option<T>> {
+        if let Err(refusal @ Error::Refused(_)) = &result {
+            (self.report)(Step::new(step, Grade::Failed, (self.wording)(refusal)));
+            return Ok(None);
+        }
+        result.map(Some)
+    }
+
+    /// The steps that need no match. Gives the author, if they pass.
+    fn identity(&mut self, component: &Component) -> Result<Option<String>> {
+        let (league, size) = (self.roster.league, component.bytes().len().div_ceil(1024));
+        (self.report)(Step::ok("component", format!("{size} KiB, SHA-256 {}", component.hash())));
+        (self.report)(Step::ok("api", format!("{}, version {}", component.game(), component.api_version())));
+        let Some(loaded) = self.unless_refused("imports", league.compile(self.subject, component))? else {
+            return Ok(None);
+        };
+        (self.report)(Step::ok("imports", imports(component)));
+
+        let said = match league.sandbox.describe(&loaded) {
+            Ok(said) => said,
+            Err(Stoppage::Offence(offence)) => {
+                (self.report)(Step::fault("name", "when asked for it", &offence));
+                return Ok(None);
+            }
+            Err(Stoppage::Trouble(reason)) => {
+                return Err(HostError::Untried { subject: self.subject.into(), reason }.into());
+            }
+        };
+        (self.report)(match Name::declared(&said.name) {
+            Ok(name) if said.author.is_empty() => Step::ok("name", name.to_string()),
+            Ok(name) => Step::ok("name", format!("{name}, by {}", said.author)),
+            Err(_) if said.name.is_empty() => Step::ok("name", "none is declared, so the file's is used".into()),
+            Err(error) => Step::new("name", Grade::Warning, (self.wording)(&error)),
+        });
+        Ok(Some(said.author))
+    }
+
+    /// Says whether the team got through the match.
+    fn play(&mut self, component: &Component, choices: &Choices) -> Result<bool> {
+        let ((playable, played), report) = (self.roster.spar("it", component, choices)?, &mut self.report);
+        let (outcome, limits) = (&played.outcome, &playable.spec.limits);
+        let against = format!("against {} with seed {}", playable.names[Side::Right], playable.spec.seed);
+        if let Some(fault) = outcome.faults.iter().find(|fault| fault.team == Side::Left) {
+            report(Step::fault("match", &format!("on tick {} {against}", fault.tick), &fault.offence));
+            return Ok(false);
+        }
+
+        let [scored, conceded] = outcome.score;
+        report(Step::ok("match", format!("{scored}-{conceded} {against}, over {} ticks", outcome.ticks)));
+        let used = &played.reports[Side::Left];
+        report(fuel(used, limits, outcome.ticks));
+        let (peak, limit) = (used.peak_memory as f64 / f64::from(1 << 20), limits.memory >> 20);
+        let share = used.peak_memory as f64 / limits.memory as f64;
+        report(Step::within("memory", share, format!("{peak:.1} MiB, {} of {limit} MiB", percent(share))));
+        Ok(true)
+    }
+}
+
+impl Step {
+    fn new(step: &'static str, grade: Grade, detail: String) -> Step {
+        Step { step: step.into(), grade, detail, backtrace: Vec::new() }
+    }
+
+    fn ok(step: &'static str, detail: String) -> Step {
+        Step::new(step, Grade::Ok, detail)
+    }
+
+    fn within(step: &'static str, share: f64, detail: String) -> Step {
+        Step::new(step, if share > NEAR { Grade::Warning } else { Grade::Ok }, detail)
+    }
+
+    fn fault(step: &'static str, when: &str, offence: &Offence) -> Step {
+        let detail = format!("a {} fault {when}: {}", offence.kind, offence.message);
+        Step { backtrace: offence.backtrace.clone(), ..Step::new(step, Grade::Failed, detail) }
+    }
+}
+
+/// WASI's interfaces come by the dozen, so they are given by package.
+fn imports(component: &Component) -> String {
+    let unversioned = component.imports().iter().filter_map(|import| import.split('@').next());
+    let brief =
+        unversioned.filter_map(|name| if name.starts_with("wasi:") { name.split('/').next() } else { Some(name) });
+    let names = Vec::from_iter(brief.collect::<BTreeSet<_>>());
+    if names.is_empty() { "none".into() } else { names.join(", ") }
+}
+
+fn fuel(used: &TeamReport, limits: &Limits, ticks: u32) -> Step {
+    let uses = [
+        ("a tick on average", used.total_tick_fuel / u64::from(ticks.max(1)), limits.fuel),
+        ("the heaviest tick", used.peak_tick_fuel, limits.fuel_bank),
+        ("start-up", used.start_up_fuel, limits.start_up_fuel),
+        ("the heaviest hook", used.peak_hook_fuel, limits.hook_fuel),
+    ];
+    let share = |&(_, fuel, limit): &(&str, u64, u64)| fuel as f64 / limit as f64;
+    let lines = uses.map(|one| format!("{}: {}, {} of {}", one.0, one.1, percent(share(&one)), one.2));
+    Step::within("fuel", uses.iter().map(share).fold(0.0, f64::max), lines.join("\n"))
+}
+
+fn percent(share: f64) -> String {
+    if share < 0.001 { "under 0.1%".into() } else { format!("{:.1}%", share * 100.0) }
+}

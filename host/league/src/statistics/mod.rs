@@ -1,0 +1,22 @@
+//! What results add up to: tables, ratings, comparisons and grades.
+
+pub(crate) mod compare;
+mod grades;
+pub(crate) mod leaderboard;
+pub(crate) mod pairs;
+mod ratings;
+pub(crate) mod sprt;
+pub(crate) mod standings;
+
+use crate::league::League;
+
+#[derive(Clone, Copy)]
+pub struct Statistics<'a> {
+    league: &'a League,
+}
+
+impl League {
+    pub fn statistics(&self) -> Statistics<'_> {
+        Statistics { league: self }
+    }
+}
