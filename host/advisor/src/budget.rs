@@ -3,7 +3,7 @@
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use crate::Stop;
+use crate::stop::Stop;
 
 /// What a request is taken to cost until one has been answered: the default model's, rounded up.
 const FIRST_GUESS: f64 = 0.003;
@@ -67,15 +67,9 @@ impl Budget {
         let (Spent { requests: made, dollars }, caps) = (books.spent, self.caps);
         let price = f64::from(requests) * books.dearest.unwrap_or(FIRST_GUESS);
         if made.saturating_add(requests) > caps.requests {
-            let cap = caps.requests;
-            Err(Stop(format!(
-                "{made} requests are made and {requests} more may be needed, but --advisor-max-requests is {cap}"
-            )))
+            Err(Stop::RequestCap { made, more: requests, cap: caps.requests })
         } else if requests > 0 && dollars + price > caps.dollars {
-            let cap = caps.dollars;
-            Err(Stop(format!(
-                "${dollars:.3} is spent and ${price:.3} more may be needed, but --advisor-max-cost is {cap}"
-            )))
+            Err(Stop::CostCap { spent: dollars, more: price, cap: caps.dollars })
         } else {
             Ok(())
         }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
 use crate::prompt::thirteen;
+use crate::stop::Stop;
 use crate::{Prompt, Suggestion, reply};
 
 pub const DEFAULT_URL: &str = "https://openrouter.ai/api/v1";
@@ -20,11 +21,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const REPLY_BYTES: usize = 256 << 10;
 /// Fields that save money or trouble, but that some servers refuse. They are given up in this order.
 const OPTIONAL_FIELDS: [&str; 2] = ["reasoning", "response_format"];
-
-/// Why no further request should be made: the run is paused, and nothing is recorded against a team.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Stop(pub String);
 
 /// A request that came to an end, well or badly.
 #[derive(Clone, Debug)]
@@ -68,19 +64,18 @@ impl Client {
         let key =
             key("TOUCHLINE_ADVISOR_KEY").or(key("OPENROUTER_API_KEY").filter(|_| is_local || host == "openrouter.ai"));
         if key.is_none() && host == "openrouter.ai" {
-            return Err(Stop(
-                "OPENROUTER_API_KEY is not set\n  help: set it, or name another server with --advisor-url".into(),
-            ));
+            return Err(Stop::NoKey);
         }
 
         // It fails only if a provider is installed already.
         #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds anywhere")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let http = reqwest::Client::builder().timeout(timeout).redirect(reqwest::redirect::Policy::none());
-        let http = if is_local { http.no_proxy() } else { http }.build().map_err(|error| Stop(cause(&error)))?;
+        let http =
+            if is_local { http.no_proxy() } else { http }.build().map_err(|error| Stop::Failed(cause(&error)))?;
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
         Ok(Client {
-            runtime: runtime.map_err(|error| Stop(error.to_string()))?,
+            runtime: runtime.map_err(|error| Stop::Failed(error.to_string()))?,
             http,
             endpoint,
             key,
@@ -101,17 +96,19 @@ impl Client {
                         continue;
                     }
                     Some((code, said)) if code != 403 && is_about_pictures(&said) && !prompt.jpegs.is_empty() => {
-                        return Err(Stop(format!(
-                            "{said}\n  help: for a model without vision, add --advisor-no-vision"
-                        )));
+                        return Err(Stop::NoVision(said));
                     }
                     // Moderation refused this one question, and would again.
                     Some((403, said)) => return Ok(exchange(model, response.raw, Some(said), abandoned)),
                     Some((408 | 429 | 500.., said)) => (said, Some(response)),
-                    Some((_, said)) => return Err(Stop(said)),
+                    Some((_, said)) => return Err(Stop::Failed(said)),
                 },
                 Err(error) if error.is_builder() || (error.is_connect() && attempt == ATTEMPTS) => {
-                    return Err(Stop(self.redact(format!("{} cannot be reached: {}", self.endpoint, cause(&error)))));
+                    return Err(Stop::Failed(self.redact(format!(
+                        "{} cannot be reached: {}",
+                        self.endpoint,
+                        cause(&error)
+                    ))));
                 }
                 Err(error) => {
                     abandoned += u32::from(error.is_timeout());
@@ -133,7 +130,7 @@ impl Client {
             }
             std::thread::sleep(wait);
             if is_halted() {
-                return Err(Stop(problem));
+                return Err(Stop::Failed(problem));
             }
             attempt += 1;
         }
@@ -168,12 +165,11 @@ fn endpoint(url: &str) -> Result<Url, Stop> {
     let endpoint =
         Url::parse(&format!("{base}/chat/completions")).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
     match endpoint {
-        // The address is stored with a tournament.
-        Some(url) if url.password().is_some() || !url.username().is_empty() || url.query().is_some() => Err(Stop(
-            "--advisor-url may have no credentials or query\n  help: put a key in TOUCHLINE_ADVISOR_KEY".into(),
-        )),
+        Some(url) if url.password().is_some() || !url.username().is_empty() || url.query().is_some() => {
+            Err(Stop::SecretInAddress)
+        }
         Some(url) => Ok(url),
-        None => Err(Stop(format!("--advisor-url is {url:?}, but it must be like http://localhost:8000/v1"))),
+        None => Err(Stop::BadAddress(url.into())),
     }
 }
 
@@ -251,7 +247,7 @@ mod tests {
         let key = |url, set: &str| {
             Client::new(url, Duration::ZERO, |name| (name == set).then(|| "secret\n".into()))
                 .map(|client| client.key)
-                .map_err(|stop| stop.0)
+                .map_err(|stop| stop.to_string())
         };
         let secret = Ok(Some("secret".into()));
         assert!(key(DEFAULT_URL, "").unwrap_err().contains("OPENROUTER_API_KEY is not set"));

@@ -5,8 +5,10 @@ mod budget;
 mod client;
 mod prompt;
 mod reply;
+mod stop;
 
 pub use budget::{Budget, Caps, Reservation, Spent};
-pub use client::{Client, DEFAULT_MODEL, DEFAULT_URL, Exchange, Stop};
+pub use client::{Client, DEFAULT_MODEL, DEFAULT_URL, Exchange};
 pub use prompt::Prompt;
 pub use reply::{Suggestion, random_suggestion};
+pub use stop::Stop;

@@ -1,8 +1,8 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
-use touchline_match::football::pitch::KEEPER;
-use touchline_match::football::{Briefing, Fate, Strategy, TICKS_PER_SECOND, Vec2, View};
+use touchline_games::football::pitch::KEEPER;
+use touchline_games::football::{Briefing, Fate, Strategy, TICKS_PER_SECOND, Vec2, View};
 
 /// One text, then the player's snapshots, newest first.
 pub struct Prompt {

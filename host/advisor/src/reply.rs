@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use touchline_match::football::{Briefing, Strategy};
+use touchline_games::football::{Briefing, Strategy};
 use touchline_match::{Seed, Stream};
 
 use crate::prompt::thirteen;

@@ -1,13 +1,13 @@
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use touchline_kits::{Compiled, Training};
-use touchline_sandbox::Component;
+use touchline_sandbox::{Component, Registry};
 use touchline_source::Problem;
 
-use crate::error::At;
-use crate::{Error, Result, classic, toolchains};
+use crate::error::{At, Error, Result};
+use crate::files::{files_in, folder_name};
+use crate::{classic, toolchains};
 
 const YAML: [&str; 2] = ["yaml", "yml"];
 
@@ -19,7 +19,7 @@ pub struct Built {
 }
 
 /// Builds a team's folder or YAML file, or wraps a core module. `output` is untouched unless that succeeds.
-pub fn build(source: &Path, output: &Path) -> Result<Built> {
+pub fn build(registry: Registry, source: &Path, output: &Path) -> Result<Built> {
     // A slip such as `-o team.c` must not cost the author a source file.
     if output.exists() && !has_extension(output, "wasm") {
         return Err(Error::WouldOverwrite(output.into()));
@@ -37,7 +37,8 @@ pub fn build(source: &Path, output: &Path) -> Result<Built> {
     } else {
         return Err(Error::NoSource(source.into()));
     };
-    let component = Component::new(built).map_err(|cause| Error::Unusable { folder: source.into(), cause })?;
+    let component =
+        Component::new(registry, built).map_err(|cause| Error::Unusable { folder: source.into(), cause })?;
     fs::write(output, component.bytes()).at(output)?;
     Ok(Built { component, training, warnings })
 }
@@ -61,11 +62,6 @@ pub fn default_output(source: &Path) -> Result<PathBuf> {
     })
 }
 
-pub(crate) fn folder_name(folder: &Path) -> Result<String> {
-    let folder = fs::canonicalize(folder).at(folder)?;
-    Ok(folder.file_name().unwrap_or(OsStr::new("team")).to_string_lossy().into())
-}
-
 fn compile(folder: &Path) -> Result<Vec<u8>> {
     if folder.join("Cargo.toml").exists() {
         return toolchains::rust(folder);
@@ -83,17 +79,6 @@ fn compile(folder: &Path) -> Result<Vec<u8>> {
     } else {
         Err(Error::NoSource(folder.into()))
     }
-}
-
-/// In order of name, so that the same sources always link the same.
-pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = entries.at(folder)?;
-    files.retain(|file| file.extension().is_some_and(|own| extensions.iter().any(|wanted| own == *wanted)));
-    // Archives made on a Mac have a hidden twin of each file.
-    files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
-    files.sort();
-    Ok(files)
 }
 
 fn has_extension(path: &Path, wanted: &str) -> bool {

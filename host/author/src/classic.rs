@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
-use crate::build::files_in;
-use crate::error::At;
+use crate::error::{At, Error, Result};
+use crate::files::files_in;
 use crate::toolchains::{C_FLAGS, CLANG, CPP_LIBRARIES, LINK_FLAGS, check_clang};
-use crate::{Error, Result};
 
 pub const HEADERS: [(&str, &str); 2] = [
     ("players.h", include_str!("../../../sdk/classic-c/players.h")),

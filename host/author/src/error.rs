@@ -1,8 +1,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    #[error("{game} has no template in {language}; it has {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
+    NoTemplate { game: String, language: String, known: Vec<String> },
     #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
     Occupied(PathBuf),
     #[error(

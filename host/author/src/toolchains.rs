@@ -7,8 +7,7 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
-use crate::error::At;
-use crate::{Error, Result};
+use crate::error::{At, Error, Result};
 
 const RUST_TARGET: &str = "wasm32-unknown-unknown";
 

@@ -1,7 +1,5 @@
 //! A match in the terminal, in the manner of ASCII Soccer.
 
-mod classic;
-mod football;
 mod reel;
 mod screen;
 

@@ -1,7 +1,7 @@
 //! What is wrong, or probably not meant, about fields that are each within their range.
 
-use touchline_match::football::pitch::{BALL_TOP_SPEED, HALF_LENGTH, HALF_WIDTH};
-use touchline_match::football::{BallModel, Curve, TICKS_PER_SECOND};
+use touchline_games::football::pitch::{BALL_TOP_SPEED, HALF_LENGTH, HALF_WIDTH};
+use touchline_games::football::{BallModel, Curve, TICKS_PER_SECOND};
 use touchline_source::Problem;
 
 use crate::check::Document;

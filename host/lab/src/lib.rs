@@ -1,6 +1,6 @@
 //! The Algorithm Lab: ball models as JSON files, checked, measured and drawn. `docs/lab.md` is its manual.
 
-mod bench;
+mod benchmark;
 mod check;
 mod doubts;
 mod fields;
@@ -14,10 +14,10 @@ mod tests;
 
 use std::path::Path;
 
-use touchline_match::football::Algorithm;
+use touchline_games::football::Algorithm;
 use touchline_source::{Problem, Problems};
 
-pub use crate::bench::{Bench, Errors, Score, TOLERANCE};
+pub use crate::benchmark::{Benchmark, Errors, Score, TOLERANCE};
 pub use crate::schema::{Reference, reference, schema};
 pub use crate::suite::Kind;
 pub use crate::templates::{TEMPLATES, Template};

@@ -1,7 +1,7 @@
 //! From a file's units to the engine's: seconds to ticks, and the top-left corner to the centre spot.
 
-use touchline_match::football::pitch::{HALF_LENGTH, HALF_WIDTH};
-use touchline_match::football::{BallModel, Curve, Effects, TICKS_PER_SECOND, Vec2, Zone};
+use touchline_games::football::pitch::{HALF_LENGTH, HALF_WIDTH};
+use touchline_games::football::{BallModel, Curve, Effects, TICKS_PER_SECOND, Vec2, Zone};
 
 use crate::check::Document;
 

@@ -1,10 +1,10 @@
 //! Predicted against true paths, as SVG: one pitch for each algorithm.
 
 use maud::{Markup, html};
-use touchline_match::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, inside_pitch};
-use touchline_match::football::{Algorithm, Effects};
+use touchline_games::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, inside_pitch};
+use touchline_games::football::{Algorithm, Effects};
 
-use crate::bench::{Bench, Path, Score};
+use crate::benchmark::{Benchmark, Path, Score};
 
 /// More would hide each other.
 const CASES_DRAWN: usize = 28;
@@ -15,7 +15,7 @@ const PREDICTED: &str = "#ffd23f";
 const ERROR: &str = "#ff6b6b";
 const INK: &str = "#e8eef2";
 
-impl Bench<'_> {
+impl Benchmark<'_> {
     pub fn plot(&self, scored: &[(&Algorithm, &Score)]) -> String {
         let columns = scored.len().clamp(1, 2);
         let (width, height) = (columns * PANEL[0], scored.len().div_ceil(columns) * PANEL[1] + KEY_HEIGHT);

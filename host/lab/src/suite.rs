@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use serde::Serialize;
-use touchline_match::football::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, TOP_SPEED};
-use touchline_match::football::{Ball, BallModel, Kick, Vec2};
+use touchline_games::football::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, TOP_SPEED};
+use touchline_games::football::{Ball, BallModel, Kick, Vec2};
 use touchline_match::{Seed, Stream};
 
 const CASES_OF_EACH_KIND: usize = 50;

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use touchline_match::football::pitch::THEIR_GOAL;
-use touchline_match::football::{
-    self, Action, BallModel, Command, Commands, Curve, Effects, Event, Kick, Models, Outside, Snapshot, Team, Vec2,
-    View, Zone, look_ahead,
+use touchline_games::football::pitch::THEIR_GOAL;
+use touchline_games::football::{
+    Action, Advice, BallModel, Command, Commands, Curve, Effects, Football, Kick, Options, TeamOptions, Vec2, View,
+    Zone, look_ahead,
 };
-use touchline_match::{Game, Luck, Rules, Seed, Stoppage};
+use touchline_match::{Controller, Event, Game, Luck, Match, Outside, Rules, Seed, Setup, Side, Stoppage};
 
-use crate::{Bench, Errors, TEMPLATES, TOLERANCE, Template, parse, schema};
+use crate::{Benchmark, Errors, TEMPLATES, TOLERANCE, Template, parse, schema};
 
 fn model(text: &str) -> BallModel {
     parse("a.json", text.as_bytes()).unwrap().algorithm.model
@@ -41,7 +41,7 @@ fn every_template_loads_without_a_warning_and_changes_the_ball() {
             (loaded.warnings.as_slice(), loaded.algorithm.name.to_lowercase().as_str()),
             (&[][..], template.name)
         );
-        assert!(Bench::new(&physics, Seed::default(), TOLERANCE).score(&loaded.algorithm).errors.mean_error > 1.0);
+        assert!(Benchmark::new(&physics, Seed::default(), TOLERANCE).score(&loaded.algorithm).errors.mean_error > 1.0);
     }
 }
 
@@ -136,22 +136,23 @@ fn errors_are_measured_in_pixels() {
     let algorithm =
         |fields: &str| parse("", format!(r#"{{name: "A", parameters: {{{fields}}}}}"#).as_bytes()).unwrap().algorithm;
     let standard = algorithm("");
-    let bench = Bench::new(&standard, Seed::default(), TOLERANCE);
+    let benchmark = Benchmark::new(&standard, Seed::default(), TOLERANCE);
     // No roll reaches a wall. Their powers average about 0.45, and at full power a ball goes 211.
-    let (bouncy, stuck) = (bench.score(&algorithm("bounceEnergyLoss: 0.3")), bench.score(&algorithm("friction: 0")));
+    let (bouncy, stuck) =
+        (benchmark.score(&algorithm("bounceEnergyLoss: 0.3")), benchmark.score(&algorithm("friction: 0")));
     assert_eq!([crate::Kind::Rolls, crate::Kind::Bounces].map(|kind| bouncy.kinds[&kind].passed), [50, 0]);
     assert!((80.0..105.0).contains(&stuck.kinds[&crate::Kind::Rolls].mean_error) && stuck.errors.max_error <= 212.0);
     assert!(stuck.errors.path_error < stuck.errors.mean_error && stuck.micros > 0.0);
-    assert_eq!(bench.score(&algorithm("maxPredictionTime: 9")).errors.max_error, 0.0);
-    assert!(bench.score(&algorithm("maxPredictionTime: 0.2")).errors.mean_error > 10.0);
+    assert_eq!(benchmark.score(&algorithm("maxPredictionTime: 9")).errors.max_error, 0.0);
+    assert!(benchmark.score(&algorithm("maxPredictionTime: 0.2")).errors.mean_error > 10.0);
 }
 
 #[test]
 fn a_name_is_text_in_the_plot() {
     let (physics, mut algorithm) = (Template::named("storm").unwrap().load().algorithm, TEMPLATES[0].load().algorithm);
     algorithm.name = "<script>&".into();
-    let bench = Bench::new(&physics, Seed::default(), TOLERANCE);
-    assert!(bench.plot(&[(&algorithm, &bench.score(&algorithm))]).contains(">&lt;script&gt;&amp;<"));
+    let benchmark = Benchmark::new(&physics, Seed::default(), TOLERANCE);
+    assert!(benchmark.plot(&[(&algorithm, &benchmark.score(&algorithm))]).contains(">&lt;script&gt;&amp;<"));
 }
 
 /// Often at the very ends of its range, or next to nothing.
@@ -192,14 +193,12 @@ fn file() -> impl Strategy<Value = Value> {
 /// Chases, kicks and lifts, and checks all that it is told and all that it can ask.
 struct Inspector(BallModel);
 
-impl Team for Inspector {
-    fn remember(&mut self, _: &Snapshot) {}
-
-    fn notify(&mut self, _: &View, _: &Event) -> Result<(), Stoppage> {
+impl Controller<Football> for Inspector {
+    fn notify(&mut self, _: u32, _: &View, _: &Event<Advice>) -> Result<(), Stoppage> {
         Ok(())
     }
 
-    fn play(&mut self, view: &View) -> Result<Commands, Stoppage> {
+    fn play(&mut self, _: u32, view: &View) -> Result<Commands, Stoppage> {
         let is_on_pitch = |point: Vec2, slack: f32| point.x.abs() <= 500.0 + slack && point.y.abs() <= 300.0 + slack;
         let (ball, flight) = (view.ball, view.flight());
         assert!(is_on_pitch(ball.position, 0.0) && ball.velocity.length() <= 28.001, "{ball:?}");
@@ -233,19 +232,22 @@ proptest! {
     #[test]
     fn any_algorithm_predicts_itself_exactly(file in file(), seed: u64) {
         let algorithm = parse("", file.to_string().as_bytes()).unwrap().algorithm;
-        let errors = Bench::new(&algorithm, Seed::from_bits(seed), 0.0).score(&algorithm).errors;
+        let errors = Benchmark::new(&algorithm, Seed::from_bits(seed), 0.0).score(&algorithm).errors;
         prop_assert_eq!(errors, Errors { passed: 200, cases: 200, ..Errors::default() });
     }
 
     #[test]
     fn no_good_file_makes_a_nan_a_runaway_ball_or_an_endless_prediction(files in [file(), file()], seed: u64) {
-        let [physics, predictor] = files.map(|file| model(&file.to_string()));
-        let models = Models { physics: &physics, predictors: [&physics, &predictor] };
-        let mut teams = touchline_match::Side::BOTH.map(|side| Inspector(models.predictors[side].seen_from(side)));
-        let rules = Rules { ticks: 1200, ..Game::Football.standard_rules() };
-        let luck = Luck::new(Seed::from_bits(seed));
-        let played = football::play(&rules, models, luck, Outside::default(), &mut teams, |_, _| {});
-        prop_assert!(played.unwrap().ticks > 0);
+        let [physics, predictor] = files.map(|file| Some(parse("", file.to_string().as_bytes()).unwrap().algorithm));
+        let state = Match::<Football>::start(&Setup {
+            rules: Rules { ticks: 1200, ..Football::ABOUT.standard_rules() },
+            luck: Luck::new(Seed::from_bits(seed)),
+            options: Options { physics, predictor: None },
+            teams: [TeamOptions::default(), TeamOptions { predictor, advisor: None }],
+        });
+        let mut teams = Side::BOTH.map(|side| Inspector(state.game().models().predictors[side].seen_from(side)));
+        let played = touchline_match::play(state, teams.each_mut(), Outside::default(), |_, _| {});
+        prop_assert!(played.unwrap().0.ticks > 0);
     }
 
     #[test]

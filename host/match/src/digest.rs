@@ -3,13 +3,15 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// A fingerprint of every state that a match went through: XXH3 of each, seeded with the one before.
 ///
 /// It detects a difference, not a forgery; a result is proved by playing it again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(into = "String", try_from = "String")]
+#[schema(value_type = String)]
 pub struct Digest(u64);
 
 impl Digest {

@@ -1,21 +1,41 @@
-//! The rules of Touchline's games.
+//! What every game has in common: the [`Game`] trait, and the one driver, [`play`].
 //!
 //! Nothing here reads a clock, a file or a random device, and nothing knows that teams are
-//! WebAssembly: a match is a function of its settings, its [`Luck`] and what the teams answer.
+//! WebAssembly: a match is a function of its [`Setup`], its inputs and what the teams answer.
 
-pub mod classic;
+mod about;
+mod any;
+pub mod conformance;
 mod digest;
-pub mod football;
+mod driver;
+mod error;
+mod game;
+mod input;
 mod luck;
+mod options;
 mod outcome;
+mod referee;
 mod rules;
+pub mod scene;
 mod side;
+mod state;
+mod stats;
 
+pub use about::{About, Statistic, Unit};
+pub use any::{AnyGame, AnyMatch};
 pub use digest::Digest;
+pub use driver::{Controller, Outside, play};
+pub use error::SetupError;
+pub use game::{Acting, Game, Never, Setup};
+pub use input::{Input, Source};
 pub use luck::{Luck, Seed, SeedError, Stream};
-pub use outcome::{Fault, FaultKind, Goal, Offence, Outcome, Stats, Stoppage, Trouble, Verdict};
-pub use rules::{Game, Rules};
+pub use options::{NoOptions, Options};
+pub use outcome::{Fault, FaultKind, Goal, Offence, Outcome, Stoppage, Trouble, Verdict};
+pub use referee::{Event, Referee};
+pub use rules::Rules;
 pub use side::Side;
+pub use state::Match;
+pub use stats::Stats;
 
 // Digests and packed views are the memory of plain structs.
 #[cfg(target_endian = "big")]

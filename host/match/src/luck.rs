@@ -7,11 +7,12 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
 
-use crate::Side;
+use crate::side::Side;
 
 /// A seed of 53 bits, which SQLite and JavaScript can both hold exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(into = "u64", try_from = "u64")]
 pub struct Seed(u64);
 
@@ -27,8 +28,17 @@ pub struct Luck {
 }
 
 /// ChaCha8, used only through the methods here so that no library's sampling can change a match.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "SavedStream", from = "SavedStream")]
 pub struct Stream(ChaCha8Rng);
+
+#[derive(Serialize, Deserialize)]
+struct SavedStream {
+    #[serde(with = "hex")]
+    key: [u8; 32],
+    /// How many 32-bit words have been drawn.
+    drawn: u64,
+}
 
 impl Seed {
     pub const MAX: u64 = (1 << 53) - 1;
@@ -75,26 +85,23 @@ impl Luck {
         self.at_end("entropy", side)
     }
 
-    /// The stream that scatters the players at this end.
-    pub(crate) fn line_up(self, side: Side) -> Stream {
-        self.at_end("line-up", side)
-    }
-
-    /// A stream for the ball, and the end from which its draws are seen.
-    pub(crate) fn ball(self, purpose: &str) -> (Stream, Side) {
+    /// A stream that belongs to neither end, and the end from which its draws are seen.
+    pub fn shared(self, purpose: &str) -> (Stream, Side) {
         (Stream::new(self.seed, &[purpose.as_bytes()]), self.end(Side::Left))
     }
 
     /// The end that goes first, where one must.
-    pub(crate) fn first(self, purpose: &str) -> Side {
-        self.end(Side::BOTH[self.ball(purpose).0.below(2) as usize])
+    pub fn first(self, purpose: &str) -> Side {
+        self.end(Side::BOTH[self.shared(purpose).0.below(2) as usize])
     }
 
-    fn at_end(self, purpose: &str, side: Side) -> Stream {
+    /// One of this end's own streams.
+    pub fn at_end(self, purpose: &str, side: Side) -> Stream {
         Stream::new(self.seed, &[purpose.as_bytes(), &[self.end(side).into()]])
     }
 
-    fn end(self, side: Side) -> Side {
+    /// The end whose luck this side has: its own, unless the luck is mirrored.
+    pub fn end(self, side: Side) -> Side {
         if self.mirrored { side.other() } else { side }
     }
 }
@@ -118,6 +125,20 @@ impl Stream {
         const STEPS: u32 = 1 << f32::MANTISSA_DIGITS;
         let share = (self.0.next_u32() % STEPS) as f32 / STEPS as f32;
         low + (high - low) * share
+    }
+}
+
+impl From<Stream> for SavedStream {
+    fn from(Stream(generator): Stream) -> SavedStream {
+        SavedStream { key: generator.get_seed(), drawn: generator.get_word_pos() as u64 }
+    }
+}
+
+impl From<SavedStream> for Stream {
+    fn from(saved: SavedStream) -> Stream {
+        let mut generator = ChaCha8Rng::from_seed(saved.key);
+        generator.set_word_pos(saved.drawn.into());
+        Stream(generator)
     }
 }
 

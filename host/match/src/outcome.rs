@@ -4,10 +4,13 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use crate::{Digest, Rules, Side};
+use crate::digest::Digest;
+use crate::side::Side;
+use crate::stats::Stats;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Outcome {
     /// After a forfeit this is the awarded score; `goals` still lists what was scored.
     pub score: [u32; 2],
@@ -18,33 +21,14 @@ pub struct Outcome {
     pub stats: [Stats; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Goal {
     pub tick: u32,
     /// The team that the goal counts for.
     pub team: Side,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats {
-    pub passes: u32,
-    pub shots: u32,
-    /// Ticks on which this team was the last to have played the ball.
-    pub possession_ticks: u32,
-    /// The most fuel that one tick used.
-    pub peak_fuel: u64,
-    /// In bytes.
-    pub peak_memory: u64,
-    #[serde(default)]
-    pub advice_given: u32,
-    #[serde(default)]
-    pub advice_followed: u32,
-    /// Requests that brought no usable advice.
-    #[serde(default)]
-    pub advice_failed: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Win,
@@ -53,7 +37,7 @@ pub enum Verdict {
 }
 
 /// An offence that forfeited a match.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Fault {
     pub team: Side,
     pub tick: u32,
@@ -61,7 +45,7 @@ pub struct Fault {
     pub offence: Offence,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Offence {
     pub kind: FaultKind,
     pub message: String,
@@ -69,7 +53,7 @@ pub struct Offence {
     pub backtrace: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {
     Fuel,
@@ -92,11 +76,12 @@ pub enum Stoppage {
     Trouble(String),
 }
 
-/// What left a match unplayed, and which team was running at the time.
+/// What left a match unplayed.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{reason}")]
 pub struct Trouble {
-    pub side: Side,
+    /// The team that was running at the time, if one was.
+    pub side: Option<Side>,
     pub reason: String,
 }
 
@@ -108,14 +93,6 @@ impl Outcome {
     pub fn verdicts(&self) -> [Verdict; 2] {
         Verdict::of(self.score, self.forfeited())
     }
-
-    /// Any faults award the match by the goal limit to nil, so that failing is never better than losing.
-    pub(crate) fn award(&mut self, faults: Vec<Fault>, rules: &Rules) {
-        self.faults = faults;
-        if !self.faults.is_empty() {
-            self.score = self.forfeited().map(|forfeited| if forfeited { 0 } else { rules.goals });
-        }
-    }
 }
 
 impl Fault {
@@ -123,7 +100,7 @@ impl Fault {
     pub(crate) fn new(team: Side, tick: u32, stoppage: Stoppage) -> Result<Fault, Trouble> {
         match stoppage {
             Stoppage::Offence(offence) => Ok(Fault { team, tick, offence: *offence }),
-            Stoppage::Trouble(reason) => Err(Trouble { side: team, reason }),
+            Stoppage::Trouble(reason) => Err(Trouble { side: Some(team), reason }),
         }
     }
 }

@@ -1,20 +1,15 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use crate::{classic, football};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Game {
-    Football,
-    Classic,
-}
+use utoipa::ToSchema;
 
 /// Which game a match is, under which version of its rules, and when it ends.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Rules {
-    pub game: Game,
+    pub game: String,
+    /// Only a game that has modes has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
     /// Covers all that a team can observe, the answers of host imports included.
     pub version: u32,
     /// The first team to score this many wins.
@@ -23,57 +18,13 @@ pub struct Rules {
     pub ticks: u32,
 }
 
-impl Game {
-    pub const ALL: [Game; 2] = [Game::Football, Game::Classic];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Game::Football => "football",
-            Game::Classic => "classic",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Game> {
-        Game::ALL.into_iter().find(|game| game.name() == name)
-    }
-
-    /// The newest rules, with the usual length of match.
-    pub fn standard_rules(self) -> Rules {
-        self.rules_to(7)
-    }
-
-    /// The newest rules, for a match to this many goals.
-    pub fn rules_to(self, goals: u32) -> Rules {
-        let (version, ticks) = match self {
-            Game::Football => (football::RULES_VERSION, 180 * football::TICKS_PER_SECOND),
-            Game::Classic => (classic::RULES_VERSION, goals.saturating_mul(classic::TURNS_PER_GOAL)),
-        };
-        Rules { game: self, version, goals, ticks }
-    }
-
-    /// How many ticks make a second of match time.
-    pub fn tick_rate(self) -> u32 {
-        match self {
-            Game::Football => football::TICKS_PER_SECOND,
-            Game::Classic => classic::TURNS_PER_SECOND,
-        }
-    }
-}
-
-impl Rules {
-    #[inline]
-    pub(crate) fn is_over(&self, ticks: u32, score: [u32; 2]) -> bool {
-        ticks >= self.ticks || score[0].max(score[1]) >= self.goals
-    }
-
-    /// Whether this release can play them: it keeps every version up to its own.
-    pub fn are_known(&self) -> bool {
-        (1..=self.game.standard_rules().version).contains(&self.version)
-    }
-}
-
-impl fmt::Display for Game {
+/// The game, with its mode and version where they are not the only or the first.
+impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        let version = (self.version != 1).then(|| format!("rules {}", self.version));
+        match Vec::from_iter(self.mode.clone().into_iter().chain(version)).join(", ").as_str() {
+            "" => f.pad(&self.game),
+            details => f.pad(&format!("{} ({details})", self.game)),
+        }
     }
 }

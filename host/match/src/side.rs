@@ -2,6 +2,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 /// The end that a team defends. Every two-element array is left, then right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +44,15 @@ impl TryFrom<u8> for Side {
         side.ok_or_else(|| format!("a side is 0 or 1, not {number}"))
     }
 }
+
+impl PartialSchema for Side {
+    fn schema() -> RefOr<Schema> {
+        let number = ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some([0, 1]));
+        number.description(Some("0 for the left team, 1 for the right.")).into()
+    }
+}
+
+impl ToSchema for Side {}
 
 impl<T> Index<Side> for [T; 2] {
     type Output = T;

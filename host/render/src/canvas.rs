@@ -2,8 +2,8 @@
 
 use image::RgbImage;
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
-use touchline_match::football::Vec2;
-use touchline_match::football::camera::{Camera, NEAR, Seen};
+use touchline_games::football::Vec2;
+use touchline_games::football::camera::{Camera, NEAR, Seen};
 
 use crate::Size;
 

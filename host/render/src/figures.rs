@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use touchline_match::football::pitch::{KEEPER, SQUAD};
-use touchline_match::football::snapshot::FIGURE;
-use touchline_match::football::{Snapshot, Vec2};
+use touchline_games::football::pitch::{KEEPER, SQUAD};
+use touchline_games::football::snapshot::FIGURE;
+use touchline_games::football::{Snapshot, Vec2};
 
 use crate::canvas::{Canvas, Rgb};
 

@@ -9,8 +9,8 @@ use std::io;
 use image::RgbImage;
 use image::codecs::png::PngEncoder;
 use jpeg_encoder::{ColorType, SamplingFactor};
-use touchline_match::football::Snapshot;
-use touchline_match::football::snapshot::PICTURE;
+use touchline_games::football::Snapshot;
+use touchline_games::football::snapshot::PICTURE;
 
 use crate::canvas::Canvas;
 

@@ -3,9 +3,9 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use touchline_match::football::Vec2;
-use touchline_match::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH};
-use touchline_match::football::snapshot::GOAL_HEIGHT;
+use touchline_games::football::Vec2;
+use touchline_games::football::pitch::{AREA_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH};
+use touchline_games::football::snapshot::GOAL_HEIGHT;
 
 use crate::canvas::{Canvas, Point, Rgb};
 

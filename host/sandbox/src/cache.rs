@@ -8,11 +8,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
-use touchline_match::Game;
 use wasmtime::Engine;
 use wasmtime::component::Component as Compiled;
 
-use crate::ComponentHash;
+use crate::hash::ComponentHash;
 
 /// Past this, the files that were used longest ago are removed.
 const CAPACITY_BYTES: u64 = 16 << 30;
@@ -56,8 +55,8 @@ impl Cache {
 
     /// The folder must have been secured.
     #[expect(unsafe_code, reason = "loading native code")]
-    pub fn get(&self, engine: &Engine, game: Game, hash: ComponentHash) -> wasmtime::Result<Compiled> {
-        let path = self.path(game, hash);
+    pub fn get(&self, engine: &Engine, hash: ComponentHash) -> wasmtime::Result<Compiled> {
+        let path = self.path(hash);
         // SAFETY: only this user can write to the folder, and only `put` does, with wasmtime's own
         // output and by renaming a finished file. So a file is never changed while it is mapped.
         let compiled = unsafe { Compiled::deserialize_file(engine, &path) }?;
@@ -66,17 +65,17 @@ impl Cache {
         Ok(compiled)
     }
 
-    pub fn put(&self, game: Game, hash: ComponentHash, code: &[u8]) -> io::Result<()> {
+    pub fn put(&self, hash: ComponentHash, code: &[u8]) -> io::Result<()> {
         self.prune()?;
         let mut file = NamedTempFile::new_in(&self.folder)?;
         file.write_all(code)?;
         file.as_file().sync_all()?;
-        file.persist(self.path(game, hash))?;
+        file.persist(self.path(hash))?;
         Ok(())
     }
 
-    fn path(&self, game: Game, hash: ComponentHash) -> PathBuf {
-        self.folder.join(format!("{game}-{hash}-{:016x}.{EXTENSION}", self.engine))
+    fn path(&self, hash: ComponentHash) -> PathBuf {
+        self.folder.join(format!("{hash}-{:016x}.{EXTENSION}", self.engine))
     }
 
     fn prune(&self) -> io::Result<()> {

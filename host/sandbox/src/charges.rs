@@ -3,7 +3,7 @@
 
 use wasmtime::{AsContextMut, Result, Trap};
 
-/// Raised whenever a price here changes.
+/// Raised whenever a price changes, here or in a game's own imports.
 const VERSION: u32 = 1;
 /// `Cargo.toml` pins it, and a test compares the two.
 const WASMTIME_VERSION: &str = "48.0.11";
@@ -14,12 +14,6 @@ pub const WASI_CALL: u64 = 2000;
 pub const BYTE: u64 = 4;
 /// For each item of a list that is passed or returned.
 pub const ITEM: u64 = 200;
-/// For each tick that a ball is followed.
-pub const BALL_TICK: u64 = 15;
-/// For each tick that a ball is followed and raced by all eight players.
-pub const RACE_TICK: u64 = 60;
-/// For working out the sightings of one.
-pub const SNAPSHOT: u64 = 3000;
 /// For `memory.grow` and `table.grow`, which call into the host.
 pub const GROW: u8 = 250;
 
@@ -28,11 +22,17 @@ pub fn meter() -> String {
     format!("wasmtime {WASMTIME_VERSION}, charges {VERSION}, {}", std::env::consts::ARCH)
 }
 
+#[inline]
 pub fn charge(mut store: impl AsContextMut, fuel: u64) -> Result<()> {
     let mut store = store.as_context_mut();
     let left = store.get_fuel()?.saturating_sub(fuel);
     store.set_fuel(left)?;
     if left == 0 { Err(Trap::OutOfFuel.into()) } else { Ok(()) }
+}
+
+/// For a call that passes or returns this text.
+pub fn charge_text(store: impl AsContextMut, text: &str) -> Result<()> {
+    charge(store, CALL + BYTE * text.len() as u64)
 }
 
 #[cfg(test)]

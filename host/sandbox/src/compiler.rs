@@ -9,8 +9,9 @@ use std::time::Duration;
 use wait_timeout::ChildExt;
 use wasmtime::Engine;
 
+use crate::engine::engine;
+use crate::error::Error;
 use crate::offence::cut;
-use crate::{Component, Error};
 
 /// The child's exit status when the component is at fault; it then writes the reason to stderr.
 const INVALID: u8 = 3;
@@ -37,9 +38,9 @@ impl CompileLimits {
 
 impl Compiler {
     /// Gives the machine code. `scratch` is a folder for temporary files.
-    pub(crate) fn compile(&self, engine: &Engine, component: &Component, scratch: &Path) -> Result<Vec<u8>, Error> {
+    pub(crate) fn compile(&self, engine: &Engine, component: &[u8], scratch: &Path) -> Result<Vec<u8>, Error> {
         let Compiler::Subprocess { program, command, limits } = self else {
-            return engine.precompile_component(component.bytes()).map_err(|error| Error::Invalid(reason(&error)));
+            return engine.precompile_component(component).map_err(|error| Error::Invalid(reason(&error)));
         };
         let mut child = Command::new(program);
         child.args([(*command).into(), limits.seconds.to_string(), limits.mebibytes.to_string()]);
@@ -48,7 +49,7 @@ impl Compiler {
         child.env("RAYON_NUM_THREADS", threads.to_string());
         // Where the system has no limit on processor time, this is the only one.
         let deadline = Duration::from_secs(limits.seconds.saturating_mul(10));
-        let ended = run(child, component.bytes(), scratch, deadline).map_err(|error| Error::Host(error.to_string()))?;
+        let ended = run(child, component, scratch, deadline).map_err(|error| Error::Host(error.to_string()))?;
 
         let said = cut(String::from_utf8_lossy(&ended.stderr).trim(), 500);
         match ended.status {
@@ -69,7 +70,7 @@ pub fn compile_for_parent(limits: CompileLimits) -> ExitCode {
         confine(limits)?;
         let mut component = Vec::new();
         io::stdin().read_to_end(&mut component)?;
-        match crate::engine()?.precompile_component(&component) {
+        match engine()?.precompile_component(&component) {
             Ok(code) => io::stdout().write_all(&code).and_then(|()| io::stdout().flush())?,
             Err(error) => {
                 eprintln!("{}", reason(&error));

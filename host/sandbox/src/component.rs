@@ -1,12 +1,7 @@
 //! Recognising a team's file, before anything in it is compiled or run.
 
 use std::borrow::Cow;
-use std::fmt;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
-use touchline_match::Game;
 use wasi_preview1_component_adapter_provider::{
     WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME, WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER,
 };
@@ -14,22 +9,23 @@ use wasmparser::{BinaryReaderError, Parser, Payload};
 use wit_component::{ComponentEncoder, StringEncoding};
 use wit_parser::{Resolve, SourceMap};
 
+use crate::api::{Binding, team_export};
+use crate::error::Error;
+use crate::hash::ComponentHash;
+use crate::limits::COMPONENT_BYTES;
 use crate::offence::cut;
-use crate::worlds::team_export;
-use crate::{API_VERSION, COMPONENT_BYTES, Error, WIT};
+use crate::plugin::Plugin;
+use crate::registry::Registry;
 
 /// A WebAssembly component that exports one of our teams.
 #[derive(Clone)]
 pub struct Component {
     bytes: Cow<'static, [u8]>,
     hash: ComponentHash,
-    game: Game,
+    game: &'static Plugin,
+    api_version: &'static str,
     imports: Vec<String>,
 }
-
-/// The SHA-256 of a component's bytes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ComponentHash(#[serde(with = "hex")] [u8; 32]);
 
 /// The names at the top level of a module or component.
 #[derive(Default)]
@@ -41,7 +37,7 @@ struct Outline {
 
 impl Component {
     /// Takes a component, or a core module built with an SDK, which it wraps into one.
-    pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Component, Error> {
+    pub fn new(registry: Registry, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Component, Error> {
         let bytes = bytes.into();
         if bytes.len() > COMPONENT_BYTES {
             return Err(Error::TooLarge);
@@ -52,15 +48,21 @@ impl Component {
         }
 
         let outline = Outline::of(&bytes).map_err(|error| Error::Invalid(error.to_string()))?;
-        let (game, version) = outline.team()?;
-        if version != API_VERSION {
-            return Err(Error::UnknownApi(cut(version, 40)));
-        }
+        let (game, binding) = recognise(registry, outline.exports.iter().map(String::as_str))?;
         if is_core {
-            let wrapped = wrap(bytes.into_owned(), game, outline.has_wit);
-            return Component::new(wrapped.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?);
+            let wrapped = wrap(bytes.into_owned(), binding, outline.has_wit);
+            return Component::new(
+                registry,
+                wrapped.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?,
+            );
         }
-        Ok(Component { hash: ComponentHash::of(&bytes), bytes, game, imports: outline.imports })
+        Ok(Component {
+            hash: ComponentHash::of(&bytes),
+            bytes,
+            game,
+            api_version: binding.version,
+            imports: outline.imports,
+        })
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -71,24 +73,18 @@ impl Component {
         self.hash
     }
 
-    pub fn game(&self) -> Game {
+    pub fn game(&self) -> &'static Plugin {
         self.game
+    }
+
+    /// The version of the team API that it was built for.
+    pub fn api_version(&self) -> &'static str {
+        self.api_version
     }
 
     /// The interfaces that it imports.
     pub fn imports(&self) -> &[String] {
         &self.imports
-    }
-}
-
-impl ComponentHash {
-    pub fn of(bytes: &[u8]) -> ComponentHash {
-        ComponentHash(Sha256::digest(bytes).into())
-    }
-
-    /// Enough of it to tell components apart by eye.
-    pub fn short(&self) -> String {
-        hex::encode(&self.0[..6])
     }
 }
 
@@ -122,27 +118,18 @@ impl Outline {
         }
         Ok(outline)
     }
-
-    fn team(&self) -> Result<(Game, &str), Error> {
-        self.exports.iter().find_map(|export| team_export(export)).ok_or_else(|| {
-            Error::WrongWorld(match self.exports.as_slice() {
-                [] => "it exports nothing".into(),
-                exports => format!("it exports only {}", cut(&exports.join(", "), 200)),
-            })
-        })
-    }
 }
 
 /// A module that has no WIT inside, as C's have none, is taken to be written against ours.
-fn wrap(mut module: Vec<u8>, game: Game, has_wit: bool) -> anyhow::Result<Vec<u8>> {
+fn wrap(mut module: Vec<u8>, binding: &Binding, has_wit: bool) -> anyhow::Result<Vec<u8>> {
     if !has_wit {
         let mut sources = SourceMap::new();
-        for (name, text) in WIT {
+        for (name, text) in ["host.wit", "game.wit"].into_iter().zip(binding.wit()) {
             sources.push_str(name, text);
         }
         let mut resolve = Resolve::default();
         let package = resolve.push_group(sources.parse().map_err(|(_, error)| error)?)?;
-        let world = resolve.select_world(&[package], Some(game.name()))?;
+        let world = resolve.select_world(&[package], Some(binding.game))?;
         wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8)?;
     }
     // The adapter is left out unless the module imports from it.
@@ -153,22 +140,21 @@ fn wrap(mut module: Vec<u8>, game: Game, has_wit: bool) -> anyhow::Result<Vec<u8
         .encode()
 }
 
-impl fmt::Display for ComponentHash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(self.0))
-    }
-}
-
-impl fmt::Debug for ComponentHash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for ComponentHash {
-    type Err = hex::FromHexError;
-
-    fn from_str(text: &str) -> Result<ComponentHash, hex::FromHexError> {
-        hex::FromHex::from_hex(text).map(ComponentHash)
-    }
+/// The game and the version of the API that a team with these exports was built for.
+pub(crate) fn recognise<'a>(
+    registry: Registry,
+    exports: impl IntoIterator<Item = &'a str>,
+) -> Result<(&'static Plugin, &'static Binding), Error> {
+    let exports = Vec::from_iter(exports);
+    let mut teams = exports.iter().filter_map(|export| team_export(export));
+    let Some((game, version)) = teams.clone().find_map(|(game, version)| Some((registry.game(game).ok()?, version)))
+    else {
+        return Err(match teams.next() {
+            Some((game, _)) => Error::UnknownGame(cut(game, 40)),
+            None if exports.is_empty() => Error::WrongWorld("it exports nothing".into()),
+            None => Error::WrongWorld(format!("it exports only {}", cut(&exports.join(", "), 200))),
+        });
+    };
+    let unknown = || Error::UnknownApi { version: cut(version, 40), known: game.api_versions() };
+    Ok((game, game.bindings().find(|binding| binding.version == version).ok_or_else(unknown)?))
 }

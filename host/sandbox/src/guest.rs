@@ -1,17 +1,21 @@
 //! One team's instance in one match, and the metering of every call into it.
 
-use touchline_match::{Fault, Game, Luck, Side, Stoppage};
+use std::any::Any;
+
+use touchline_match::{Fault, Luck, Side, Stoppage};
 use wasmtime::{Engine, Result, Store, Trap};
 
 use crate::host::Host;
-use crate::limits::{HANDLES, MemoryMeter, TRANSFER_BYTES};
+use crate::limits::{Limits, MemoryMeter};
+use crate::offence::{self, HANDLES, TRANSFER_BYTES};
+use crate::report::TeamReport;
+use crate::spec::Parameters;
 use crate::wasi::{self, Wasi};
 use crate::watchdog::Watch;
-use crate::{Limits, Parameters, TeamReport, offence};
 
 /// All that a team's instance is made from, whatever the game.
-pub(crate) struct Seat {
-    pub game: Game,
+pub(crate) struct GuestSetup {
+    pub tick_rate: u32,
     pub limits: Limits,
     pub parameters: Parameters,
     pub luck: Luck,
@@ -22,17 +26,17 @@ pub(crate) struct Seat {
     pub imposed: Option<Fault>,
 }
 
-/// Which allowance a call draws on.
+/// Which of its limits a call's fuel comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Purse {
+pub(crate) enum Allowance {
     StartUp,
     Hook,
     Tick,
 }
 
 /// A trap poisons a whole store, so each team has its own.
-pub(crate) struct Guest<S: 'static> {
-    store: Store<Host<S>>,
+pub(crate) struct Guest {
+    store: Store<Host>,
     limits: Limits,
     imposed: Option<Fault>,
     banked: u64,
@@ -41,17 +45,17 @@ pub(crate) struct Guest<S: 'static> {
     report: TeamReport,
 }
 
-impl<S: Send> Guest<S> {
-    pub fn new(engine: &Engine, seat: Seat, scene: S) -> Guest<S> {
+impl Guest {
+    pub fn new(engine: &Engine, setup: GuestSetup, world: Box<dyn Any + Send>) -> Guest {
         let host = Host {
-            scene,
+            world,
             tick: 0,
-            memory: MemoryMeter::new(seat.limits.memory),
-            random: seat.luck.team(seat.side),
-            unread: seat.parameters.keys().cloned().collect(),
-            parameters: seat.parameters,
-            wasi: Wasi::new(seat.game.tick_rate(), seat.luck.entropy(seat.side)),
-            watch: seat.watch,
+            memory: MemoryMeter::new(setup.limits.memory),
+            random: setup.luck.team(setup.side),
+            unread: setup.parameters.keys().cloned().collect(),
+            parameters: setup.parameters,
+            wasi: Wasi::new(setup.tick_rate, setup.luck.entropy(setup.side)),
+            watch: setup.watch,
         };
         let mut store = Store::new(engine, host);
         store.limiter(|host| &mut host.memory);
@@ -62,35 +66,35 @@ impl<S: Send> Guest<S> {
             host.wasi.is_in_beat = true;
             host.watch.beat()
         });
-        if seat.uses_wasi {
+        if setup.uses_wasi {
             store.call_hook(wasi::settle);
         }
-        let (limits, report) = (seat.limits, TeamReport::default());
-        Guest { store, limits, imposed: seat.imposed, banked: limits.fuel_bank, spent: 0, report }
+        let (limits, report) = (setup.limits, TeamReport::default());
+        Guest { store, limits, imposed: setup.imposed, banked: limits.fuel_bank, spent: 0, report }
     }
 
-    pub fn scene(&self) -> &S {
-        &self.store.data().scene
+    pub fn host(&self) -> &Host {
+        self.store.data()
     }
 
-    pub fn scene_mut(&mut self) -> &mut S {
-        &mut self.store.data_mut().scene
+    pub fn host_mut(&mut self) -> &mut Host {
+        self.store.data_mut()
     }
 
     #[inline]
     pub fn call<T>(
         &mut self,
         tick: u32,
-        purse: Purse,
-        call: impl FnOnce(&mut Store<Host<S>>) -> Result<T>,
+        allowance: Allowance,
+        call: impl FnOnce(&mut Store<Host>) -> Result<T>,
     ) -> Result<T, Stoppage> {
         if let Some(fault) = self.imposed.take_if(|fault| fault.tick <= tick) {
             return Err(Stoppage::Offence(Box::new(fault.offence)));
         }
-        let allowed = match purse {
-            Purse::StartUp => self.limits.start_up_fuel,
-            Purse::Hook => self.limits.hook_fuel,
-            Purse::Tick => self.banked.saturating_add(self.limits.fuel).min(self.limits.fuel_bank),
+        let allowed = match allowance {
+            Allowance::StartUp => self.limits.start_up_fuel,
+            Allowance::Hook => self.limits.hook_fuel,
+            Allowance::Tick => self.banked.saturating_add(self.limits.fuel).min(self.limits.fuel_bank),
         };
         self.store.data_mut().tick = tick;
         self.store.set_epoch_deadline(1);
@@ -99,7 +103,7 @@ impl<S: Send> Guest<S> {
         // from using exactly all.
         let answer = self.store.set_fuel(allowed.saturating_add(1)).and_then(|()| call(&mut self.store));
         let left = self.store.get_fuel().unwrap_or(0);
-        self.account(purse, allowed, left.saturating_sub(1));
+        self.account(allowance, allowed, left.saturating_sub(1));
         match answer {
             Ok(answer) if left > 0 => Ok(answer),
             Ok(_) => Err(self.judge(&Trap::OutOfFuel.into(), allowed)),
@@ -118,12 +122,12 @@ impl<S: Send> Guest<S> {
     }
 
     #[inline]
-    fn account(&mut self, purse: Purse, allowed: u64, left: u64) {
+    fn account(&mut self, allowance: Allowance, allowed: u64, left: u64) {
         let (spent, report) = (allowed - left, &mut self.report);
-        let peak = match purse {
-            Purse::StartUp => &mut report.start_up_fuel,
-            Purse::Hook => &mut report.peak_hook_fuel,
-            Purse::Tick => {
+        let peak = match allowance {
+            Allowance::StartUp => &mut report.start_up_fuel,
+            Allowance::Hook => &mut report.peak_hook_fuel,
+            Allowance::Tick => {
                 (self.banked, self.spent) = (left, spent);
                 report.total_tick_fuel = report.total_tick_fuel.saturating_add(spent);
                 &mut report.peak_tick_fuel

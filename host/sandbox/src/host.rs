@@ -1,36 +1,66 @@
 //! What the host keeps for one team, and the imports that every game offers.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 
 use touchline_match::Stream;
 use wasmtime::component::Linker;
 use wasmtime::{Result, StoreContextMut};
+use wasmtime_wasi::{WasiCtxView, WasiView};
 
-use crate::Parameters;
-use crate::charges::{self, charge};
+use crate::charges::{self, charge, charge_text};
 use crate::limits::MemoryMeter;
 use crate::offence::give_up;
-use crate::wasi::Wasi;
+use crate::spec::Parameters;
+use crate::wasi::{Wasi, WasiHost};
 use crate::watchdog::Watch;
-use crate::worlds::interface;
 
-/// A store's data. `S` is what the game's own imports need.
-pub(crate) struct Host<S> {
-    pub scene: S,
-    pub tick: u32,
-    pub memory: MemoryMeter,
-    pub random: Stream,
-    pub parameters: Parameters,
+/// A store's data. It is one type for every game, so that WASI is compiled and linked once.
+pub struct Host {
+    pub(crate) world: Box<dyn Any + Send>,
+    pub(crate) tick: u32,
+    pub(crate) memory: MemoryMeter,
+    pub(crate) random: Stream,
+    pub(crate) parameters: Parameters,
     /// The parameters that the team has not asked for, which are probably misspelt.
-    pub unread: BTreeSet<String>,
-    pub wasi: Wasi,
-    pub watch: Watch,
+    pub(crate) unread: BTreeSet<String>,
+    pub(crate) wasi: Wasi,
+    pub(crate) watch: Watch,
 }
 
-pub(crate) type Caller<'a, S> = StoreContextMut<'a, Host<S>>;
+pub type Caller<'a> = StoreContextMut<'a, Host>;
 
-pub(crate) fn add_to_linker<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
-    let mut host = linker.instance(&interface("host"))?;
+impl Host {
+    /// What the imports of the team's world answer from.
+    ///
+    /// # Panics
+    /// If `W` is not that world.
+    #[inline]
+    pub fn world<W: 'static>(&self) -> &W {
+        self.world.downcast_ref().expect("a team is linked only to the imports of its own world")
+    }
+
+    #[inline]
+    pub fn world_mut<W: 'static>(&mut self) -> &mut W {
+        self.world.downcast_mut().expect("a team is linked only to the imports of its own world")
+    }
+}
+
+impl WasiView for Host {
+    fn ctx(&mut self) -> WasiCtxView<'_> {
+        self.wasi.view()
+    }
+}
+
+impl WasiHost for Host {
+    fn wasi(&mut self) -> (&mut Wasi, u32) {
+        (&mut self.wasi, self.tick)
+    }
+}
+
+/// `interface` is the full name of `host`, with a version.
+pub(crate) fn add_to_linker(linker: &mut Linker<Host>, interface: &str) -> Result<()> {
+    let mut host = linker.instance(interface)?;
     host.func_wrap("log", |mut store, (text,): (String,)| {
         charge_text(&mut store, &text)?;
         store.data().wasi.log(store.data().tick, text.as_bytes());
@@ -48,8 +78,4 @@ pub(crate) fn add_to_linker<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<
         charge(&mut store, charges::CALL)?;
         Ok((store.data_mut().random.bits(),))
     })
-}
-
-pub(crate) fn charge_text<S>(store: &mut Caller<'_, S>, text: &str) -> Result<()> {
-    charge(store, charges::CALL + charges::BYTE * text.len() as u64)
 }

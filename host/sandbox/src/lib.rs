@@ -1,38 +1,57 @@
 //! WebAssembly components as teams: what they may use, how they are compiled, and a match of two.
 //!
 //! [`Sandbox::play`] is the one way in which a match is ever played. A tournament, a replay and a
-//! verification differ only in what they do with the result.
+//! verification differ only in what they do with the result. The games come from a [`Registry`].
 
+mod api;
 mod cache;
 mod charges;
-pub mod classic;
 mod compiler;
 mod component;
+mod engine;
 mod error;
-pub mod football;
+mod frame;
 mod guest;
+mod hash;
 mod host;
+mod instance;
 mod limits;
 mod log;
 mod offence;
-mod player;
+mod packed;
+mod plugin;
+mod registry;
+mod report;
 mod sandbox;
 mod spec;
 mod wasi;
 mod watchdog;
-mod worlds;
+mod world;
 
 pub use charges::meter;
 pub use compiler::{CompileLimits, Compiler, compile_for_parent};
-pub use component::{Component, ComponentHash};
+pub use component::Component;
+pub use engine::engine;
 pub use error::Error;
-pub use limits::{COMPONENT_BYTES, LOG_BYTES, Limits};
-pub use log::{Log, LogEntry};
-pub use sandbox::{Config, Loaded, Sandbox, engine};
-pub use spec::{
-    Algorithms, Description, Entrant, Frame, MatchSpec, Parameters, Played, Spectator, TeamReport, Viewing,
-};
-pub use worlds::{API_VERSION, WIT};
+pub use frame::{Frame, Spectator};
+pub use hash::ComponentHash;
+pub use limits::{COMPONENT_BYTES, Limits};
+pub use log::{LOG_BYTES, Log, LogEntry};
+pub use plugin::{Bundled, Hosted, Listing, PlayOptions, Plugin};
+pub use registry::Registry;
+pub use report::{Description, Played, TeamReport};
+pub use sandbox::{Config, Loaded, Sandbox};
+pub use spec::{MatchSpec, Parameters, TeamSpec};
+
+/// What a game needs to bind its WIT world.
+pub mod binding {
+    pub use crate::api::{Api, HOST_WIT, interface};
+    pub use crate::charges::{BYTE, CALL, ITEM, charge, charge_text};
+    pub use crate::host::{Caller, Host};
+    pub use crate::offence::offend;
+    pub use crate::packed::{PlainDescription, PlainEvent, call_packed};
+    pub use crate::world::{Function, World};
+}
 
 /// Threads that play matches need this much stack: one with less than a team may use would abort
 /// the process where it should forfeit a match.

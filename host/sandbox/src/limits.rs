@@ -2,24 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use touchline_match::FaultKind;
+use utoipa::ToSchema;
 use wasmtime::{ResourceLimiter, Result};
 
 use crate::offence::{HostTrouble, offend};
 
 pub const COMPONENT_BYTES: usize = 32 << 20;
-/// A team's log in one match. The rest is cut, which is no fault.
-pub const LOG_BYTES: usize = 1 << 20;
-pub(crate) const WASM_STACK_BYTES: usize = 1 << 20;
-/// What one call may pass to the host, or return to it.
-pub(crate) const TRANSFER_BYTES: usize = 4 << 20;
-pub(crate) const HANDLES: usize = 4096;
 /// Each memory reserves gigabytes of address space, however little it holds.
 const MEMORIES: usize = 16;
 const TABLES: usize = 64;
 const INSTANCES: usize = 256;
 
 /// The limits that an organiser can change. They are part of a match's spec.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Limits {
     /// Fuel earned on each tick. A unit is about one WebAssembly instruction.
     pub fuel: u64,

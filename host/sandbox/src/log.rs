@@ -1,4 +1,5 @@
-use crate::LOG_BYTES;
+/// A team's log in one match. The rest is cut, which is no fault.
+pub const LOG_BYTES: usize = 1 << 20;
 
 /// What a team printed during a match.
 #[derive(Debug, Default)]

@@ -5,7 +5,11 @@ use wasmtime::component::ResourceTableError;
 use wasmtime::{Error, OutOfMemory, Result, Trap, WasmBacktrace};
 use wasmtime_wasi::I32Exit;
 
-use crate::limits::{HANDLES, TRANSFER_BYTES, WASM_STACK_BYTES};
+/// The limits that wasmtime itself enforces, and whose errors are recognised here.
+pub const WASM_STACK_BYTES: usize = 1 << 20;
+/// What one call may pass to the host, or return to it.
+pub const TRANSFER_BYTES: usize = 4 << 20;
+pub const HANDLES: usize = 4096;
 
 const MESSAGE_BYTES: usize = 2000;
 const FRAME_BYTES: usize = 200;

@@ -4,19 +4,28 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use lru::LruCache;
-use touchline_match::{Game, Luck, Rules, Seed, Side, Stoppage, Trouble};
-use wasmtime::component::Component as Compiled;
-use wasmtime::{Engine, OperatorCost, WasmBacktraceDetails};
+use touchline_match::{Luck, Rules, Seed, Side, Stoppage, Trouble};
+use wasmtime::Engine;
+use wasmtime::component::{Component as Compiled, Linker};
 
+use crate::api::{Binding, interface};
 use crate::cache::Cache;
-use crate::guest::Seat;
-use crate::limits::WASM_STACK_BYTES;
-use crate::offence::{FRAMES, cut};
+use crate::compiler::Compiler;
+use crate::component::{Component, recognise};
+use crate::engine::engine;
+use crate::error::Error;
+use crate::guest::GuestSetup;
+use crate::hash::ComponentHash;
+use crate::host::{self, Host};
+use crate::instance::Linked;
+use crate::limits::Limits;
+use crate::offence::cut;
+use crate::plugin::{PlayOptions, Plugin, ReadyTeam};
+use crate::registry::Registry;
+use crate::report::{Description, Played};
+use crate::spec::{MatchSpec, Parameters};
+use crate::wasi;
 use crate::watchdog::Watchdog;
-use crate::worlds::{self, Linked, Linkers};
-use crate::{
-    Compiler, Component, ComponentHash, Description, Error, Limits, MatchSpec, Parameters, Played, Viewing, charges,
-};
 
 /// Each loaded component holds a file open.
 const LOADED_COMPONENTS: NonZero<usize> = NonZero::new(200).unwrap();
@@ -36,7 +45,9 @@ pub struct Config {
 /// Compiles, keeps and plays components. One serves all threads.
 pub struct Sandbox {
     engine: Engine,
-    linkers: Linkers,
+    registry: Registry,
+    /// What every world's linker starts from.
+    wasi: Linker<Host>,
     cache: Cache,
     config: Config,
     watchdog: Watchdog,
@@ -45,28 +56,17 @@ pub struct Sandbox {
 
 /// A component that is ready to play.
 pub struct Loaded {
-    game: Game,
+    game: &'static Plugin,
+    binding: &'static Binding,
     linked: Linked,
     uses_wasi: bool,
     bytes: usize,
 }
 
-/// The configuration under which a component does the same on every machine.
-pub fn engine() -> wasmtime::Result<Engine> {
-    let mut costs = OperatorCost::new();
-    (costs.MemoryGrow, costs.TableGrow) = (charges::GROW, charges::GROW);
-    let mut config = wasmtime::Config::new();
-    config
-        .consume_fuel(true)
-        .operator_cost(costs)
-        .epoch_interruption(true)
-        .cranelift_nan_canonicalization(true)
-        .relaxed_simd_deterministic(true)
-        .wasm_memory64(false)
-        .max_wasm_stack(WASM_STACK_BYTES)
-        .wasm_backtrace_details(WasmBacktraceDetails::Disable)
-        .wasm_backtrace_max_frames(NonZero::new(FRAMES));
-    Engine::new(&config)
+impl Loaded {
+    pub fn game(&self) -> &'static Plugin {
+        self.game
+    }
 }
 
 impl Config {
@@ -76,10 +76,13 @@ impl Config {
 }
 
 impl Sandbox {
-    pub fn new(config: Config) -> wasmtime::Result<Sandbox> {
+    pub fn new(registry: Registry, config: Config) -> wasmtime::Result<Sandbox> {
         let engine = engine()?;
+        let mut wasi = Linker::new(&engine);
+        wasi::add_to_linker(&mut wasi)?;
         Ok(Sandbox {
-            linkers: Linkers::new(&engine)?,
+            registry,
+            wasi,
             cache: Cache::new(config.cache.clone(), &engine),
             watchdog: Watchdog::start(&engine)?,
             loaded: Mutex::new(LruCache::new(LOADED_COMPONENTS)),
@@ -88,55 +91,60 @@ impl Sandbox {
         })
     }
 
+    pub fn registry(&self) -> Registry {
+        self.registry
+    }
+
     /// A component that has been compiled before, without needing its bytes.
-    pub fn find(&self, game: Game, hash: ComponentHash) -> Option<Arc<Loaded>> {
+    pub fn find(&self, hash: ComponentHash) -> Option<Arc<Loaded>> {
         let loaded = self.lock_loaded().get(&hash).cloned();
-        loaded.filter(|loaded| loaded.game == game).or_else(|| {
+        loaded.or_else(|| {
             self.cache.secure().ok()?;
-            self.keep(game, hash, &self.cache.get(&self.engine, game, hash).ok()?).ok()
+            self.keep(hash, &self.cache.get(&self.engine, hash).ok()?).ok()
         })
     }
 
     /// Compiles the component unless that has been done before.
     pub fn load(&self, component: &Component) -> Result<Arc<Loaded>, Error> {
-        let (game, hash) = (component.game(), component.hash());
-        if let Some(loaded) = self.find(game, hash) {
+        let hash = component.hash();
+        if let Some(loaded) = self.find(hash) {
             return Ok(loaded);
         }
         let unusable = |cause| Error::Cache { folder: self.cache.folder().into(), cause };
         self.cache.secure().map_err(unusable)?;
-        let code = self.config.compiler.compile(&self.engine, component, self.cache.folder())?;
-        self.cache.put(game, hash, &code).map_err(unusable)?;
-        let compiled = self.cache.get(&self.engine, game, hash).map_err(|error| Error::Host(format!("{error:#}")))?;
-        self.keep(game, hash, &compiled)
+        let code = self.config.compiler.compile(&self.engine, component.bytes(), self.cache.folder())?;
+        self.cache.put(hash, &code).map_err(unusable)?;
+        let compiled = self.cache.get(&self.engine, hash).map_err(|error| Error::Host(format!("{error:#}")))?;
+        self.keep(hash, &compiled)
     }
 
     /// Asks a team about itself.
     pub fn describe(&self, team: &Loaded) -> Result<Description, Stoppage> {
-        team.linked.describe(self.seat(team))
+        (team.binding.describe)(&team.linked, self.guest_setup(team))
     }
 
-    /// Plays a match on this thread. `teams` are the spec's entrants, loaded.
-    pub fn play(&self, spec: &MatchSpec, teams: [&Loaded; 2], viewing: Viewing<'_>) -> Result<Played, Trouble> {
-        let luck = if viewing.mirrored { Luck::new(spec.seed).mirrored() } else { Luck::new(spec.seed) };
-        let patience = viewing.patience.unwrap_or_else(|| patience(&spec.rules, &spec.limits));
-        let seated = Side::BOTH.map(|side| {
-            let seat = Seat {
+    /// Plays a match on this thread, under the spec's own rules. `teams` are the spec's, loaded.
+    pub fn play(&self, spec: &MatchSpec, teams: [&Loaded; 2], options: PlayOptions<'_>) -> Result<Played, Trouble> {
+        let game = self.registry.game(&spec.rules.game);
+        let game = game.map_err(|error| Trouble { side: None, reason: error.to_string() })?;
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| teams[side].game != game) {
+            return Err(Trouble { side: Some(side), reason: format!("it does not play {game}") });
+        }
+        let luck = if options.mirrored { Luck::new(spec.seed).mirrored() } else { Luck::new(spec.seed) };
+        let patience = options.patience.unwrap_or_else(|| patience(&spec.rules, &spec.limits));
+        let ready = Side::BOTH.map(|side| {
+            let guest = GuestSetup {
                 limits: spec.limits,
-                parameters: spec.entrants[side].parameters.clone(),
+                parameters: spec.teams[side].parameters.clone(),
                 luck,
                 side,
                 watch: self.watchdog.watch(patience),
-                imposed: viewing.imposed.iter().find(|fault| fault.team == side).cloned(),
-                ..self.seat(teams[side])
+                imposed: options.imposed.iter().find(|fault| fault.team == side).cloned(),
+                ..self.guest_setup(teams[side])
             };
-            (&teams[side].linked, seat)
+            ReadyTeam { linked: &teams[side].linked, api_version: teams[side].binding.version, guest }
         });
-        let mut played = worlds::play(spec, luck, seated, viewing)?;
-        for (stats, report) in played.outcome.stats.iter_mut().zip(&played.reports) {
-            (stats.peak_fuel, stats.peak_memory) = (report.peak_tick_fuel, report.peak_memory);
-        }
-        Ok(played)
+        (game.play)(spec, luck, ready, options)
     }
 
     /// Makes matches in progress end soon, unplayed. It cannot be undone.
@@ -153,10 +161,10 @@ impl Sandbox {
         total_bytes(&self.lock_loaded())
     }
 
-    /// A seat outside any match.
-    fn seat(&self, team: &Loaded) -> Seat {
-        Seat {
-            game: team.game,
+    /// As it is outside any match.
+    fn guest_setup(&self, team: &Loaded) -> GuestSetup {
+        GuestSetup {
+            tick_rate: team.game.about.tick_rate,
             uses_wasi: team.uses_wasi,
             limits: Limits::STANDARD,
             parameters: Parameters::new(),
@@ -167,12 +175,14 @@ impl Sandbox {
         }
     }
 
-    fn keep(&self, game: Game, hash: ComponentHash, compiled: &Compiled) -> Result<Arc<Loaded>, Error> {
-        let linked = self.linkers.link(game, compiled);
+    fn keep(&self, hash: ComponentHash, compiled: &Compiled) -> Result<Arc<Loaded>, Error> {
+        let outline = compiled.component_type();
+        let (game, binding) = recognise(self.registry, outline.exports(&self.engine).map(|(name, _)| name))?;
+        let linked = self.link(binding, compiled);
         let linked = linked.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?;
-        let uses_wasi = compiled.component_type().imports(&self.engine).any(|(name, _)| name.starts_with("wasi:"));
+        let uses_wasi = outline.imports(&self.engine).any(|(name, _)| name.starts_with("wasi:"));
         let image = compiled.image_range();
-        let team = Arc::new(Loaded { game, linked, uses_wasi, bytes: image.end.addr() - image.start.addr() });
+        let team = Arc::new(Loaded { game, binding, linked, uses_wasi, bytes: image.end.addr() - image.start.addr() });
 
         let mut loaded = self.lock_loaded();
         loaded.put(hash, team.clone());
@@ -180,6 +190,13 @@ impl Sandbox {
             loaded.pop_lru();
         }
         Ok(team)
+    }
+
+    fn link(&self, binding: &Binding, compiled: &Compiled) -> wasmtime::Result<Linked> {
+        let mut linker = self.wasi.clone();
+        host::add_to_linker(&mut linker, &interface("host", binding.version))?;
+        (binding.add_to_linker)(&mut linker, binding.version)?;
+        binding.link(&linker, compiled)
     }
 
     fn lock_loaded(&self) -> std::sync::MutexGuard<'_, LruCache<ComponentHash, Arc<Loaded>>> {

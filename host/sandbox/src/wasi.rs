@@ -10,7 +10,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use touchline_match::Stream;
 use wasmtime::component::{Linker, Resource, ResourceTable, WasmStr};
-use wasmtime::{CallHook, Result};
+use wasmtime::{CallHook, Result, StoreContextMut};
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
 use wasmtime_wasi::p2::bindings::clocks::wall_clock::Datetime;
 use wasmtime_wasi::p2::bindings::sockets::ip_name_lookup::ResolveAddressStream;
@@ -19,14 +19,19 @@ use wasmtime_wasi::p2::bindings::sync::io::poll;
 use wasmtime_wasi::p2::{DynPollable, Network, OutputStream, Pollable, StreamResult};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
-use crate::Log;
 use crate::charges::{self, charge};
-use crate::host::{Caller, Host};
-use crate::limits::HANDLES;
+use crate::log::Log;
+use crate::offence::HANDLES;
 
 /// The version that wasmtime-wasi implements, and so the one whose functions are replaced here.
 const VERSION: &str = "0.2.12";
 const LAST_WORDS_BYTES: usize = 1500;
+
+/// A store's data, as far as WASI is concerned.
+pub(crate) trait WasiHost: WasiView + 'static {
+    /// With the tick that is being played.
+    fn wasi(&mut self) -> (&mut Wasi, u32);
+}
 
 pub(crate) struct Wasi {
     context: WasiCtx,
@@ -99,28 +104,26 @@ impl Wasi {
         let words = if console.last_words_tick == tick { &console.last_words[..] } else { &[] };
         String::from_utf8_lossy(words).trim().to_owned()
     }
-}
 
-impl<S: Send> WasiView for Host<S> {
     /// Every function of wasmtime-wasi starts by asking for this.
-    fn ctx(&mut self) -> WasiCtxView<'_> {
-        self.wasi.owed += charges::WASI_CALL;
-        WasiCtxView { ctx: &mut self.wasi.context, table: &mut self.wasi.table }
+    pub fn view(&mut self) -> WasiCtxView<'_> {
+        self.owed += charges::WASI_CALL;
+        WasiCtxView { ctx: &mut self.context, table: &mut self.table }
     }
 }
 
 /// The call hook of a team that imports WASI: files what a call wrote, and charges for it.
-pub(crate) fn settle<S>(mut store: Caller<'_, S>, transition: CallHook) -> Result<()> {
-    let Host { wasi, tick, .. } = store.data_mut();
+pub(crate) fn settle<S: WasiHost>(mut store: StoreContextMut<'_, S>, transition: CallHook) -> Result<()> {
+    let (wasi, tick) = store.data_mut().wasi();
     if !matches!(transition, CallHook::ReturningFromHost) || std::mem::take(&mut wasi.is_in_beat) || wasi.owed == 0 {
         return Ok(());
     }
-    let written = lock(&wasi.console).file(*tick);
+    let written = lock(&wasi.console).file(tick);
     let owed = std::mem::take(&mut wasi.owed) + charges::BYTE * written as u64;
     charge(store, owed)
 }
 
-pub(crate) fn add_to_linker<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
+pub(crate) fn add_to_linker<S: WasiHost>(linker: &mut Linker<S>) -> Result<()> {
     wasmtime_wasi::p2::add_to_linker_sync(linker)?;
     linker.allow_shadowing(true);
     replace_clocks(linker)?;
@@ -138,12 +141,13 @@ pub(crate) fn add_to_linker<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> 
     })
 }
 
-fn replace_clocks<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
-    fn after<S>(mut store: Caller<'_, S>, ticks: impl Fn(u32) -> u32) -> Result<Duration> {
+fn replace_clocks<S: WasiHost>(linker: &mut Linker<S>) -> Result<()> {
+    fn after<S: WasiHost>(mut store: StoreContextMut<'_, S>, ticks: impl Fn(u32) -> u32) -> Result<Duration> {
         charge(&mut store, charges::CALL)?;
-        Ok(store.data().wasi.tick_length * ticks(store.data().tick))
+        let (wasi, tick) = store.data_mut().wasi();
+        Ok(wasi.tick_length * ticks(tick))
     }
-    fn sleep<S: Send>(mut store: Caller<'_, S>, _: (u64,)) -> Result<(Resource<DynPollable>,)> {
+    fn sleep<S: WasiHost>(mut store: StoreContextMut<'_, S>, _: (u64,)) -> Result<(Resource<DynPollable>,)> {
         let table = store.data_mut().ctx().table;
         let elapsed = table.push(Elapsed)?;
         Ok((wasmtime_wasi::p2::subscribe(table, elapsed)?,))
@@ -162,15 +166,15 @@ fn replace_clocks<S: Send + 'static>(linker: &mut Linker<Host<S>>) -> Result<()>
 }
 
 /// All three sources draw from one stream of ours, so no library's sampling can change a match.
-fn replace_randomness<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
-    fn bytes<S>(mut store: Caller<'_, S>, (length,): (u64,)) -> Result<(Vec<u8>,)> {
+fn replace_randomness<S: WasiHost>(linker: &mut Linker<S>) -> Result<()> {
+    fn bytes<S: WasiHost>(mut store: StoreContextMut<'_, S>, (length,): (u64,)) -> Result<(Vec<u8>,)> {
         charge(&mut store, charges::BYTE.saturating_mul(length).saturating_add(charges::CALL))?;
-        let random = &mut store.data_mut().wasi.entropy;
+        let random = &mut store.data_mut().wasi().0.entropy;
         Ok((std::iter::repeat_with(|| random.bits().to_le_bytes()).flatten().take(length as usize).collect(),))
     }
-    fn number<S>(mut store: Caller<'_, S>, (): ()) -> Result<(u64,)> {
+    fn number<S: WasiHost>(mut store: StoreContextMut<'_, S>, (): ()) -> Result<(u64,)> {
         charge(&mut store, charges::CALL)?;
-        Ok((store.data_mut().wasi.entropy.bits(),))
+        Ok((store.data_mut().wasi().0.entropy.bits(),))
     }
 
     for (name, kind) in [("random/random", "random"), ("random/insecure", "insecure-random")] {
@@ -180,7 +184,7 @@ fn replace_randomness<S: 'static>(linker: &mut Linker<Host<S>>) -> Result<()> {
     }
     linker.instance(&interface("random/insecure-seed"))?.func_wrap("insecure-seed", |mut store, ()| {
         charge(&mut store, charges::CALL)?;
-        let random = &mut store.data_mut().wasi.entropy;
+        let random = &mut store.data_mut().wasi().0.entropy;
         Ok(((random.bits(), random.bits()),))
     })
 }

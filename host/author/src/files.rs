@@ -1,0 +1,21 @@
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::error::{At, Result};
+
+pub(crate) fn folder_name(folder: &Path) -> Result<String> {
+    let folder = fs::canonicalize(folder).at(folder)?;
+    Ok(folder.file_name().unwrap_or(OsStr::new("team")).to_string_lossy().into())
+}
+
+/// In order of name, so that the same sources always link the same.
+pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.at(folder)?;
+    files.retain(|file| file.extension().is_some_and(|own| extensions.iter().any(|wanted| own == *wanted)));
+    // Archives made on a Mac have a hidden twin of each file.
+    files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
+    files.sort();
+    Ok(files)
+}

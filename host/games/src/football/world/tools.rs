@@ -1,0 +1,152 @@
+//! The `football-tools` imports: each checks its arguments, asks the game, and charges for the work.
+
+use touchline_match::FaultKind;
+use touchline_match::scene::{Point, Shape};
+use touchline_sandbox::binding::{BYTE, CALL, Caller, Host, ITEM, charge, charge_text, interface, offend};
+use wasmtime::Result;
+use wasmtime::component::Linker;
+
+use super::imports::Imports;
+use super::translate::{self, wit};
+use crate::football::ball::Ball;
+use crate::football::look_ahead::{self, Passer, Sample};
+use crate::football::pitch::SQUAD;
+use crate::football::strategy::Strategy;
+use crate::football::{playbook, scene};
+
+/// The fuel for each tick that a ball is followed. Changing a price changes the sandbox's meter.
+const BALL_TICK: u64 = 15;
+/// For each tick that a ball is followed and raced by all eight players.
+const RACE_TICK: u64 = 60;
+/// For working out the sightings of one.
+const SNAPSHOT: u64 = 3000;
+
+/// More than this on one tick are dropped.
+const DRAWINGS: usize = 200;
+const DRAWN_CHARACTERS: usize = 80;
+/// The playbook does not say how far it followed each kick, so it is charged for a typical one.
+const TYPICAL_KICK_TICKS: u64 = 40;
+
+pub(super) fn add_to_linker(linker: &mut Linker<Host>, version: &str) -> Result<()> {
+    let mut tools = linker.instance(&interface("football-tools", version))?;
+    tools.func_wrap("ball-path", |store, ()| {
+        let team = imports(&store);
+        let path = look_ahead::ball_path(team.view.ball, &team.model);
+        hand_over(store, path)
+    })?;
+    tools.func_wrap("player-path", |store, (player,): (u8,)| {
+        let path = look_ahead::player_path(&imports(&store).view, one_of(2 * SQUAD, player)?);
+        hand_over(store, path)
+    })?;
+    tools.func_wrap("kick-path", |store, (origin, kick): (wit::Vec2, wit::Kick)| {
+        let team = imports(&store);
+        let path = look_ahead::ball_path(kicked(team, origin, kick), &team.model);
+        hand_over(store, path)
+    })?;
+    tools.func_wrap("look-ahead", flights)?;
+    tools.func_wrap("evaluate-passes", evaluate_passes)?;
+    tools.func_wrap("race", race)?;
+    tools.func_wrap("playbook", follow_playbook)?;
+    tools.func_wrap("snapshots", |store, (player,): (u8,)| {
+        let kept = imports(&store).snapshots.of(one_of(SQUAD, player)?);
+        let snapshots: Vec<wit::Snapshot> = kept.iter().map(Into::into).collect();
+        charge(store, CALL + SNAPSHOT * snapshots.len() as u64)?;
+        Ok((snapshots,))
+    })?;
+    tools.func_wrap("advice-log", |store, ()| {
+        let thoughts =
+            Vec::from_iter(imports(&store).advice.iter().map(|(tick, advice)| translate::thought(*tick, advice)));
+        charge(store, thoughts.iter().fold(CALL, |fuel, thought| fuel + ITEM + BYTE * thought.reasoning.len() as u64))?;
+        Ok((thoughts,))
+    })?;
+
+    tools.func_wrap("draw-line", |store, (start, end, colour): (wit::Vec2, wit::Vec2, wit::Colour)| {
+        let line = Shape::line(place(&store, start), place(&store, end), colour.into());
+        draw(store, line)
+    })?;
+    tools.func_wrap("draw-circle", |store, (centre, radius, colour): (wit::Vec2, f32, wit::Colour)| {
+        let circle = Shape::circle(place(&store, centre), radius, colour.into());
+        draw(store, circle)
+    })?;
+    tools.func_wrap("draw-text", |mut store, (at, text, colour): (wit::Vec2, String, wit::Colour)| {
+        charge_text(&mut store, &text)?;
+        let text =
+            Shape::text(place(&store, at), String::from_iter(text.chars().take(DRAWN_CHARACTERS)), colour.into());
+        draw(store, text)
+    })
+}
+
+fn imports<'a>(store: &'a Caller<'_>) -> &'a Imports {
+    store.data().world()
+}
+
+fn kicked(imports: &Imports, origin: wit::Vec2, kick: wit::Kick) -> Ball {
+    look_ahead::kicked_from(origin.into(), &kick.into(), &imports.view, &imports.model)
+}
+
+fn flights(mut store: Caller<'_>, (origin, kicks): (wit::Vec2, Vec<wit::Kick>)) -> Result<(Vec<wit::Flight>,)> {
+    charge(&mut store, CALL + ITEM * kicks.len() as u64)?;
+    let team = imports(&store);
+    let flights: Vec<wit::Flight> =
+        kicks.into_iter().map(|kick| look_ahead::flight(kicked(team, origin, kick), &team.model).into()).collect();
+    charge(store, BALL_TICK * flights.iter().map(|flight| u64::from(flight.ticks)).sum::<u64>())?;
+    Ok((flights,))
+}
+
+fn evaluate_passes(mut store: Caller<'_>, (player, kicks): (u8, Vec<wit::Kick>)) -> Result<(Vec<wit::Pass>,)> {
+    charge(&mut store, CALL + 2 * ITEM * kicks.len() as u64)?;
+    let team = imports(&store);
+    let passer = Passer::new(&team.view, &team.model, one_of(SQUAD, player)?);
+    let passes: Vec<wit::Pass> = kicks.into_iter().map(|kick| passer.evaluate(&kick.into()).into()).collect();
+    charge(store, RACE_TICK * passes.iter().map(|pass| u64::from(pass.flight.ticks)).sum::<u64>())?;
+    Ok((passes,))
+}
+
+fn race(store: Caller<'_>, (): ()) -> Result<(Vec<Option<wit::Meeting>>,)> {
+    let team = imports(&store);
+    let meetings = look_ahead::race(&team.view, &team.model);
+    let fuel = CALL + ITEM * meetings.len() as u64 + RACE_TICK * u64::from(team.view.flight().ticks);
+    charge(store, fuel)?;
+    let numbered = meetings.into_iter().enumerate();
+    Ok((numbered.map(|(number, meeting)| Some(translate::meeting(meeting?, number / SQUAD))).collect(),))
+}
+
+type PackedCommand = (f32, f32, f32, f32, f32, f32, u32);
+
+fn follow_playbook(store: Caller<'_>, (player, strategy): (u8, wit::Strategy)) -> Result<(PackedCommand,)> {
+    let (team, player) = (imports(&store), one_of(SQUAD, player)?);
+    let command = playbook::command(&team.view, &team.model, player, Strategy::ALL[strategy as usize]);
+    let kicks = if command.action().is_some() { playbook::KICKS_WEIGHED } else { 0 };
+    charge(store, CALL + ITEM + kicks * TYPICAL_KICK_TICKS * RACE_TICK)?;
+    let words: [u32; 7] = bytemuck::cast(command);
+    let float = |at: usize| f32::from_bits(words[at]);
+    Ok(((float(0), float(1), float(2), float(3), float(4), float(5), words[6]),))
+}
+
+fn hand_over(store: Caller<'_>, path: Vec<Sample>) -> Result<(Vec<wit::Sample>,)> {
+    let ticks = path.last().map_or(0, |sample| sample.ticks);
+    charge(store, CALL + ITEM * path.len() as u64 + BALL_TICK * u64::from(ticks))?;
+    Ok((path.into_iter().map(Into::into).collect(),))
+}
+
+fn place(store: &Caller<'_>, point: wit::Vec2) -> Point {
+    scene::point(point.into(), imports(store).side)
+}
+
+fn draw(mut store: Caller<'_>, shape: Shape) -> Result<()> {
+    let drawings = &mut store.data_mut().world_mut::<Imports>().drawings;
+    if drawings.len() < DRAWINGS && shape.is_finite() {
+        drawings.push(shape);
+    }
+    charge(store, CALL)
+}
+
+fn one_of(players: usize, number: u8) -> Result<usize> {
+    if usize::from(number) >= players {
+        return offend(
+            FaultKind::Contract,
+            format!("it asked about player {number}, but only 0 to {} will do", players - 1),
+        );
+    }
+    Ok(number.into())
+}

@@ -1,0 +1,131 @@
+//! What a game supplies. `docs/new-game.md` walks through a small one.
+
+use std::borrow::Borrow;
+
+use bytemuck::{Pod, Zeroable};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::about::About;
+use crate::error::SetupError;
+use crate::luck::{Luck, Stream};
+use crate::options::Options;
+use crate::referee::Referee;
+use crate::rules::Rules;
+use crate::scene::{Backdrop, Scene};
+use crate::side::Side;
+
+/// A game's state, with its rules as methods. Nothing else may decide how it goes on: a clone, or a
+/// copy that was saved and loaded, must play the same.
+pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
+    const ABOUT: &About;
+
+    /// The settings of a match that are the game's own, as a struct; or [`NoOptions`](crate::NoOptions).
+    type Options: Serialize + DeserializeOwned;
+    /// The same, for those that each team has apart.
+    type TeamOptions: Serialize + DeserializeOwned;
+    /// All that a team knows when it acts, the same way round from either end.
+    type View: Pod;
+    /// A team's answer. Any bytes at all must be survived.
+    type Command: Pod + Send;
+    /// What a [`Source`](crate::Source) can send, as a struct or an enum with fields; or [`Never`].
+    type Input: DeserializeOwned;
+    /// What teams are told beyond the starts and ends of points; or [`Never`].
+    type Event: Clone + Serialize + DeserializeOwned + Send;
+
+    /// The state before the first tick, under the mode and the version that `setup.rules` names.
+    fn start(setup: &Setup<Self>, referee: &mut Referee<Self::Event>) -> Self;
+
+    fn acting(&self, _: &Referee<Self::Event>) -> Acting {
+        Acting::Both
+    }
+
+    fn observe(&self, side: Side, referee: &Referee<Self::Event>) -> impl Borrow<Self::View>;
+
+    /// Plays one tick, and gives the referee the new state for the digest, and any goal. The command of a
+    /// team that is not acting means nothing.
+    fn step(&mut self, commands: &[Self::Command; 2], referee: &mut Referee<Self::Event>);
+
+    fn backdrop(&self) -> Backdrop;
+
+    /// The state as it is before `commands` are played.
+    fn scene(&self, commands: &[Self::Command; 2]) -> Scene;
+
+    /// What has been counted for a team so far, by the keys of [`About::statistics`].
+    fn statistics(&self, _: Side) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
+
+    /// Takes an input for a team, before the tick on which it arrived.
+    fn receive(&mut self, _: Side, _: Self::Input, _: &mut Referee<Self::Event>) {}
+
+    /// Leaves out options that change nothing, so that equal settings are seen to be equal.
+    fn tidy(options: Self::Options) -> Self::Options {
+        options
+    }
+
+    /// Works out again whatever is not saved. Called after loading, and after a forfeit has changed the score.
+    fn refresh(&mut self, _: &Referee<Self::Event>) {}
+
+    /// A line of `--trace`. `fuel` is what each team used on the tick.
+    fn trace(&self, referee: &Referee<Self::Event>, commands: &[Self::Command; 2], fuel: [u64; 2]) -> impl Serialize {
+        let commands = commands.each_ref().map(|command| bytemuck::bytes_of(command).to_vec());
+        TraceLine { tick: referee.tick(), score: referee.score(), state: self, commands, fuel }
+    }
+
+    /// A move for the [conformance suite](crate::conformance), which needs goals. Random bytes will do
+    /// if they ever score. The suite's records depend on it.
+    fn random_command(_: &Self::View, chance: &mut Stream) -> Self::Command {
+        let mut command = Self::Command::zeroed();
+        bytemuck::bytes_of_mut(&mut command).fill_with(|| chance.bits() as u8);
+        command
+    }
+}
+
+/// All that a match starts from.
+pub struct Setup<G: Game> {
+    pub rules: Rules,
+    pub luck: Luck,
+    pub options: G::Options,
+    pub teams: [G::TeamOptions; 2],
+}
+
+/// Who is asked for a command on a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Acting {
+    Both,
+    Only(Side),
+}
+
+/// The inputs or events of a game that has none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Never {}
+
+#[derive(Serialize)]
+struct TraceLine<'a, G> {
+    tick: u32,
+    score: [u32; 2],
+    state: &'a G,
+    commands: [Vec<u8>; 2],
+    fuel: [u64; 2],
+}
+
+impl<G: Game> Setup<G> {
+    /// Refuses a mode, a version or an option that the game does not have.
+    pub fn read(rules: &Rules, luck: Luck, options: &Options, teams: [&Options; 2]) -> Result<Setup<G>, SetupError> {
+        G::ABOUT.check(rules)?;
+        let teams = [read::<G, _>(teams[0])?, read::<G, _>(teams[1])?];
+        Ok(Setup { rules: rules.clone(), luck, options: read::<G, _>(options)?, teams })
+    }
+}
+
+impl Acting {
+    #[inline]
+    pub fn includes(self, side: Side) -> bool {
+        self != Acting::Only(side.other())
+    }
+}
+
+pub(crate) fn read<G: Game, T: DeserializeOwned>(options: &Options) -> Result<T, SetupError> {
+    options.read().map_err(|error| SetupError::Options { game: G::ABOUT.name, reason: error.to_string() })
+}

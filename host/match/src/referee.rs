@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+
+use crate::digest::Digest;
+use crate::outcome::Goal;
+use crate::rules::Rules;
+use crate::side::Side;
+
+/// Keeps what every match has: the clock, the score, the digest, and what the teams are yet to be told.
+/// `X` is the game's own kind of event.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Referee<X> {
+    pub(crate) rules: Rules,
+    pub(crate) tick: u32,
+    pub(crate) score: [u32; 2],
+    pub(crate) goals: Vec<Goal>,
+    pub(crate) digest: Digest,
+    pub(crate) news: [Vec<Event<X>>; 2],
+}
+
+/// What a team is told between ticks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event<X> {
+    MatchStart,
+    PointStart,
+    PointWon,
+    PointLost,
+    MatchEnd,
+    Own(X),
+}
+
+impl<X> Referee<X> {
+    pub(crate) fn new(rules: Rules) -> Referee<X> {
+        let news = Side::BOTH.map(|_| vec![Event::MatchStart, Event::PointStart]);
+        Referee { rules, tick: 0, score: [0; 2], goals: Vec::new(), digest: Digest::default(), news }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How many ticks have been played. During a step, that includes it.
+    #[inline]
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    #[inline]
+    pub fn score(&self) -> [u32; 2] {
+        self.score
+    }
+
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.tick >= self.rules.ticks || self.score[0].max(self.score[1]) >= self.rules.goals
+    }
+
+    /// Adds a state to the match's digest. A game calls this on every step.
+    #[inline]
+    pub fn digest(&mut self, state: &[u8]) {
+        self.digest.absorb(state);
+    }
+
+    /// Counts a goal and tells both teams. Unless the match is now over, the game starts the next point.
+    pub fn goal(&mut self, scorer: Side) {
+        self.score[scorer] += 1;
+        self.goals.push(Goal { tick: self.tick, team: scorer });
+        self.tell(scorer, Event::PointWon);
+        self.tell(scorer.other(), Event::PointLost);
+        if !self.is_over() {
+            Side::BOTH.into_iter().for_each(|side| self.tell(side, Event::PointStart));
+        }
+    }
+
+    /// The team hears of it before the next tick.
+    pub fn tell(&mut self, side: Side, event: Event<X>) {
+        self.news[side].push(event);
+    }
+}

@@ -1,0 +1,89 @@
+use std::borrow::Borrow;
+
+use bytemuck::Zeroable;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Acting, Game, Setup};
+use crate::input::Input;
+use crate::outcome::{Fault, Outcome};
+use crate::referee::Referee;
+use crate::side::Side;
+use crate::stats::Stats;
+
+/// A match between two ticks. It knows nothing of its teams: [`play`](crate::play) asks them for its commands.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Match<G: Game> {
+    pub(crate) game: G,
+    pub(crate) referee: Referee<G::Event>,
+    /// What the next step will play.
+    #[serde(skip, default = "Zeroable::zeroed")]
+    pub commands: [G::Command; 2],
+}
+
+impl<G: Game> Match<G> {
+    pub fn start(setup: &Setup<G>) -> Match<G> {
+        let mut referee = Referee::new(setup.rules.clone());
+        Match { game: G::start(setup, &mut referee), referee, commands: Zeroable::zeroed() }
+    }
+
+    /// The whole state, as JSON.
+    pub fn save(&self) -> String {
+        serde_json::to_string(self).expect("a game's state can be written as JSON")
+    }
+
+    /// Takes what [`Match::save`] wrote.
+    pub fn load(saved: &str) -> serde_json::Result<Match<G>> {
+        let mut loaded: Match<G> = serde_json::from_str(saved)?;
+        G::ABOUT.check(&loaded.referee.rules).map_err(serde::de::Error::custom)?;
+        loaded.game.refresh(&loaded.referee);
+        Ok(loaded)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn referee(&self) -> &Referee<G::Event> {
+        &self.referee
+    }
+
+    #[inline]
+    pub fn acting(&self) -> Acting {
+        self.game.acting(&self.referee)
+    }
+
+    #[inline]
+    pub fn observe(&self, side: Side) -> impl Borrow<G::View> {
+        self.game.observe(side, &self.referee)
+    }
+
+    pub fn receive(&mut self, input: &Input) -> serde_json::Result<()> {
+        input.read().map(|content| self.game.receive(input.team, content, &mut self.referee))
+    }
+
+    #[inline]
+    pub fn step(&mut self) {
+        self.referee.tick += 1;
+        self.game.step(&self.commands, &mut self.referee);
+    }
+
+    /// The result so far, with no faults.
+    pub fn outcome(&self) -> Outcome {
+        let Referee { tick, score, digest, ref goals, .. } = self.referee;
+        let counts = |side| self.game.statistics(side).into_iter().map(|(key, count)| (key.into(), count.into()));
+        let stats = Side::BOTH.map(|side| Stats { counts: counts(side).collect(), ..Stats::default() });
+        Outcome { score, ticks: tick, digest, goals: goals.clone(), faults: Vec::new(), stats }
+    }
+
+    /// Any faults award the match by the goal limit to nil, so that failing is never better than losing.
+    pub(crate) fn end(&mut self, faults: Vec<Fault>) -> Outcome {
+        let mut outcome = Outcome { faults, ..self.outcome() };
+        if !outcome.faults.is_empty() {
+            outcome.score = outcome.forfeited().map(|forfeited| if forfeited { 0 } else { self.referee.rules.goals });
+            self.referee.score = outcome.score;
+            self.game.refresh(&self.referee);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,32 @@
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// What one team did and used in a match. The game's own statistics are further fields.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct Stats {
+    #[serde(flatten)]
+    #[schema(value_type = BTreeMap<String, u64>)]
+    pub counts: BTreeMap<Cow<'static, str>, u64>,
+    /// The most fuel that one tick used.
+    pub peak_fuel: u64,
+    /// In bytes.
+    pub peak_memory: u64,
+}
+
+impl Stats {
+    /// 0 for what the game does not count.
+    pub fn count(&self, key: &str) -> u64 {
+        self.counts.get(key).copied().unwrap_or(0)
+    }
+}
+
+/// A count of 0 is the same as none, since a stored match may be older than one of its game's statistics.
+impl PartialEq for Stats {
+    fn eq(&self, other: &Stats) -> bool {
+        (self.peak_fuel, self.peak_memory) == (other.peak_fuel, other.peak_memory)
+            && self.counts.keys().chain(other.counts.keys()).all(|key| self.count(key) == other.count(key))
+    }
+}

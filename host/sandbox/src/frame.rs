@@ -1,0 +1,16 @@
+use touchline_match::AnyMatch;
+use touchline_match::scene::Shape;
+
+/// Is shown every tick of a match.
+pub type Spectator<'a> = &'a mut dyn FnMut(Frame<'_>);
+
+/// One tick, after the teams have answered and before it is played.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    /// Gives the tick, the score and the scene of any game. `state.of::<G>()` gives all the rest of one.
+    pub state: &'a dyn AnyMatch,
+    /// What each team used when it last acted.
+    pub fuel: [u64; 2],
+    /// Each team's own debug drawings, placed as the scene is.
+    pub drawings: [&'a [Shape]; 2],
+}

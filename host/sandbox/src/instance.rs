@@ -1,0 +1,103 @@
+//! A component as the [`Controller`] of a team, in whichever world it was built for.
+
+use touchline_match::scene::Shape;
+use touchline_match::{Controller, Event, Game, Stoppage};
+use wasmtime::component::{ComponentExportIndex, InstancePre, TypedFunc};
+
+use crate::guest::{Allowance, Guest, GuestSetup};
+use crate::host::Host;
+use crate::offence::cut;
+use crate::report::{Description, TeamReport};
+use crate::world::{Function, World};
+
+const DESCRIPTION_BYTES: usize = 200;
+
+/// A compiled component whose imports are resolved, ready to instantiate.
+pub(crate) struct Linked {
+    pub instance: InstancePre<Host>,
+    pub describe: ComponentExportIndex,
+    pub notify: ComponentExportIndex,
+    pub play: ComponentExportIndex,
+}
+
+/// A team in one match.
+pub(crate) struct Instance<'a, G: Game, W: World<G>> {
+    linked: &'a Linked,
+    guest: Guest,
+    /// None until the first call, since instantiating runs the team's code and so can be a fault.
+    exports: Option<Exports<G, W>>,
+}
+
+/// An [`Instance`] of any of a game's worlds: two teams of different API versions can meet.
+pub(crate) trait AnyInstance<G: Game>: Controller<G> {
+    /// What its last tick used.
+    fn fuel(&self) -> u64;
+    fn drawings(&self) -> &[Shape];
+    fn into_report(self: Box<Self>) -> TeamReport;
+}
+
+struct Exports<G: Game, W: World<G>> {
+    describe: TypedFunc<(), (W::Description,)>,
+    notify: TypedFunc<(W::Event,), ()>,
+    play: Function<G, W>,
+}
+
+impl<'a, G: Game, W: World<G>> Instance<'a, G, W> {
+    pub fn new(linked: &'a Linked, setup: GuestSetup, world: W) -> Instance<'a, G, W> {
+        Instance { linked, guest: Guest::new(linked.instance.engine(), setup, Box::new(world)), exports: None }
+    }
+
+    pub fn describe(mut self) -> Result<Description, Stoppage> {
+        let describe = self.exports()?.describe;
+        let said: Description = self.guest.call(0, Allowance::StartUp, |store| describe.call(store, ()))?.0.into();
+        Ok(Description {
+            name: cut(&said.name, DESCRIPTION_BYTES),
+            author: cut(&said.author, DESCRIPTION_BYTES),
+            ..said
+        })
+    }
+
+    fn exports(&mut self) -> Result<&Exports<G, W>, Stoppage> {
+        let exports = match self.exports.take() {
+            Some(exports) => exports,
+            None => self.guest.call(0, Allowance::StartUp, |store| {
+                let instance = self.linked.instance.instantiate(&mut *store)?;
+                Ok(Exports {
+                    describe: instance.get_typed_func(&mut *store, self.linked.describe)?,
+                    notify: instance.get_typed_func(&mut *store, self.linked.notify)?,
+                    play: instance.get_typed_func(&mut *store, self.linked.play)?,
+                })
+            })?,
+        };
+        Ok(self.exports.insert(exports))
+    }
+}
+
+impl<G: Game, W: World<G>> Controller<G> for Instance<'_, G, W> {
+    /// A team's first event is the start of the match, which has the allowance for starting up.
+    fn notify(&mut self, tick: u32, view: &G::View, event: &Event<G::Event>) -> Result<(), Stoppage> {
+        let event = self.guest.host_mut().world_mut::<W>().event(view, event);
+        let allowance = if self.exports.is_none() { Allowance::StartUp } else { Allowance::Hook };
+        let notify = self.exports()?.notify;
+        event.map_or(Ok(()), |event| self.guest.call(tick, allowance, |store| notify.call(store, (event,))))
+    }
+
+    fn play(&mut self, tick: u32, view: &G::View) -> Result<G::Command, Stoppage> {
+        let exports = self.exports.as_ref().expect("a team is told that the match has started before any tick");
+        self.guest.call(tick, Allowance::Tick, |store| W::play(store, &exports.play, view))
+    }
+}
+
+impl<G: Game, W: World<G>> AnyInstance<G> for Instance<'_, G, W> {
+    fn fuel(&self) -> u64 {
+        self.guest.spent
+    }
+
+    fn drawings(&self) -> &[Shape] {
+        self.guest.host().world::<W>().drawings()
+    }
+
+    fn into_report(self: Box<Self>) -> TeamReport {
+        self.guest.into_report()
+    }
+}

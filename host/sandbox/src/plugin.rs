@@ -1,0 +1,186 @@
+//! A game as the rest of Touchline has it: its rules, its worlds and its teams, whatever their types.
+
+use std::fmt;
+use std::ops::Deref;
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
+use touchline_match::{AnyGame, Fault, Game, Luck, Match, Outside, Setup, Side, Source, Trouble};
+use utoipa::ToSchema;
+
+use crate::api::{Api, Binding};
+use crate::frame::{Frame, Spectator};
+use crate::guest::GuestSetup;
+use crate::instance::{AnyInstance, Linked};
+use crate::report::Played;
+use crate::spec::MatchSpec;
+
+/// A game that components can play.
+pub trait Hosted: Game {
+    /// Its world in every version of the team API that was ever released, oldest first.
+    const APIS: &[Api<Self>];
+    /// From the weakest to the strongest, and at least one.
+    const BUNDLED: &[Bundled];
+    /// The place among them of the opponent in a new team's trial.
+    const SPARRING_PARTNER: usize = 0;
+}
+
+/// A team inside the binary.
+pub struct Bundled {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// A component, as `touchline build` writes it.
+    pub bytes: &'static [u8],
+}
+
+/// A line of a [`Registry`](crate::Registry). Plugins are compared, shown and written by their games' names.
+pub struct Plugin {
+    game: AnyGame,
+    pub bundled: &'static [Bundled],
+    pub sparring_partner: &'static Bundled,
+    binding: fn(usize) -> Option<&'static Binding>,
+    pub(crate) play: fn(&MatchSpec, Luck, [ReadyTeam<'_>; 2], PlayOptions<'_>) -> Result<Played, Trouble>,
+}
+
+/// A game, in a list of them.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Listing {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// The default first. Most games have none.
+    pub modes: Vec<&'static str>,
+    /// The versions of its rules.
+    pub rules: Vec<u32>,
+    /// The versions of the team API that its teams may be built for.
+    pub apis: Vec<&'static str>,
+    /// The teams that come with it, from the weakest to the strongest.
+    pub bundled: Vec<&'static str>,
+}
+
+/// How a match is played, as against what is played: none of this changes an honest result.
+#[derive(Default)]
+pub struct PlayOptions<'a> {
+    pub spectator: Option<Spectator<'a>>,
+    /// For a match that is played for the first time. A replay has the inputs in its spec.
+    pub source: Option<&'a mut dyn Source>,
+    /// Faults recorded under another meter, to repeat at their ticks.
+    pub imposed: &'a [Fault],
+    /// Plays with the ends' luck exchanged.
+    pub mirrored: bool,
+    /// How long each team may take in all, if not the default.
+    pub patience: Option<Duration>,
+}
+
+/// A team that is about to be instantiated.
+pub(crate) struct ReadyTeam<'a> {
+    pub linked: &'a Linked,
+    pub api_version: &'static str,
+    pub guest: GuestSetup,
+}
+
+impl Plugin {
+    pub const fn of<G: Hosted>() -> Plugin {
+        Plugin {
+            game: AnyGame::of::<G>(),
+            bundled: G::BUNDLED,
+            sparring_partner: &G::BUNDLED[G::SPARRING_PARTNER],
+            binding: |at| G::APIS.get(at).map(|api| &api.binding),
+            play: play::<G>,
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.game.about.name
+    }
+
+    pub fn listing(&self) -> Listing {
+        let about = self.game.about;
+        Listing {
+            name: about.name,
+            summary: about.summary,
+            modes: about.modes.into(),
+            rules: about.versions.into(),
+            apis: self.api_versions(),
+            bundled: self.bundled.iter().map(|team| team.name).collect(),
+        }
+    }
+
+    pub fn api_versions(&self) -> Vec<&'static str> {
+        self.bindings().map(|binding| binding.version).collect()
+    }
+
+    pub(crate) fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
+        (0..).map_while(self.binding)
+    }
+}
+
+/// From here on the game's type is known, so its tick is compiled as one piece.
+fn play<G: Hosted>(
+    spec: &MatchSpec,
+    luck: Luck,
+    [left, right]: [ReadyTeam<'_>; 2],
+    PlayOptions { mut spectator, source, .. }: PlayOptions<'_>,
+) -> Result<Played, Trouble> {
+    let setup = spec.setup::<G>().map_err(|error| Trouble { side: None, reason: error.to_string() })?;
+    let setup = Setup { luck, ..setup };
+    let [mut left, mut right] = [(left, Side::Left), (right, Side::Right)].map(|(team, side)| {
+        let api = G::APIS.iter().find(|api| api.binding.version == team.api_version);
+        (api.expect("it was loaded under one of this game's versions").instance)(team.linked, team.guest, &setup, side)
+    });
+    let show = |state: &Match<G>, teams: [&(dyn AnyInstance<G> + '_); 2]| {
+        if let Some(spectator) = &mut spectator {
+            spectator(Frame {
+                state,
+                fuel: teams.map(|team| team.fuel()),
+                drawings: teams.map(|team| team.drawings()),
+            });
+        }
+    };
+    let outside = Outside { recorded: &spec.inputs, source };
+    let (mut outcome, inputs) = touchline_match::play(Match::start(&setup), [&mut *left, &mut *right], outside, show)?;
+    let reports = [left.into_report(), right.into_report()];
+    for (stats, report) in outcome.stats.iter_mut().zip(&reports) {
+        (stats.peak_fuel, stats.peak_memory) = (report.peak_tick_fuel, report.peak_memory);
+    }
+    Ok(Played { outcome, reports, inputs })
+}
+
+impl Deref for Plugin {
+    type Target = AnyGame;
+
+    fn deref(&self) -> &AnyGame {
+        &self.game
+    }
+}
+
+impl PartialEq for Plugin {
+    fn eq(&self, other: &Plugin) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Plugin {}
+
+impl fmt::Display for Plugin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Plugin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Plugin {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl fmt::Debug for Bundled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
