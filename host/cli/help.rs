@@ -1,9 +1,11 @@
 //! The command line's words for an error: its flags in place of the settings' names, and what to do next.
 
+use touchline_advisor::Stop;
 use touchline_league::{Difference, Error, HostError, Missing, Refusal, Setting};
 use touchline_match::SetupError;
 
 const UPGRADE: &str = "upgrade Touchline";
+const GAMES: &str = "`touchline games` lists the games, with their modes and rules; a later Touchline may have more";
 
 /// Any error with its causes, as `{:#}` gives them.
 pub fn explain(error: &anyhow::Error) -> String {
@@ -15,13 +17,14 @@ pub fn is_interruption(error: &anyhow::Error) -> bool {
 }
 
 pub fn league(error: &Error) -> String {
-    let message = if let Error::Refused(refusal) = error { with_flags(refusal) } else { None };
-    let hint = match error {
-        Error::NotFound(missing) => missing_hint(missing),
-        Error::Refused(refusal) => refusal_hint(refusal),
-        Error::Host(HostError::Component { error, .. }) => sandbox_hint(error).map(Into::into),
-        Error::Store(error) => store_hint(error).map(Into::into),
-        _ => None,
+    let (message, hint) = match error {
+        Error::Paused(stop) => return format!("the advisor stopped the run: {}", advisor(stop)),
+        Error::Refused(Refusal::Advisor(stop)) => return advisor(stop),
+        Error::Refused(refusal) => (with_flags(refusal), refusal_hint(refusal)),
+        Error::NotFound(missing) => (None, missing_hint(missing)),
+        Error::Host(HostError::Component { error, .. }) => (None, sandbox_hint(error).map(Into::into)),
+        Error::Store(error) => (None, store_hint(error).map(Into::into)),
+        _ => (None, None),
     };
     with_hint(message.unwrap_or_else(|| error.to_string()), hint)
 }
@@ -46,14 +49,15 @@ pub fn no_workers(address: &str) -> String {
 type Cause = dyn std::error::Error + 'static;
 
 fn cause(error: &Cause) -> String {
-    if let Some(error) = as_league(error) {
-        return league(error);
+    if let Some(touchline_author::Error::Unusable { cause, .. }) = error.downcast_ref() {
+        return with_hint(error.to_string(), sandbox_hint(cause));
     }
-    if let Some(error) = error.downcast_ref() {
-        return cluster(error);
-    }
-    let hint = error.downcast_ref().and_then(sandbox_hint).or_else(|| error.downcast_ref().and_then(store_hint));
-    with_hint(error.to_string(), hint.or_else(|| error.downcast_ref().map(setup_hint)))
+    let worded = as_league(error).map(league);
+    let worded = worded.or_else(|| error.downcast_ref().map(cluster)).or_else(|| error.downcast_ref().map(advisor));
+    worded.unwrap_or_else(|| {
+        let hint = error.downcast_ref().and_then(sandbox_hint).or_else(|| error.downcast_ref().and_then(store_hint));
+        with_hint(error.to_string(), hint.or_else(|| error.is::<SetupError>().then_some(GAMES)))
+    })
 }
 
 /// A transparent wrapper hides its error from the chain of causes.
@@ -83,16 +87,29 @@ fn cluster(error: &touchline_cluster::Error) -> String {
     }
 }
 
+fn advisor(stop: &Stop) -> String {
+    let (message, hint) = match stop {
+        Stop::NoKey => (stop.to_string(), Some("set it, or name another server with --advisor-url")),
+        Stop::BadAddress(url) => {
+            (format!("--advisor-url is {url:?}, but it must be like http://localhost:8000/v1"), None)
+        }
+        Stop::SecretInAddress => {
+            ("--advisor-url may have no credentials or query".into(), Some("put a key in TOUCHLINE_ADVISOR_KEY"))
+        }
+        Stop::NoVision(_) => (stop.to_string(), Some("for a model without vision, add --advisor-no-vision")),
+        Stop::RequestCap { .. } => (stop.to_string(), Some("--advisor-max-requests sets the cap")),
+        Stop::CostCap { .. } => (stop.to_string(), Some("--advisor-max-cost sets the cap")),
+        Stop::Failed(_) => (stop.to_string(), None),
+    };
+    with_hint(message, hint)
+}
+
 fn store_hint(error: &touchline_store::Error) -> Option<&'static str> {
     match error {
         touchline_store::Error::NotOurs(_) => Some("name another file with --db"),
         touchline_store::Error::Newer { .. } => Some(UPGRADE),
         touchline_store::Error::Failed { .. } => None,
     }
-}
-
-fn setup_hint(_: &SetupError) -> &'static str {
-    "`touchline games` lists the games, with their modes and rules; a later Touchline may have more"
 }
 
 fn missing_hint(missing: &Missing) -> Option<String> {
@@ -123,7 +140,7 @@ fn refusal_hint(refusal: &Refusal) -> Option<String> {
         }
         Refusal::Component { error, .. } => sandbox_hint(error)?.into(),
         Refusal::FailedTrial { file, .. } => format!("`touchline check {}` shows more", file.display()),
-        Refusal::Setup(error) => setup_hint(error).into(),
+        Refusal::Setup(_) => GAMES.into(),
         Refusal::UnknownFormat { .. } => "a later Touchline may have more".into(),
         Refusal::EnteredTwice { .. } => "to enter a team again, give it another name: TEAM:name=NAME".into(),
         Refusal::TooFewTeams { tournament, .. } => format!(

@@ -52,7 +52,7 @@ impl Questions<'_> {
 
         let is_halted = || self.league.sandbox.is_halted() || service.stopped().is_some();
         if is_halted() {
-            return Err(Stop("the run was stopped".into()));
+            return Err(Stop::Failed("the run was stopped".into()));
         }
         self.reservation.check()?;
         let exchange = client.ask(model, &Prompt::new(briefing, self.vision), is_halted)?;

@@ -81,13 +81,13 @@ impl Service {
             self.failures_in_a_row.store(0, Ordering::Relaxed);
         } else if self.failures_in_a_row.fetch_add(1, Ordering::Relaxed) + 1 >= FAILURES_IN_A_ROW {
             let last = suggestion.err().unwrap_or_default();
-            return Err(Stop(format!("{FAILURES_IN_A_ROW} requests in a row have failed; the last: {last}")));
+            return Err(Stop::Failed(format!("{FAILURES_IN_A_ROW} requests in a row have failed; the last: {last}")));
         }
         let (answer, raw_reply, answered_at) = (json(&suggestion), raw, now());
         let row = AdviceRow { tick, answer, raw_reply, model, prompt_tokens, completion_tokens, dollars, answered_at };
         let stored = store.write(|db| Ok(db.add_advice(scope, match_key, &row)?));
         let answers = stored.and_then(|()| self.answers(store, match_key));
-        Ok(answers.map_err(|error| Stop(error.to_string()))?.remove(&tick).unwrap_or(suggestion))
+        Ok(answers.map_err(|error| Stop::Failed(error.to_string()))?.remove(&tick).unwrap_or(suggestion))
     }
 }
 
