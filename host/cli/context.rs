@@ -3,11 +3,14 @@ use std::thread;
 
 use anyhow::{Context as _, Result, anyhow};
 use touchline_league::League;
-use touchline_sandbox::{CompileLimits, Compiler, Config, Sandbox};
+use touchline_sandbox::{CompileLimits, Compiler, Config, Registry, Sandbox};
 use touchline_store::Store;
 
 use crate::args::{COMPILE_COMMAND, DEFAULT_DB, Global};
 use crate::output;
+
+/// What a shell reports for a command that Ctrl-C ended.
+pub const INTERRUPTED: u8 = 130;
 
 /// What every command works with.
 pub struct Context {
@@ -16,7 +19,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(global: Global) -> Result<Context> {
+    pub fn new(registry: Registry, global: Global) -> Result<Context> {
         let cache = global.cache.clone().or_else(|| Some(dirs::cache_dir()?.join("touchline")));
         let cache =
             cache.context("this user has no cache folder\n  help: set TOUCHLINE_CACHE to a folder of your own")?;
@@ -26,7 +29,7 @@ impl Context {
             limits: CompileLimits { seconds: global.compile_time, mebibytes: global.compile_memory },
         };
         let sandbox =
-            Sandbox::new(Config::new(cache, compiler)).map_err(|error| anyhow!("wasmtime cannot start: {error:#}"))?;
+            Sandbox::new(registry, Config::new(cache, compiler)).map_err(|error| anyhow!("wasmtime cannot start: {error:#}"))?;
         Ok(Context { league: Arc::new(League::new(Store::new(&global.db)?, sandbox)), global })
     }
 
@@ -50,7 +53,7 @@ impl Context {
             runtime.block_on(interrupts.next());
             league.upgrade().inspect(|league| league.interrupt());
             runtime.block_on(interrupts.next());
-            std::process::exit(crate::INTERRUPTED.into());
+            std::process::exit(INTERRUPTED.into());
         });
         Ok(())
     }

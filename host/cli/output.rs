@@ -4,13 +4,13 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::process::ExitCode;
 
 use console::style;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use touchline_league::is_printable;
-use touchline_match::Game;
 use touchline_source::Problem;
 
 /// Prints a line to stdout, as `println!` does, but safely and without panicking on a closed pipe.
@@ -51,6 +51,10 @@ pub fn problem(problem: &Problem) {
     if problem.is_error() { error(problem) } else { warning(problem) }
 }
 
+pub fn exit_code(passed: bool) -> ExitCode {
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
 /// A slip such as `-o team.yaml` must not cost anybody a source file.
 pub fn ensure_extension(file: &Path, wanted: &str) -> anyhow::Result<()> {
     let has_it = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
@@ -77,8 +81,8 @@ pub fn hanging(text: &str, indent: usize) -> String {
 }
 
 /// Match time, as minutes and seconds.
-pub fn clock(game: Game, tick: u32) -> String {
-    let seconds = tick / game.tick_rate();
+pub fn clock(tick_rate: u32, tick: u32) -> String {
+    let seconds = tick / tick_rate;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 

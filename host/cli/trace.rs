@@ -1,4 +1,4 @@
-//! `--trace`: a line of JSON for each tick, with what each team saw and answered, in its own frame.
+//! `--trace`: a line of JSON for each tick, as its game writes it.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -19,10 +19,7 @@ impl Trace {
 
     pub fn add(&mut self, frame: Frame<'_>) {
         if self.status.is_ok() {
-            let written = match frame {
-                Frame::Football(frame) => serde_json::to_writer(&mut self.file, &football::line(frame)),
-                Frame::Classic(frame) => serde_json::to_writer(&mut self.file, &classic::line(frame)),
-            };
+            let written = frame.state.trace(frame.fuel, &mut self.file);
             self.status = written.map_err(Into::into).and_then(|()| writeln!(self.file));
         }
     }

@@ -9,26 +9,26 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use touchline_league::Choices;
-use touchline_match::football::Snapshot;
-use touchline_match::{Seed, Side};
-use touchline_sandbox::{Frame, Viewing};
+use touchline_games::football::snapshot::SnapshotHistory;
+use touchline_games::football::{Football, Snapshot};
+use touchline_match::{Luck, Seed, Side};
+use touchline_sandbox::{Frame, PlayOptions};
 
 use self::service::{Reply, Service};
-use crate::{Bench, median};
+use crate::{Workspace, median};
 
 pub fn pictures() -> Result<()> {
-    let bench = Bench::new()?;
+    let workspace = Workspace::new()?;
     let between = |team: &str, seed| {
-        bench.league.friendly(&[team.parse()?, team.parse()?], &Choices::default(), Seed::from_bits(seed))
+        workspace.league.matches().between(&[team.parse()?, team.parse()?], &Choices::default(), Seed::from_bits(seed))
     };
     let mut snapshots = Vec::new();
-    let mut spectator = |frame: Frame<'_>| match frame {
-        Frame::Football(frame) if frame.moment.views[0].tick.is_multiple_of(10) => {
-            snapshots.push(Snapshot::new(&frame.moment.views[0], Side::Left, snapshots.len() % 4));
+    let mut spectator = |frame: Frame<'_>| {
+        if let Some(state) = frame.state.of::<Football>().filter(|_| frame.state.tick().is_multiple_of(10)) {
+            snapshots.push(Snapshot::new(&state.game().views()[0], Side::Left, snapshots.len() % 4));
         }
-        _ => {}
     };
-    bench.league.play(&between("planner", 1)?, Viewing { spectator: Some(&mut spectator), ..Viewing::default() })?;
+    workspace.league.matches().play(&between("planner", 1)?, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })?;
     let time = |work: &dyn Fn()| {
         let started = Instant::now();
         work();
@@ -43,11 +43,22 @@ pub fn pictures() -> Result<()> {
     let mut ratios = Vec::new();
     for seed in 0..200 {
         let playable = between("chaser", seed)?;
-        let play = |without_snapshots| {
-            time(&|| drop(bench.league.play(&playable, Viewing { without_snapshots, ..Viewing::default() })))
-        };
-        let [with, without, also_without, also_with] = [false, true, true, false].map(play);
-        ratios.push((with + also_with) / (without + also_without));
+        let mut views = Vec::new();
+        let mut spectator = |frame: Frame<'_>| views.extend(frame.state.of::<Football>().map(|state| *state.game().views()));
+        workspace.league.matches().play(&playable, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })?;
+        // In a match, a team's view is in the processor's cache.
+        let (ticks, view) = (views.len() as u32, views[0][0]);
+        let taking = time(&|| {
+            for side in Side::BOTH {
+                let (mut history, mut view) = (SnapshotHistory::new(Luck::new(playable.spec.seed), side), view);
+                for tick in 0..ticks {
+                    view.tick = tick;
+                    black_box(&mut history).see(black_box(&view));
+                }
+            }
+        });
+        let whole = time(&|| drop(workspace.league.matches().play(&playable, PlayOptions::default())));
+        ratios.push(whole / (whole - taking));
     }
     println!("a match in which nobody looks: {:.3} × one without snapshots  (target 1.02)", median(ratios));
     Ok(())
@@ -58,10 +69,10 @@ pub fn waiting() -> Result<()> {
         std::thread::sleep(Duration::from_secs(2));
         Reply::advising("Balanced")
     });
-    let (bench, settings) = (Bench::new()?, format!("-s 1 -p 99 --ticks 3000 --advisor {}", service.url()));
-    bench.seconds("match playbook playbook --ticks 1")?;
-    let one = bench.seconds(&format!("match playbook playbook {settings}"))?;
-    let forty = bench.seconds(&format!(
+    let (workspace, settings) = (Workspace::new()?, format!("-s 1 -p 99 --ticks 3000 --advisor {}", service.url()));
+    workspace.seconds("match playbook playbook --ticks 1")?;
+    let one = workspace.seconds(&format!("match playbook playbook {settings}"))?;
+    let forty = workspace.seconds(&format!(
         "tournament run cup playbook playbook:name=twin --rounds 20 --advisor-max-cost 9 {settings}"
     ))?;
     println!(

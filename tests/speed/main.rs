@@ -16,6 +16,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use touchline_games::REGISTRY;
 use touchline_league::League;
 use touchline_sandbox::{Compiler, Config, Sandbox};
 use touchline_store::Store;
@@ -23,7 +24,7 @@ use touchline_store::Store;
 const BINARY: &str = env!("CARGO_BIN_EXE_touchline");
 
 /// A scratch folder, with a league in it.
-struct Bench {
+struct Workspace {
     league: League,
     folder: tempfile::TempDir,
 }
@@ -50,12 +51,12 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-impl Bench {
-    fn new() -> Result<Bench> {
+impl Workspace {
+    fn new() -> Result<Workspace> {
         let folder = tempfile::tempdir()?;
         let sandbox =
-            Sandbox::new(Config::new(folder.path().join("cache"), Compiler::InProcess)).map_err(anyhow::Error::msg)?;
-        Ok(Bench { league: League::new(Store::new(folder.path().join("touchline.db"))?, sandbox), folder })
+            Sandbox::new(REGISTRY, Config::new(folder.path().join("cache"), Compiler::InProcess)).map_err(anyhow::Error::msg)?;
+        Ok(Workspace { league: League::new(Store::new(folder.path().join("touchline.db"))?, sandbox), folder })
     }
 
     /// `program` is the binary, or what is to run it.

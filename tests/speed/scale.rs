@@ -5,20 +5,20 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use touchline_league::{Choices, Plan};
 use touchline_match::Seed;
-use touchline_sandbox::Viewing;
+use touchline_sandbox::PlayOptions;
 
 use crate::daemon::Daemon;
-use crate::{BINARY, Bench, median};
+use crate::{BINARY, Workspace, median};
 
 const TEAMS: &str = "playbook chaser";
 
 pub fn cores() -> Result<()> {
     const PAIRS: u32 = 500;
-    let bench = Bench::new()?;
-    let (_server, address) = Daemon::nats(&bench.folder.path().join("nats"), "-1", &[]);
-    let workers = [(); 2].map(|()| Daemon::start(bench.command(BINARY, &format!("worker --jobs 1 --nats {address}"))));
+    let workspace = Workspace::new()?;
+    let (_server, address) = Daemon::nats(&workspace.folder.path().join("nats"), "-1", &[]);
+    let workers = [(); 2].map(|()| Daemon::start(workspace.command(BINARY, &format!("worker --jobs 1 --nats {address}"))));
     workers.iter().for_each(|worker| drop(worker.says("Working for")));
-    bench.seconds(&format!("match {TEAMS}"))?;
+    workspace.seconds(&format!("match {TEAMS}"))?;
 
     let mut times = [(); 4].map(|()| Vec::new());
     for round in 0..11 {
@@ -32,7 +32,7 @@ pub fn cores() -> Result<()> {
             stored("far", &format!("--nats {address}")),
         ];
         for (way, times) in ways.iter().zip(&mut times) {
-            times.push(bench.seconds(way)?);
+            times.push(workspace.seconds(way)?);
         }
     }
     // The machine's speed drifts, so each ratio is taken within a round.
@@ -46,7 +46,7 @@ pub fn cores() -> Result<()> {
     println!("  two cores, unstored  {:>7.0}  stored is {stored:.0}% of it  (target: 95%)", rate(unstored));
     println!("  two one-core workers {:>7.0}  {far:.0}% of two cores  (target: 85%)", rate(workers));
 
-    let trivial = bench.seconds(&format!("tournament run brief {TEAMS} --rounds 25000 --ticks 1 --nats {address}"))?;
+    let trivial = workspace.seconds(&format!("tournament run brief {TEAMS} --rounds 25000 --ticks 1 --nats {address}"))?;
     println!("  matches of one tick, through NATS: {:.0} a second", 50_000.0 / trivial);
     Ok(())
 }
@@ -55,14 +55,14 @@ pub fn growth() -> Result<()> {
     println!("\nA tournament of {TEAMS}");
     let mut first = None;
     for matches in [2_000_u32, 20_000] {
-        let bench = Bench::new()?;
-        bench.seconds(&format!("match {TEAMS}"))?;
+        let workspace = Workspace::new()?;
+        workspace.seconds(&format!("match {TEAMS}"))?;
         let run = format!("tournament run cup {TEAMS} --rounds {} -s 1", matches / 2);
-        let (mut timed, started) = (bench.command("/usr/bin/time", "--format %M --output peak"), Instant::now());
+        let (mut timed, started) = (workspace.command("/usr/bin/time", "--format %M --output peak"), Instant::now());
         ensure!(timed.arg(BINARY).args(run.split(' ')).output()?.status.success(), "`touchline {run}` failed");
         let each = 1000.0 * started.elapsed().as_secs_f64() / f64::from(matches);
-        let kibibytes: u64 = std::fs::read_to_string(bench.folder.path().join("peak"))?.trim().parse()?;
-        let bytes = bench.folder.path().join("touchline.db").metadata()?.len() / u64::from(matches);
+        let kibibytes: u64 = std::fs::read_to_string(workspace.folder.path().join("peak"))?.trim().parse()?;
+        let bytes = workspace.folder.path().join("touchline.db").metadata()?.len() / u64::from(matches);
         println!(
             "  {matches:>6} matches: {each:.2} ms each, {:.2} ×; {} MB of memory; {bytes} bytes each  \
              (targets: 1 ×, 200 MB, 2,000)",
@@ -75,12 +75,12 @@ pub fn growth() -> Result<()> {
 
 /// Playing a million matches would take most of an hour, so the outcomes of 101 are stored over and over.
 pub fn million() -> Result<()> {
-    let bench = Bench::new()?;
-    let league = &bench.league;
+    let workspace = Workspace::new()?;
+    let league = &workspace.league;
     let outcome = |seed| {
         let playable =
-            league.friendly(&["chaser".parse()?, "chaser".parse()?], &Choices::default(), Seed::from_bits(seed))?;
-        anyhow::Ok(league.play(&playable, Viewing::default())?.outcome)
+            league.matches().between(&["chaser".parse()?, "chaser".parse()?], &Choices::default(), Seed::from_bits(seed))?;
+        anyhow::Ok(league.matches().play(&playable, PlayOptions::default())?.outcome)
     };
     let outcomes = (0..101).map(outcome).collect::<Result<Vec<_>>>()?;
 
@@ -91,15 +91,15 @@ pub fn million() -> Result<()> {
         let entrants =
             (0..teams).map(|number| format!("chaser:name=team-{number}").parse()).collect::<Result<_, _>>()?;
         let tournament = league
-            .open_tournament(&name, &Plan { teams: entrants, rounds: Some(rounds), ..Plan::default() })?
+            .competition().open(&name, &Plan { teams: entrants, rounds: Some(rounds), ..Plan::default() })?
             .tournament;
-        let (started, mut jobs) = (Instant::now(), league.jobs(&tournament)?.zip(outcomes.iter().cycle()).peekable());
+        let (started, mut jobs) = (Instant::now(), league.competition().jobs(&tournament)?.zip(outcomes.iter().cycle()).peekable());
         while jobs.peek().is_some() {
             let batch = jobs.by_ref().take(1000).map(|(job, outcome)| Ok((job?.id, outcome.clone())));
-            league.store_outcomes(batch.collect::<Result<_>>()?)?;
+            league.competition().store_outcomes(&tournament, batch.collect::<Result<_>>()?)?;
         }
         let rate = f64::from(tournament.matches) / started.elapsed().as_secs_f64();
-        let seconds = median((0..5).map(|_| bench.seconds(&format!("leaderboard {name}"))).collect::<Result<_>>()?);
+        let seconds = median((0..5).map(|_| workspace.seconds(&format!("leaderboard {name}"))).collect::<Result<_>>()?);
         println!(
             "  {teams:>4} teams, {:>7} matches: {seconds:.2} s, {:.1} ×; they were stored at {rate:.0} a second",
             tournament.matches,

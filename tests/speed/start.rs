@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use crate::{Bench, median};
+use crate::{Workspace, median};
 
 pub fn run() -> Result<()> {
-    let bench = Bench::new()?;
-    let seconds = |arguments| bench.seconds(arguments);
+    let workspace = Workspace::new()?;
+    let seconds = |arguments| workspace.seconds(arguments);
     let warm = |arguments| (0..9).map(|_| seconds(arguments)).collect::<Result<_>>().map(median);
 
     seconds("new snake --lang python")?;

@@ -5,11 +5,12 @@ use std::time::Instant;
 use anyhow::Result;
 use touchline_lab::TEMPLATES;
 use touchline_league::{Choices, League};
-use touchline_match::Seed;
-use touchline_sandbox::{Algorithms, Viewing};
+use touchline_league::extensions::ball_options;
+use touchline_match::{Options, Seed};
+use touchline_sandbox::PlayOptions;
 
 use crate::floor::Floor;
-use crate::{Bench, median};
+use crate::{Workspace, median};
 
 const ROUNDS: u64 = 41;
 
@@ -30,25 +31,25 @@ pub fn classic() -> Result<()> {
 /// A tick under each template, beside one with the standard ball. A predictor that is wrong must start
 /// again on every tick.
 pub fn algorithms() -> Result<()> {
-    let bench = Bench::new()?;
+    let workspace = Workspace::new()?;
     println!("\na tick of chaser v chaser, to the standard ball's  (target 2)");
     println!("{:<16}{:>12}{:>14}", "", "as physics", "as predictor");
     for template in &TEMPLATES[1..] {
         let algorithm = Some(template.load().algorithm);
-        let ratio = |ball: Algorithms| {
-            let choices = [Choices { ball, ..Choices::default() }, Choices::default()];
-            let time = |at: usize, seed| nanoseconds(&bench.league, "chaser", &choices[at], Seed::from_bits(seed));
+        let ratio = |options: Options| {
+            let choices = [Choices { options, ..Choices::default() }, Choices::default()];
+            let time = |at: usize, seed| nanoseconds(&workspace.league, "chaser", &choices[at], Seed::from_bits(seed));
             (0..ROUNDS).map(|seed| Ok(time(0, seed)? / time(1, seed)?)).collect::<Result<_>>().map(median)
         };
-        let physics = ratio(Algorithms { physics: algorithm.clone(), predictor: None })?;
-        let predictor = ratio(Algorithms { physics: None, predictor: algorithm })?;
+        let physics = ratio(ball_options(algorithm.clone(), None))?;
+        let predictor = ratio(ball_options(None, algorithm))?;
         println!("  {:<14}{physics:>10.2} ×{predictor:>12.2} ×", template.name);
     }
     Ok(())
 }
 
 fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl FnMut() -> Result<f64>) -> Result<()> {
-    let bench = Bench::new()?;
+    let workspace = Workspace::new()?;
 
     println!("\n{title:<24}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
     for (team, target) in teams {
@@ -56,7 +57,7 @@ fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl
         let (mut ticks, mut floors) = (Vec::new(), Vec::new());
         for seed in 0..ROUNDS {
             floors.push(floor()?);
-            ticks.push(nanoseconds(&bench.league, team, &choices, Seed::from_bits(seed))?);
+            ticks.push(nanoseconds(&workspace.league, team, &choices, Seed::from_bits(seed))?);
         }
         let ratio = median(ticks.iter().zip(&floors).map(|(tick, floor)| tick / floor).collect());
         let pairing = format!("  {team} v {team}");
@@ -67,9 +68,9 @@ fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl
 
 /// A whole match, instantiation and hooks included, divided by its ticks.
 fn nanoseconds(league: &League, team: &str, choices: &Choices, seed: Seed) -> Result<f64> {
-    let playable = league.friendly(&[team.parse()?, team.parse()?], choices, seed)?;
+    let playable = league.matches().between(&[team.parse()?, team.parse()?], choices, seed)?;
     let started = Instant::now();
-    let outcome = league.play(&playable, Viewing::default())?.outcome;
+    let outcome = league.matches().play(&playable, PlayOptions::default())?.outcome;
     anyhow::ensure!(outcome.faults.is_empty(), "{team} forfeited");
     Ok(started.elapsed().as_nanos() as f64 / f64::from(outcome.ticks))
 }

@@ -5,27 +5,26 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
-use touchline_league::BUNDLED;
-use touchline_match::Game;
+use touchline_games::football::Football;
+use touchline_sandbox::Hosted;
 
 use crate::chromium::Chromium;
 use crate::daemon::{Daemon, http_client};
-use crate::{BINARY, Bench, median};
+use crate::{BINARY, Workspace, median};
 
 const READERS: usize = 50;
 const TEAMS: usize = 30;
 const READING: Duration = Duration::from_secs(6);
 
 pub fn run() -> Result<()> {
-    let bench = Bench::new()?;
-    let football = BUNDLED.iter().filter(|team| team.game == Game::Football);
-    for (number, team) in football.cycle().take(TEAMS).enumerate() {
-        std::fs::write(bench.folder.path().join("team.wasm"), team.bytes)?;
-        bench.seconds(&format!("submit team.wasm --name {}-{number}", team.name))?;
+    let workspace = Workspace::new()?;
+    for (number, team) in Football::BUNDLED.iter().cycle().take(TEAMS).enumerate() {
+        std::fs::write(workspace.folder.path().join("team.wasm"), team.bytes)?;
+        workspace.seconds(&format!("submit team.wasm --name {}-{number}", team.name))?;
     }
     // These two play for the whole three minutes, so theirs are the longest replays.
-    bench.seconds("tournament run cup tree playbook --rounds 5 -s 1")?;
-    let server = Daemon::start(bench.command(BINARY, "serve --listen 127.0.0.1:0 --rounds 100"));
+    workspace.seconds("tournament run cup tree playbook --rounds 5 -s 1")?;
+    let server = Daemon::start(workspace.command(BINARY, "serve --listen 127.0.0.1:0 --rounds 100"));
     let url = server.says("The league is at ");
     let played = || -> Result<u64> {
         let ladder: Value = http_client().get(format!("{url}/api/tournaments/ladder")).send()?.json()?;

@@ -1,44 +1,37 @@
 //! The command line. Scripts depend on these names.
 
-mod advisor;
 mod cluster;
-mod lab;
+mod global;
+mod pace;
 mod play;
 mod settings;
+mod time;
 mod tournament;
-mod tree;
 mod web;
 
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, Parser, Subcommand};
 use jiff::Timestamp;
-use jiff::fmt::temporal::Pieces;
-use jiff::tz::TimeZone;
 use touchline_author::Language;
-use touchline_league::Pace;
-use touchline_match::{Game, Seed};
-use touchline_sandbox::CompileLimits;
+use touchline_match::Seed;
+use touchline_sandbox::{Plugin, Registry};
 
-pub use self::advisor::{AdvisorArgs, AdvisorCommand};
 pub use self::cluster::NatsArgs;
-pub use self::lab::LabCommand;
-pub use self::play::{Compare, Pov, Show};
-use self::settings::TEAM_HELP;
-pub use self::settings::{SettingsArgs, algorithm, team};
+pub use self::global::{COMPILE_COMMAND, DEFAULT_DB, Global};
+pub use self::pace::PaceArgs;
+pub use self::play::{Compare, Show};
+use self::settings::team_help;
+pub use self::settings::{SettingsArgs, team};
+use self::time::time;
 pub use self::tournament::{Amending, Running, Schedule, TournamentCommand};
-pub use self::tree::TreeCommand;
 pub use self::web::{Serve, TokenCommand};
+use crate::extensions::{AdvisorArgs, AdvisorCommand, LabCommand, Pov, TreeCommand};
 
-pub const DEFAULT_DB: &str = "touchline.db";
-pub const COMPILE_COMMAND: &str = "compile-component";
 
-/// Football tournaments between sandboxed WebAssembly programs
 #[derive(Parser)]
-#[command(version, max_term_width = 110, after_help = "Start with `touchline demo`, or `touchline new my-team`.")]
+#[command(version, about, max_term_width = 110, after_help = "Start with `touchline demo`, or `touchline new my-team`.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -46,42 +39,27 @@ pub struct Cli {
     pub global: Global,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Options of every command")]
-pub struct Global {
-    /// The database
-    #[arg(long, global = true, env = "TOUCHLINE_DB", default_value = DEFAULT_DB, value_name = "PATH")]
-    pub db: PathBuf,
-    /// Print JSON
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Where compiled components are kept [default: in the user's cache folder]
-    #[arg(long, global = true, env = "TOUCHLINE_CACHE", value_name = "DIR", hide_short_help = true)]
-    pub cache: Option<PathBuf>,
-    /// The processor time that compiling a component may take
-    #[arg(long, global = true, value_name = "SECONDS", hide_short_help = true)]
-    #[arg(default_value_t = CompileLimits::STANDARD.seconds, value_parser = value_parser!(u64).range(1..=86_400))]
-    pub compile_time: u64,
-    /// The memory that compiling a component may take
-    #[arg(long, global = true, value_name = "MIB", hide_short_help = true)]
-    #[arg(default_value_t = CompileLimits::STANDARD.mebibytes, value_parser = value_parser!(u64).range(128..))]
-    pub compile_memory: u64,
-}
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Play a round robin of the bundled teams and show its leaderboard
     Demo {
-        #[arg(long, default_value = "football", value_parser = game())]
-        game: Game,
+        /// [default: the first]
+        #[arg(long)]
+        game: Option<String>,
         #[command(flatten)]
         schedule: Schedule,
         #[command(flatten)]
         pace: PaceArgs,
     },
+    /// List the games, with their modes, rules and bundled teams
+    Games,
     /// Start a team in a new folder
     New {
         dir: PathBuf,
+        /// [default: the first]
+        #[arg(long)]
+        game: Option<String>,
         #[arg(long, value_enum, default_value_t = Language::Rust)]
         lang: Language,
     },
@@ -104,7 +82,7 @@ pub enum Command {
     #[command(subcommand)]
     Tree(TreeCommand),
     /// Play one match, which is not stored
-    #[command(after_help = TEAM_HELP)]
+    #[command(after_help = team_help())]
     Match {
         /// The team at the left (west) end
         #[arg(value_name = "TEAM")]
@@ -123,7 +101,7 @@ pub enum Command {
         advisor: AdvisorArgs,
     },
     /// Find out whether one team is stronger than another
-    #[command(after_help = TEAM_HELP)]
+    #[command(after_help = team_help())]
     Compare(Compare),
     /// Add a team to the roster, or a new version of one
     Submit {
@@ -145,8 +123,8 @@ pub enum Command {
         #[arg(long)]
         all: bool,
         /// Only the teams of this game
-        #[arg(long, value_parser = game())]
-        game: Option<Game>,
+        #[arg(long)]
+        game: Option<String>,
         /// The roster as it stood then
         #[arg(long, value_name = "TIME", value_parser = time, conflicts_with = "name")]
         as_of: Option<Timestamp>,
@@ -190,7 +168,7 @@ pub enum Command {
         pace: PaceArgs,
     },
     /// Write what a player sees, as a picture
-    #[command(after_help = TEAM_HELP)]
+    #[command(after_help = team_help())]
     Pov(Pov),
     /// Check, measure and activate ball algorithms
     #[command(subcommand, after_help = "Wherever a FILE is asked for, the name of a template will do.")]
@@ -228,39 +206,14 @@ pub enum Command {
     Compile { seconds: u64, mebibytes: u64 },
 }
 
-#[derive(Args, Clone, Copy)]
-pub struct PaceArgs {
-    /// How many matches to play at once [default: one for each core]
-    #[arg(short, long, value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// Leave a match unplayed if a team takes longer than this over it [default: at least 600]
-    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..), hide_short_help = true)]
-    watchdog: Option<u64>,
-}
 
-impl From<PaceArgs> for Pace {
-    fn from(args: PaceArgs) -> Pace {
-        Pace {
-            jobs: args.jobs.and_then(|jobs| NonZero::new(jobs.into())),
-            patience: args.watchdog.map(Duration::from_secs),
-        }
+
+
+/// The command line, in which every `--game` offers the registry's games.
+pub fn command(registry: Registry) -> clap::Command {
+    fn offer(command: clap::Command, games: &PossibleValuesParser) -> clap::Command {
+        let command = command.mut_args(|arg| if arg.get_id() == "game" { arg.value_parser(games.clone()) } else { arg });
+        command.mut_subcommands(|subcommand| offer(subcommand, games))
     }
-}
-
-fn game() -> impl TypedValueParser<Value = Game> {
-    PossibleValuesParser::new(Game::ALL.map(Game::name))
-        .try_map(|name| Game::named(&name).ok_or("there is no such game"))
-}
-
-/// A deadline decides grades, so one that could mean two moments is refused.
-fn time(text: &str) -> Result<Timestamp, String> {
-    let example = "write it as \"2026-06-30 17:00\" for this machine's time zone, or as 2026-06-30T17:00+02:00";
-    let pieces = Pieces::parse(text.trim()).map_err(|_| format!("it is not a date and time; {example}"))?;
-    let time = pieces.time().ok_or_else(|| format!("a date alone could mean its start or its end; {example}"))?;
-    let zone = match pieces.to_numeric_offset() {
-        Some(offset) => TimeZone::fixed(offset),
-        None => pieces.to_time_zone().map_err(|error| error.to_string())?.unwrap_or_else(TimeZone::system),
-    };
-    let moment = zone.to_ambiguous_timestamp(pieces.date().to_datetime(time)).unambiguous();
-    moment.map_err(|_| format!("the clocks changed then, so it needs an offset; {example}"))
+    offer(Cli::command(), &PossibleValuesParser::new(registry.games().iter().map(Plugin::name)))
 }

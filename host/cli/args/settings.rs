@@ -1,24 +1,24 @@
-//! The options that say what a match is, and the TEAM syntax. Both can name algorithm files.
+//! The options that say what a match is, and the TEAM syntax.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use touchline_league::{Choices, TeamRef};
-use touchline_match::football::Algorithm;
-use touchline_sandbox::Algorithms;
+use serde_json::Value;
+use touchline_league::{Choices, TeamChoice};
 
-use crate::output;
-
-pub const TEAM_HELP: &str = "\
-A TEAM is a .wasm file, a submitted NAME or NAME@VERSION, or a bundled team (`touchline teams` lists them).
-Options follow a colon: planner:caution=6,name=careful. `name` is what results call it; `predictor=FILE` gives it \
-its own predictor; `advisor=off`, `advisor=random` and `advisor-model=ID` set its own advisor; the rest are its parameters.";
+use crate::extensions::{BallArgs, TEAM_OPTIONS_HELP, algorithm};
 
 #[derive(Args)]
 pub struct SettingsArgs {
-    /// The first team to score this many wins [default: 7]
+    /// Which way to play a game that has several; `touchline games` lists them [default: the first]
+    #[arg(long)]
+    mode: Option<String>,
+    /// The version of the game's rules [default: 1]
+    #[arg(long, value_name = "N")]
+    rules: Option<u32>,
+    /// The first team to score this many wins [default: the game's own]
     #[arg(short = 'p', long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     goals: Option<u32>,
-    /// The longest that a match lasts [default: 10800 in football; in classic, 20000 turns for each of --goals]
+    /// The longest that a match lasts [default: the game's own]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     ticks: Option<u32>,
     /// The fuel that a team earns each tick; it can save up ten times that [default: 3000000]
@@ -27,38 +27,50 @@ pub struct SettingsArgs {
     /// The memory that a team may have [default: 128]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=4096))]
     memory: Option<u64>,
-    /// What the ball does: an algorithm file, or a template of `touchline lab list` [default: the standard ball]
-    #[arg(long, value_name = "FILE")]
-    physics: Option<String>,
-    /// What teams are told that it will do [default: the active predictor, or else the physics]
-    #[arg(long, value_name = "FILE")]
-    predictor: Option<String>,
+    /// One of the game's own options; give it again for each
+    #[arg(long = "option", value_name = "NAME=VALUE", value_parser = option, hide_short_help = true)]
+    options: Vec<(String, String)>,
+    #[command(flatten)]
+    ball: BallArgs,
 }
 
 impl SettingsArgs {
     pub fn choices(&self) -> Result<Choices> {
-        let [physics, predictor] = [&self.physics, &self.predictor].map(|source| source.as_deref().map(algorithm));
-        let ball = Algorithms { physics: physics.transpose()?, predictor: predictor.transpose()? };
-        Ok(Choices { goals: self.goals, ticks: self.ticks, fuel: self.fuel, memory_mib: self.memory, ball })
+        let mut options = self.ball.options()?;
+        for (name, typed) in &self.options {
+            // So that a word needs no quotes, while a number is still a number.
+            let value = serde_json::from_str(typed).unwrap_or_else(|_| Value::from(typed.as_str()));
+            ensure!(options.0.insert(name.clone(), value).is_none(), "the option {name} is given twice");
+        }
+        let &SettingsArgs { rules, goals, ticks, fuel, memory, .. } = self;
+        Ok(Choices { mode: self.mode.clone(), rules, goals, ticks, fuel, memory_mib: memory, options })
     }
 
     /// The options that were given, to put in another command.
     pub fn words(&self) -> Vec<String> {
-        let numbers = [self.goals.map(u64::from), self.ticks.map(u64::from), self.fuel, self.memory];
-        let values = numbers.map(|number| number.map(|number| number.to_string()));
-        let values = values.into_iter().chain([self.physics.clone(), self.predictor.clone()]);
-        let flags = ["--goals", "--ticks", "--fuel", "--memory", "--physics", "--predictor"];
-        flags.into_iter().zip(values).filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+        let [rules, goals, ticks] = [self.rules, self.goals, self.ticks].map(|number| number.map(u64::from));
+        let numbers =
+            [("--rules", rules), ("--goals", goals), ("--ticks", ticks), ("--fuel", self.fuel), ("--memory", self.memory)];
+        let numbers = numbers.map(|(flag, number)| (flag, number.map(|number| number.to_string())));
+        let options = self.options.iter().map(|(name, value)| ("--option", Some(format!("{name}={value}"))));
+        let all = [("--mode", self.mode.clone())].into_iter().chain(numbers).chain(options).chain(self.ball.given());
+        all.filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
     }
 }
 
-pub fn team(typed: &str) -> Result<TeamRef> {
-    TeamRef::parse(typed, algorithm)
+pub fn team_help() -> String {
+    format!(
+        "A TEAM is a .wasm file, a submitted NAME or NAME@VERSION, or a bundled team (`touchline teams` lists them).\n\
+         Options follow a colon: planner:caution=6,name=careful. `name` is what results call it. {TEAM_OPTIONS_HELP} \
+         The rest are its parameters."
+    )
 }
 
-/// Loads a file or a template, and shows its warnings.
-pub fn algorithm(source: &str) -> Result<Algorithm> {
-    let loaded = touchline_lab::load(source)?;
-    loaded.warnings.iter().for_each(output::warning);
-    Ok(loaded.algorithm)
+pub fn team(typed: &str) -> Result<TeamChoice> {
+    TeamChoice::parse(typed, algorithm)
+}
+
+fn option(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("it must be of the form NAME=VALUE")?;
+    Ok((name.trim().into(), value.trim().into()))
 }

@@ -1,13 +1,17 @@
 use clap::{Args, Subcommand, value_parser};
 use jiff::Timestamp;
-use touchline_match::{Game, Seed};
+use touchline_match::Seed;
 
-use super::{AdvisorArgs, NatsArgs, PaceArgs, SettingsArgs, TEAM_HELP, game, time};
+use super::cluster::NatsArgs;
+use super::pace::PaceArgs;
+use super::settings::{SettingsArgs, team_help};
+use super::time::time;
+use crate::extensions::AdvisorArgs;
 
 #[derive(Subcommand)]
 pub enum TournamentCommand {
     /// Play a round robin; the same command resumes one that was cut short
-    #[command(after_help = TEAM_HELP)]
+    #[command(after_help = team_help())]
     Run {
         name: String,
         /// [default: the active roster]
@@ -17,8 +21,8 @@ pub enum TournamentCommand {
         #[arg(long, value_name = "TEAM", num_args = 1..)]
         against: Vec<String>,
         /// Which of the roster's teams to take, if they play several games
-        #[arg(long, value_parser = game())]
-        game: Option<Game>,
+        #[arg(long)]
+        game: Option<String>,
         /// Take the roster as it stood then, such as "2026-06-30 17:00" or 2026-06-30T17:00+02:00
         #[arg(long, value_name = "TIME", value_parser = time)]
         as_of: Option<Timestamp>,

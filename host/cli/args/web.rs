@@ -3,7 +3,10 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, value_parser};
 use jiff::Timestamp;
 
-use super::{AdvisorArgs, PaceArgs, SettingsArgs, time};
+use super::pace::PaceArgs;
+use super::settings::SettingsArgs;
+use super::time::time;
+use crate::extensions::AdvisorArgs;
 
 #[derive(Args)]
 pub struct Serve {

@@ -6,30 +6,31 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::json;
 use touchline_author::{Built, Language};
-use touchline_league::{BUNDLED, Choices, Grade, Step};
+use touchline_league::{Choices, Grade, Step};
+use touchline_sandbox::Registry;
 
-use super::exit_code;
-use super::play::print_backtrace;
+use super::report::print_backtrace;
+use crate::help;
 use crate::context::Context;
-use crate::output::{self, command, hanging, say};
+use crate::output::{self, exit_code, command, hanging, say};
 use crate::table::{Table, cells};
 
-pub fn new(dir: &Path, language: Language, json: bool) -> Result<()> {
-    let team = touchline_author::scaffold(dir, language)?;
+pub fn new(registry: Registry, dir: &Path, game: Option<&str>, language: Language, json: bool) -> Result<()> {
+    let team = touchline_author::scaffold(dir, game, language)?;
     if json {
         return Ok(output::json(&json!({ "name": team.name, "source": team.source.to_string_lossy() }))?);
     }
     let file = touchline_author::default_output(dir)?;
     let (dir, file) = (dir.to_string_lossy(), file.to_string_lossy());
-    let weakest = BUNDLED.iter().find(|other| other.game == team.game).map_or("", |other| other.name);
+    let weakest = registry.game(team.game)?.bundled[0].name;
     say!("The team {} is in {}. Next:\n", team.name, team.source.display())?;
     say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
     Ok(say!("  {}", command(["touchline", "match", &file, weakest, "--watch"]))?)
 }
 
-pub fn build(source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {
+pub fn build(registry: Registry, source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {
     let file = output.map_or_else(|| touchline_author::default_output(source), Ok)?;
-    let Built { component, training, warnings } = touchline_author::build(source, &file)?;
+    let Built { component, training, warnings } = touchline_author::build(registry, source, &file)?;
     let (bytes, game) = (component.bytes().len(), component.game());
     warnings.iter().for_each(output::problem);
     if json {
@@ -51,7 +52,7 @@ pub fn build(source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {
 
 pub fn check(context: &Context, file: &Path, choices: &Choices) -> Result<ExitCode> {
     let (mut steps, mut printed) = (Vec::new(), Ok(()));
-    context.league.check(file, choices, |step| {
+    context.league.roster().check(file, choices, &help::league, |step| {
         if !context.global.json && printed.is_ok() {
             printed = print_step(&step);
         }

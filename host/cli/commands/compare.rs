@@ -1,11 +1,13 @@
 use anyhow::Result;
 use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
-use touchline_match::Side;
+use touchline_league::extensions::Advising;
+use touchline_match::{Side, Statistic, Unit};
 
-use super::advisor;
-use super::play::warn_of_unread;
+use super::report::warn_of_unread;
 use crate::args::{Compare, team};
 use crate::context::Context;
+use crate::extensions::advisor;
+use crate::extensions::report::print_comparison;
 use crate::output::{self, count, hanging, say};
 use crate::progress::Progress;
 
@@ -13,18 +15,18 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let test = Sprt { elo0: args.elo0, elo1: args.elo1, alpha: args.alpha, beta: args.beta };
     test.check()?;
     let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices()?);
-    let teams = context.league.friendly(&[team(&args.a)?, team(&args.b)?], &choices, seed)?;
+    let teams = context.league.matches().between(&[team(&args.a)?, team(&args.b)?], &choices, seed)?;
     let stopping =
         args.pairs.map_or(Stopping::WhenKnown { max_pairs: args.max_pairs }, |pairs| Stopping::After { pairs });
 
-    let leave = args.advisor.leave();
-    let advising = context.league.advising_between(&teams, leave.as_ref(), Some(args.pace.into()))?;
+    let permission = args.advisor.permission();
+    let advising = Advising::between(&teams, permission.as_ref(), Some(args.pace.into()))?;
     let most_matches = 2 * u64::from(args.pairs.unwrap_or(args.max_pairs));
-    advisor::announce(leave.as_ref(), most_matches * u64::from(context.league.most_requests(&advising, &teams)));
+    advisor::announce(permission.as_ref(), most_matches * u64::from(advising.most_requests(&context.league, &teams)));
     context.catch_interrupts()?;
 
     let mut progress = Progress::spinner();
-    let comparison = context.league.compare(&teams, test, stopping, args.pace.into(), &advising, move |so_far| {
+    let comparison = context.league.statistics().compare(&teams, test, stopping, args.pace.into(), &advising, move |so_far| {
         progress.tell(format!("{} pairs, Elo {}, LLR {}", so_far.pairs, elo(so_far), llr(so_far)));
     });
     advisor::report(&advising);
@@ -50,10 +52,10 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     if advising.is_remote() {
         output::note("note: a match that is played again gets new advice, and may go otherwise");
     }
-    Ok(summarise(&comparison, rerun)?)
+    Ok(summarise(&comparison, teams.plugin.about.statistics, rerun)?)
 }
 
-fn summarise(comparison: &Comparison, rerun: impl Fn(&Defeat, &str) -> String) -> std::io::Result<()> {
+fn summarise(comparison: &Comparison, statistics: &[Statistic], rerun: impl Fn(&Defeat, &str) -> String) -> std::io::Result<()> {
     let Comparison { teams: [a, b], test, pairs, won, drawn, lost, .. } = comparison;
     match comparison.verdict {
         Decision::Better => say!("{a} is better than {b}."),
@@ -68,15 +70,11 @@ fn summarise(comparison: &Comparison, rerun: impl Fn(&Defeat, &str) -> String) -
         "Matches  {won} won, {drawn} drawn, {lost} lost: {:.1}% of the points",
         100.0 * comparison.pentanomial.score()
     )?;
-    say!("A match  goals {}, passes {}", per_match(comparison.goals), per_match(comparison.passes))?;
-    for (team, name) in comparison.teams.iter().enumerate() {
-        let [given, followed, failed] =
-            [comparison.advice_given, comparison.advice_followed, comparison.advice_failed].map(|both| both[team]);
-        if given + failed > 0 {
-            say!("Advice   {name} followed {followed} of {given}; {} failed", count(failed, "request", "requests"))?;
-        }
-    }
-    comparison.ball.describe(&comparison.teams).iter().try_for_each(|ball| say!("Ball     {ball}"))?;
+    let counted = statistics.iter().filter(|statistic| statistic.unit == Unit::Count).filter_map(|statistic| {
+        Some(format!(", {} {}", statistic.label.to_lowercase(), per_match(*comparison.statistics.get(statistic.key)?)))
+    });
+    say!("A match  goals {}{}", per_match(comparison.goals), String::from_iter(counted))?;
+    print_comparison(comparison)?;
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
     say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))?;
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 use touchline_league::{Leaderboard, Row, Tournament};
 
 use crate::context::Context;
+use crate::extensions::report::ball_line;
 use crate::output::{self, count, hanging, local_time, say, thousands, versioned};
 use crate::table::{Table, cells};
 
@@ -11,7 +12,7 @@ use crate::table::{Table, cells};
 const MOST_CROSS_COLUMNS: usize = 16;
 
 pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Result<()> {
-    let board = if all { context.league.overall_leaderboard(name) } else { context.league.leaderboard(name) }?;
+    let board = if all { context.league.statistics().overall_leaderboard(name) } else { context.league.statistics().leaderboard(name) }?;
     let tournament = &board.tournament;
     if !all && tournament.played < tournament.matches {
         output::warning(format_args!("{} is unfinished, so this table is provisional", tournament.name));
@@ -24,7 +25,7 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
     }
 
     if all {
-        say!("Ratings over {}, which share their rules and settings{}\n", board.counted.join(", "), ball(tournament))?;
+        say!("Ratings over {}, which share their rules and settings{}\n", board.counted.join(", "), ball_line(tournament))?;
         return Ok(table(&board.rows, true).print()?);
     }
     say!("{}\n", headline(tournament))?;
@@ -38,13 +39,9 @@ pub fn headline(tournament: &Tournament) -> String {
     if tournament.played < tournament.matches {
         matches = format!("{} of {matches}", thousands(tournament.played.into()));
     }
-    let format = tournament.format();
-    let (game, rounds) = (tournament.settings.rules.game, count(tournament.rounds, "round", "rounds"));
-    format!("{}: {game} {format}, {rounds}, {matches}, seed {}{}", tournament.name, tournament.seed, ball(tournament))
-}
-
-fn ball(tournament: &Tournament) -> String {
-    tournament.describe_ball().map(|ball| format!("\nBall: {ball}")).unwrap_or_default()
+    let format = tournament.format_in_words();
+    let (game, rounds) = (&tournament.settings.rules, count(tournament.rounds, "round", "rounds"));
+    format!("{}: {game} {format}, {rounds}, {matches}, seed {}{}", tournament.name, tournament.seed, ball_line(tournament))
 }
 
 pub fn amendments(tournament: &Tournament) -> io::Result<()> {

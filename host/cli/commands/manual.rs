@@ -3,18 +3,17 @@
 use std::path::Path;
 
 use anyhow::{Context as _, Result};
-use clap::CommandFactory;
 use clap_complete::Shell;
+use touchline_sandbox::Registry;
 
-use crate::args::Cli;
-use crate::output;
+use crate::{args, output};
 
-pub fn completions(shell: Shell) -> Result<()> {
+pub fn completions(registry: Registry, shell: Shell) -> Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "touchline", &mut script);
+    clap_complete::generate(shell, &mut args::command(registry), "touchline", &mut script);
     Ok(output::bytes(&script)?)
 }
 
-pub fn man_pages(dir: &Path) -> Result<()> {
-    clap_mangen::generate_to(Cli::command(), dir).with_context(|| format!("{} cannot be written", dir.display()))
+pub fn man_pages(registry: Registry, dir: &Path) -> Result<()> {
+    clap_mangen::generate_to(args::command(registry), dir).with_context(|| format!("{} cannot be written", dir.display()))
 }

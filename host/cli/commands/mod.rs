@@ -1,32 +1,30 @@
-mod advisor;
 mod author;
 mod cluster;
 mod compare;
-mod lab;
+mod games;
 mod leaderboard;
+mod report;
 mod manual;
 mod matches;
 mod play;
-mod pov;
 mod roster;
 mod token;
 mod tournament;
-mod tree;
 mod verify;
 mod web;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use touchline_league::TeamRef;
-use touchline_sandbox::{CompileLimits, compile_for_parent};
+use touchline_sandbox::{CompileLimits, Registry, compile_for_parent};
 
-use crate::args::{AdvisorCommand, Cli, Command, team};
+use crate::args::{Cli, Command, team};
 use crate::context::Context;
+use crate::extensions::{AdvisorCommand, advisor, lab, pov, tree};
 
-pub fn run(cli: Cli) -> Result<ExitCode> {
+pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
     let json = cli.global.json;
-    let context = || Context::new(cli.global);
+    let context = || Context::new(registry, cli.global);
     match cli.command {
         Command::Compile { seconds, mebibytes } => return Ok(compile_for_parent(CompileLimits { seconds, mebibytes })),
         Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()?),
@@ -36,27 +34,28 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
             return web::submit(&context()?, &file, name.as_deref(), &server, token.as_deref());
         }
 
-        Command::New { dir, lang } => author::new(&dir, lang, json),
-        Command::Build { dir, output } => author::build(&dir, output, json),
+        Command::Games => games::list(registry, json),
+        Command::New { dir, game, lang } => author::new(registry, &dir, game.as_deref(), lang, json),
+        Command::Build { dir, output } => author::build(registry, &dir, output, json),
         Command::Tree(command) => tree::dispatch(command, json),
         Command::Match { left, right, seed, show, settings, advisor } => play::friendly(
             &context()?,
             &[team(&left)?, team(&right)?],
             seed,
             &settings.choices()?,
-            advisor.leave(),
+            advisor.permission(),
             &show,
         ),
         Command::Replay { id, show } => play::replay(&context()?, id, show),
         Command::Pov(args) => pov::pov(&context()?, &args),
-        Command::Advisor(AdvisorCommand::Check(service)) => advisor::check(&context()?, &service.leave()),
+        Command::Advisor(AdvisorCommand::Check(service)) => advisor::check(&context()?, &service.permission()),
         Command::Compare(args) => compare::compare(&context()?, &args),
 
         Command::Submit { file, name, server: None, .. } => roster::submit(&context()?, &file, name.as_deref()),
-        Command::Teams { name, all, game, as_of } => roster::list(&context()?, name.as_deref(), all, game, as_of),
+        Command::Teams { name, all, game, as_of } => roster::list(&context()?, name.as_deref(), all, game.as_deref(), as_of),
         Command::Retire { name } => roster::retire(&context()?, &name),
 
-        Command::Demo { game, schedule, pace } => tournament::demo(&context()?, game, &schedule, pace),
+        Command::Demo { game, schedule, pace } => tournament::demo(&context()?, game.as_deref(), &schedule, pace),
         Command::Tournament(command) => tournament::dispatch(&context()?, command),
         Command::Leaderboard { name, all, csv } => leaderboard::show(&context()?, name.as_deref(), all, csv),
         Command::Matches { name, all } => matches::list(&context()?, name.as_deref(), all),
@@ -66,16 +65,8 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Token(command) => token::dispatch(&context()?, command),
         Command::Export { name, dir, replays } => web::export(&context()?, &name, &dir, &replays),
 
-        Command::Completions { shell } => manual::completions(shell),
-        Command::ManPages { dir } => manual::man_pages(&dir),
+        Command::Completions { shell } => manual::completions(registry, shell),
+        Command::ManPages { dir } => manual::man_pages(registry, &dir),
     }?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn teams(typed: &[String]) -> Result<Vec<TeamRef>> {
-    typed.iter().map(|typed| team(typed)).collect()
-}
-
-fn exit_code(passed: bool) -> ExitCode {
-    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -2,15 +2,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use jiff::Timestamp;
-use touchline_league::{BUNDLED, SubmissionKind};
-use touchline_match::Game;
+use touchline_league::{SubmissionKind};
 
 use crate::context::Context;
 use crate::output::{self, local_time, say};
 use crate::table::{Table, cells};
 
 pub fn submit(context: &Context, file: &Path, name: Option<&str>) -> Result<()> {
-    let submission = context.league.submit(file, name)?;
+    let submission = context.league.roster().submit(file, name)?;
     if !submission.identical_to.is_empty() {
         output::warning(format_args!("this component is identical to {}", submission.identical_to.join(", ")));
     }
@@ -30,13 +29,14 @@ pub fn list(
     context: &Context,
     name: Option<&str>,
     all: bool,
-    game: Option<Game>,
+    game: Option<&str>,
     as_of: Option<Timestamp>,
 ) -> Result<()> {
-    let mut teams = name.map_or_else(|| context.league.teams(as_of), |name| context.league.versions(name))?;
-    let is_wanted = |played| game.is_none_or(|game| game == played);
-    teams.retain(|team| (team.active || all || name.is_some()) && is_wanted(team.game));
-    teams.sort_by_key(|team| team.game as u8);
+    let mut teams = name.map_or_else(|| context.league.roster().teams(as_of), |name| context.league.roster().versions(name))?;
+    let registry = context.league.registry();
+    let is_wanted = |played: &str| game.is_none_or(|game| game == played);
+    teams.retain(|team| (team.active || all || name.is_some()) && is_wanted(&team.game));
+    teams.sort_by_key(|team| registry.games().iter().take_while(|game| game.name() != team.game).count());
     if context.global.json {
         return Ok(output::json(&teams)?);
     }
@@ -55,10 +55,9 @@ pub fn list(
 
     if name.is_none() {
         let mut bundled = Table::new(["Bundled", "Game", ""]);
-        BUNDLED
-            .iter()
-            .filter(|team| is_wanted(team.game))
-            .for_each(|team| bundled.row(cells![team.name, team.game, team.about]));
+        for (game, team) in registry.bundled().filter(|(game, _)| is_wanted(game.name())) {
+ bundled.row(cells![team.name, game, team.about]);
+}
         say!()?;
         bundled.print()?;
     }
@@ -66,7 +65,7 @@ pub fn list(
 }
 
 pub fn retire(context: &Context, name: &str) -> Result<()> {
-    let team = context.league.retire(name)?;
+    let team = context.league.roster().retire(name)?;
     if context.global.json {
         return Ok(output::json(&team)?);
     }

@@ -11,15 +11,15 @@ use crate::table::{Table, cells};
 
 pub fn dispatch(context: &Context, command: TokenCommand) -> Result<()> {
     let league = &context.league;
-    let replace = |name: &str, reissue| league.replace_token(league.participant(name)?.id, reissue);
+    let replace = |name: &str, reissue| league.people().replace_token(league.people().participant(name)?.id, reissue);
     let issued = match command {
         TokenCommand::Import { file } => return import(context, &file),
         TokenCommand::List { csv: true, tournament } => {
-            return Ok(output::bytes(&league.participants_csv(tournament.as_deref())?)?);
+            return Ok(output::bytes(&league.statistics().participants_csv(tournament.as_deref())?)?);
         }
         TokenCommand::List { .. } => return list(context),
         TokenCommand::Add { name, reference, organiser } => {
-            league.add_participant(&Person::new(&name, reference.as_deref())?, organiser)
+            league.people().add_participant(&Person::new(&name, reference.as_deref())?, organiser)
         }
         TokenCommand::Revoke { name } => replace(&name, false),
         TokenCommand::Reissue { name } => replace(&name, true),
@@ -38,7 +38,7 @@ pub fn dispatch(context: &Context, command: TokenCommand) -> Result<()> {
 fn import(context: &Context, file: &std::path::Path) -> Result<()> {
     let people = touchline_source::read(file, CLASS_LIST_BYTES)
         .and_then(|text| read_class_list(&file.display().to_string(), &text));
-    let issued = context.league.add_participants(&people.map_err(|problem| Problems(vec![problem]))?, false)?;
+    let issued = context.league.people().add_participants(&people.map_err(|problem| Problems(vec![problem]))?, false)?;
     let added = issued.iter().filter(|one| one.token.is_some()).count();
     output::note(format_args!(
         "Added {}, whose tokens are shown only now.",
@@ -51,7 +51,7 @@ fn import(context: &Context, file: &std::path::Path) -> Result<()> {
 }
 
 fn list(context: &Context) -> Result<()> {
-    let all = context.league.participants()?;
+    let all = context.league.people().participants()?;
     if context.global.json {
         return Ok(output::json(&all)?);
     }

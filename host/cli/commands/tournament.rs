@@ -4,31 +4,35 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use touchline_cluster::{Cluster, News};
-use touchline_league::{BUNDLED, Change, Leave, Name, Plan, Role, Status, Tournament};
-use touchline_match::Game;
+use touchline_league::{Change, Name, Plan, Role, Status, TeamChoice, Tournament};
+use touchline_league::extensions::{Advising, AdvisorPermission};
 
-use super::{advisor, cluster, leaderboard, teams};
+use super::{cluster, leaderboard};
 use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand};
 use crate::context::Context;
+use crate::extensions::advisor;
+use crate::extensions::report::print_advisor;
+use crate::help;
 use crate::output::{self, count, local_time, say, thousands};
 use crate::progress::Progress;
 use crate::table::{Table, cells};
 
-pub fn demo(context: &Context, game: Game, schedule: &Schedule, pace: PaceArgs) -> Result<()> {
-    let taken = context.league.tournaments()?;
+pub fn demo(context: &Context, game: Option<&str>, schedule: &Schedule, pace: PaceArgs) -> Result<()> {
+    let registry = context.league.registry();
+    let bundled = game.map_or(Ok(registry.first()), |game| registry.game(game))?.bundled;
+    let taken = context.league.competition().tournaments()?;
     let taken: Vec<_> = taken.iter().filter_map(|tournament| Some(Name::new(&tournament.name).ok()?.key())).collect();
     let mut names = (1..).map(|number| if number == 1 { "demo".into() } else { format!("demo-{number}") });
     let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
 
-    let bundled = BUNDLED.iter().filter(|team| team.game == game);
-    let teams = bundled.map(|team| team.name.parse()).collect::<Result<_, _>>()?;
+    let teams = bundled.iter().map(|team| team.name.parse()).collect::<Result<_, _>>()?;
     run(
         context,
         &name,
         &Plan { teams, ..plan(schedule)? },
         &Running { pace, accept_meter: false, advisor: Default::default(), nats: Default::default() },
     )?;
-    let best = Vec::from_iter(BUNDLED.iter().rev().filter(|team| team.game == game).take(2).map(|team| team.name));
+    let best = Vec::from_iter(bundled.iter().rev().cycle().take(2).map(|team| team.name));
     let watch = format!("touchline match {} --watch", best.join(" "));
     output::note(format_args!("\nNext: watch a match with `{watch}`, or start a team with `touchline new`."));
     Ok(())
@@ -42,7 +46,7 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
                 against: teams(&against)?,
                 game,
                 as_of,
-                advisor: running.advisor.leave(),
+                advisor: running.advisor.permission(),
                 ..plan(&schedule)?
             };
             run(context, &name, &plan, &running)
@@ -59,10 +63,14 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
             amend(context, &name, &Change::Extend { rounds }, &amending)
         }
         TournamentCommand::Disqualify { name, entrant, reason } => {
-            context.league.amend(&name, &Change::Disqualify { entrant }, reason.as_deref())?;
+            context.league.competition().amend(&name, &Change::Disqualify { entrant }, reason.as_deref())?;
             leaderboard::show(context, Some(&name), false, false)
         }
     }
+}
+
+fn teams(typed: &[String]) -> Result<Vec<TeamChoice>> {
+    typed.iter().map(|typed| args::team(typed)).collect()
 }
 
 fn plan(schedule: &Schedule) -> Result<Plan> {
@@ -71,7 +79,7 @@ fn plan(schedule: &Schedule) -> Result<Plan> {
 
 fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<()> {
     let cluster = cluster::connect(running)?;
-    let opened = context.league.open_tournament(name, plan)?;
+    let opened = context.league.competition().open(name, plan)?;
     for note in &opened.notes {
         output::note(format_args!("note: {note}, since a tournament keeps the versions that it began with"));
     }
@@ -88,13 +96,13 @@ fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<
 fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) -> Result<()> {
     let cluster = cluster::connect(&amending.running)?;
     if !amending.running.accept_meter {
-        context.league.tournament(Some(name))?.check_meter()?;
+        context.league.competition().tournament(Some(name))?.check_meter()?;
     }
-    let tournament = context.league.amend(name, change, amending.reason.as_deref())?;
+    let tournament = context.league.competition().amend(name, change, amending.reason.as_deref())?;
     if let Some(amendment) = tournament.amendments.last() {
         output::note(format_args!("In {}, {}.", tournament.name, amendment.summary));
     }
-    play(context, tournament, &amending.running, amending.running.advisor.leave().as_ref(), cluster)
+    play(context, tournament, &amending.running, amending.running.advisor.permission().as_ref(), cluster)
 }
 
 /// Plays what is left, and shows the table.
@@ -102,30 +110,31 @@ fn play(
     context: &Context,
     mut tournament: Tournament,
     running: &Running,
-    leave: Option<&Leave>,
+    permission: Option<&AdvisorPermission>,
     cluster: Option<Cluster>,
 ) -> Result<()> {
     let (league, left) = (&context.league, tournament.matches - tournament.played);
     if running.accept_meter && left > 0 && !tournament.has_this_meter() {
-        tournament = league.amend(&tournament.name, &Change::AcceptMeter, None)?;
+        tournament = league.competition().amend(&tournament.name, &Change::AcceptMeter, None)?;
     }
     if left > 0 {
         tournament.check_meter()?;
     }
-    let advising = league.advising_in(&tournament, leave, running.pace.into())?;
-    if leave.is_some() {
-        advisor::announce(leave, league.most_requests_left(&advising, &tournament)?);
+    let advising = Advising::in_tournament(&tournament, permission, running.pace.into())?;
+    if permission.is_some() {
+        advisor::announce(permission, advising.most_requests_left(league, &tournament)?);
     }
     context.catch_interrupts()?;
 
     let resume =
-        context.command(["tournament", "run", &tournament.name].into_iter().chain(leave.and(Some("--advisor"))));
+        context.command(["tournament", "run", &tournament.name].into_iter().chain(permission.and(Some("--advisor"))));
     let (started, mut progress) = (Instant::now(), Progress::of_matches(left));
     let run = match cluster {
-        None => league.run(&tournament, running.pace.into(), &advising, || true, move |played| progress.reach(played)),
-        Some(cluster) => cluster.run(league, &tournament, move |news| match news {
+        None => league.competition().run(&tournament, running.pace.into(), &advising, || true, move |played| progress.reach(played)),
+        Some(ref cluster) => cluster.run(league, &tournament, move |news| match news {
             News::Stored(played) => progress.reach(played),
             News::Remark(remark) => progress.note(remark),
+ News::NoWorkers => progress.note(&help::no_workers(&cluster.address)),
         }),
     };
     advisor::report(&advising);
@@ -154,7 +163,7 @@ fn play(
 }
 
 fn list(context: &Context) -> Result<()> {
-    let tournaments = context.league.tournaments()?;
+    let tournaments = context.league.competition().tournaments()?;
     if context.global.json {
         return Ok(output::json(&tournaments)?);
     }
@@ -165,14 +174,14 @@ fn list(context: &Context) -> Result<()> {
     for one in &tournaments {
         let (played, status) =
             (format!("{}/{}", one.played, one.matches), if one.played < one.matches { "unfinished" } else { "" });
-        let (game, created) = (one.settings.rules.game, local_time(one.created_at));
+        let (game, created) = (&one.settings.rules, local_time(one.created_at));
         table.row(cells![one.name, game, one.active().count(), one.rounds, played, created, status]);
     }
     Ok(table.print()?)
 }
 
 fn show(context: &Context, name: Option<&str>) -> Result<()> {
-    let tournament = context.league.tournament(name)?;
+    let tournament = context.league.competition().tournament(name)?;
     if context.global.json {
         return Ok(output::json(&tournament)?);
     }
@@ -183,37 +192,39 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
         say!("Roster   as of {}", local_time(deadline))?;
     }
     say!("Rules    version {}: first to {}, or {} ticks", rules.version, rules.goals, rules.ticks)?;
+    if let Some(options) = &options(&tournament) {
+ say!("Options  {options}")?;
+ }
     say!("Limits   {} fuel a tick, {} MiB of memory", thousands(limits.fuel), limits.memory >> 20)?;
-    if let Some(advisor) = &tournament.settings.advisor {
-        say!(
-            "Advisor  {} at {}{}",
-            advisor.model,
-            advisor.url,
-            if advisor.vision { "" } else { ", without pictures" }
-        )?;
-    }
+    print_advisor(&tournament)?;
     say!("Meter    {}\n", tournament.meter)?;
 
     let mut entrants = Table::new(["Entrant", ">Version", "Component", "Parameters", ""]);
-    for entry in &tournament.entrants {
+    for entrant in &tournament.entrants {
         let remarks = [
-            (entry.role == Role::Pool, "pool"),
-            (entry.late, "entered later"),
-            (entry.status == Status::Replaced, "replaced"),
-            (entry.status == Status::Disqualified, "disqualified"),
+            (entrant.role == Role::Pool, "pool"),
+            (entrant.late, "entered later"),
+            (entrant.status == Status::Replaced, "replaced"),
+            (entrant.status == Status::Disqualified, "disqualified"),
         ];
         let remarks: Vec<_> = remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect();
-        let version = entry.version.map(|version| version.to_string()).unwrap_or_default();
+        let version = entrant.version.map(|version| version.to_string()).unwrap_or_default();
         let parameters: Vec<_> =
-            entry.entrant.parameters.iter().map(|(name, value)| format!("{name}={value}")).collect();
+            entrant.spec.parameters.iter().map(|(name, value)| format!("{name}={value}")).collect();
         entrants.row(cells![
-            entry.name,
+            entrant.name,
             version,
-            entry.entrant.component.short(),
+            entrant.spec.component.short(),
             parameters.join(","),
             remarks.join(", ")
         ]);
     }
     entrants.print()?;
     Ok(leaderboard::amendments(&tournament)?)
+}
+
+/// Those of the game's own that are single values. Any others are too long for a line, and are in the JSON.
+fn options(tournament: &Tournament) -> Option<String> {
+    let short = tournament.settings.options.0.iter().filter(|(_, value)| !value.is_object() && !value.is_array());
+    short.map(|(name, value)| format!("{name}={value}")).reduce(|all, one| format!("{all}, {one}"))
 }

@@ -3,15 +3,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use touchline_league::{Finding, Pace};
 
-use super::exit_code;
 use crate::context::Context;
-use crate::output::{self, count, hanging, say};
+use crate::output::{self, exit_code, count, hanging, say};
 use crate::progress::Progress;
 
 pub fn verify(context: &Context, name: Option<&str>, pace: Pace) -> Result<ExitCode> {
-    let tournament = context.league.tournament(name)?;
+    let tournament = context.league.competition().tournament(name)?;
     let mut progress = Progress::of_matches(tournament.played);
-    let found = context.league.verify(&tournament, pace, move |checked| progress.reach(checked))?;
+    let found = context.league.disputes().verify(&tournament, pace, move |checked| progress.reach(checked))?;
     if found.unplayed > 0 {
         output::warning(format_args!(
             "{} has no result for {}",

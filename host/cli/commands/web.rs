@@ -6,18 +6,18 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, anyhow};
 use serde_json::json;
-use touchline_league::{Ladders, Policy, read_component};
+use touchline_league::{Ladders, Policy};
 use touchline_web::Options;
 
-use super::{author, exit_code};
+use super::author;
 use crate::args::Serve;
 use crate::context::Context;
-use crate::output::{self, count, local_time, say};
+use crate::output::{self, exit_code, count, local_time, say};
 
 pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let league = &context.league;
     let ladders = Ladders { name: args.ladder.clone(), rounds: args.rounds, choices: args.settings.choices()? };
-    let advisor = args.advisor.leave();
+    let advisor = args.advisor.permission();
     let options = Options { ladders, pace: args.pace.into(), advisor, report: |news| output::warning(news) };
     let listener = TcpListener::bind(&args.listen).map_err(|error| {
         anyhow!(
@@ -27,20 +27,20 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
         )
     })?;
     let url = format!("http://{}", listener.local_addr()?);
-    options.ladders.check(league)?;
+    league.competition().check_ladders(&options.ladders)?;
 
-    let before = league.policy()?;
+    let before = league.people().policy()?;
     let policy = Policy {
         deadline: args.deadline.or(before.deadline),
         teams_each: args.teams_each.unwrap_or(before.teams_each),
     };
-    league.set_policy(policy)?;
+    league.people().set_policy(policy)?;
     context.catch_interrupts()?;
     if context.global.json { output::json(&json!({ "url": url })) } else { say!("The league is at {url}") }?;
     if let Some(deadline) = policy.deadline {
         output::note(format_args!("The deadline for uploads is {}.", local_time(deadline)));
     }
-    if !league.participants()?.iter().any(|one| one.organiser && one.has_token) {
+    if !league.people().participants()?.iter().any(|one| one.organiser && one.has_token) {
         let command = context.command(["token", "add", "NAME", "--organiser"]);
         output::note(format_args!("It has no organiser yet: `{command}` prints a token to sign in with."));
     }
@@ -64,10 +64,10 @@ pub fn submit(
     token: Option<&str>,
 ) -> Result<ExitCode> {
     let token = token.context("the server needs your token\n  help: put it in TOUCHLINE_TOKEN, or after --token")?;
-    let component = read_component(file)?;
+    let component = context.league.read_component(file)?;
     let name = match name {
         Some(name) => name.into(),
-        None => context.league.declared_name(file, &component)?.to_string(),
+        None => context.league.roster().declared_name(file, &component)?.to_string(),
     };
     // The file as it is, so that the receipt's hash is one that its author can check.
     let receipt = touchline_web::upload(server, token, &name, std::fs::read(file)?)?;

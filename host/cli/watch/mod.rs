@@ -1,6 +1,8 @@
 //! A match in the terminal, in the manner of ASCII Soccer.
 
-mod reel;
+mod canvas;
+mod field;
+mod timeline;
 mod screen;
 
 use std::io::{self, IsTerminal};
@@ -11,8 +13,8 @@ use anyhow::{Result, ensure};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use touchline_league::{League, Playable};
 
-pub use self::reel::Cut;
-use self::reel::Reel;
+pub use self::timeline::Update;
+use self::timeline::Timeline;
 use self::screen::Screen;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -30,23 +32,23 @@ pub fn is_possible() -> bool {
 
 /// The match is played on another thread, and sent through this. A live one, whose advice comes when it
 /// comes, is kept nearly to the viewer's pace.
-pub fn channel(is_live: bool) -> Result<(SyncSender<Cut>, Receiver<Cut>)> {
+pub fn channel(is_live: bool) -> Result<(SyncSender<Update>, Receiver<Update>)> {
     ensure!(is_possible(), "--watch needs a terminal\n  help: --trace FILE writes every tick to a file instead");
     Ok(mpsc::sync_channel(if is_live { LIVE_AHEAD } else { AHEAD }))
 }
 
 /// Shows the match until the viewer quits.
-pub fn watch(league: &League, playable: &Playable, cuts: Receiver<Cut>) -> io::Result<()> {
+pub fn watch(league: &League, playable: &Playable, updates: Receiver<Update>) -> io::Result<()> {
     let _restore = Restore;
     let mut terminal = ratatui::try_init()?;
-    let rate = playable.spec.rules.game.tick_rate();
-    let mut viewer = Viewer { reel: Reel::new(cuts), rate, speed: REAL_SPEED, paused: false, owed: 0.0 };
+    let rate = playable.plugin.about.tick_rate;
+    let mut viewer = Viewer { timeline: Timeline::new(updates), rate, speed: REAL_SPEED, paused: false, owed: 0.0 };
     let mut last = Instant::now();
 
     while !league.sandbox().is_halted() {
         let (speed, paused) = (SPEEDS[viewer.speed], viewer.paused);
         terminal
-            .draw(|frame| frame.render_widget(Screen { playable, reel: &viewer.reel, speed, paused }, frame.area()))?;
+            .draw(|frame| frame.render_widget(Screen { playable, timeline: &viewer.timeline, speed, paused }, frame.area()))?;
         if event::poll(FRAME)?
             && let Event::Key(key) = event::read()?
             && !key.is_release()
@@ -69,7 +71,7 @@ impl Drop for Restore {
 }
 
 struct Viewer {
-    reel: Reel,
+    timeline: Timeline,
     rate: u32,
     /// An index of [`SPEEDS`].
     speed: usize,
@@ -88,20 +90,20 @@ impl Viewer {
             KeyCode::Char('s' | 'S') => self.speed = self.speed.saturating_sub(1),
             KeyCode::Char('f' | 'F') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             KeyCode::Char(' ') => self.paused = !self.paused,
-            KeyCode::Char('g' | 'G') => self.reel.seek_goal(3 * second),
+            KeyCode::Char('g' | 'G') => self.timeline.seek_goal(3 * second),
             KeyCode::Left | KeyCode::Right => {
                 self.paused = true;
-                self.reel.shift(if key.code == KeyCode::Left { -1 } else { 1 });
+                self.timeline.shift(if key.code == KeyCode::Left { -1 } else { 1 });
             }
-            KeyCode::Down => self.reel.shift(-second),
-            KeyCode::Up => self.reel.shift(second),
+            KeyCode::Down => self.timeline.shift(-second),
+            KeyCode::Up => self.timeline.shift(second),
             _ => {}
         }
         true
     }
 
     fn pass(&mut self, time: Duration) {
-        self.reel.fill();
+        self.timeline.fill();
         if self.paused {
             return;
         }
@@ -109,8 +111,8 @@ impl Viewer {
         self.owed += time.as_secs_f64() * rate * SPEEDS[self.speed];
         while self.owed >= 1.0 {
             self.owed -= 1.0;
-            self.reel.shift(1);
-            if self.reel.scorer().is_some() && !self.reel.is_over() {
+            self.timeline.shift(1);
+            if self.timeline.scorer().is_some() && !self.timeline.is_over() {
                 self.owed = -GOAL_PAUSE.as_secs_f64() * rate;
             }
         }

@@ -5,10 +5,11 @@ use std::time::Instant;
 use anyhow::{Context as _, Result, bail};
 use serde_json::json;
 use touchline_advisor::Prompt;
-use touchline_league::{Advising, Choices, Leave};
-use touchline_match::football::{Advisor, Briefing, Input};
-use touchline_match::{Seed, Side, Trouble};
-use touchline_sandbox::Viewing;
+use touchline_league::{Choices};
+use touchline_league::extensions::{Advising, AdvisorPermission};
+use touchline_games::football::{AdviceSource, Advisor, Briefing};
+use touchline_match::{Input, Seed, Side, Trouble};
+use touchline_sandbox::PlayOptions;
 
 use crate::context::Context;
 use crate::output::{self, count, hanging, say};
@@ -18,11 +19,11 @@ const SAMPLE_TICKS: u32 = 1400;
 
 /// Keeps the last question of a match, and answers none.
 #[derive(Default)]
-struct Eavesdropper(Option<Briefing>);
+struct LastQuestion(Option<Briefing>);
 
-pub fn check(context: &Context, leave: &Leave) -> Result<()> {
-    let settings = leave.choices.settings();
-    let client = leave.client(&settings.url)?;
+pub fn check(context: &Context, permission: &AdvisorPermission) -> Result<()> {
+    let settings = permission.choices.settings();
+    let client = permission.client(&settings.url)?;
     let prompt = Prompt::new(&sample_briefing(context)?, settings.vision);
     let bytes: usize = prompt.jpegs.iter().map(Vec::len).sum();
     if !context.global.json {
@@ -63,9 +64,9 @@ pub fn check(context: &Context, leave: &Leave) -> Result<()> {
 }
 
 /// Says, before a run, how many requests it can make.
-pub fn announce(leave: Option<&Leave>, requests: u64) {
-    match leave {
-        Some(Leave { caps, .. }) if requests > 0 => output::note(format_args!(
+pub fn announce(permission: Option<&AdvisorPermission>, requests: u64) {
+    match permission {
+        Some(AdvisorPermission { caps, .. }) if requests > 0 => output::note(format_args!(
             "This can make up to {} of the advisor. It pauses before passing {} requests or ${}.",
             count(requests, "request", "requests"),
             caps.requests,
@@ -89,13 +90,14 @@ pub fn report(advising: &Advising) {
 
 fn sample_briefing(context: &Context) -> Result<Briefing> {
     let choices = Choices { ticks: Some(SAMPLE_TICKS), ..Choices::default() };
-    let playable = context.league.friendly(&["playbook".parse()?, "playbook".parse()?], &choices, Seed::default())?;
-    let mut eavesdropper = Eavesdropper::default();
-    context.league.play(&playable, Viewing { advisor: Some(&mut eavesdropper), ..Viewing::default() })?;
-    eavesdropper.0.context("the sample match asked for no advice")
+    let playable = context.league.matches().between(&["playbook".parse()?, "playbook".parse()?], &choices, Seed::default())?;
+    let mut last = LastQuestion::default();
+    let mut source = AdviceSource::new(&playable.spec, &mut last);
+    context.league.matches().play(&playable, PlayOptions { source: Some(&mut source), ..PlayOptions::default() })?;
+    last.0.context("the sample match asked for no advice")
 }
 
-impl Advisor for Eavesdropper {
+impl Advisor for LastQuestion {
     fn advises(&self, _: Side) -> bool {
         true
     }

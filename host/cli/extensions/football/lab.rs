@@ -5,14 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result};
 use serde_json::json;
-use touchline_lab::{Bench, Score, TEMPLATES, Template};
+use touchline_lab::{Benchmark, Score, TEMPLATES, Template};
+use touchline_league::extensions::{activate_predictor, active_predictor};
 use touchline_match::Seed;
-use touchline_match::football::Algorithm;
+use touchline_games::football::Algorithm;
 
-use super::exit_code;
-use crate::args::{LabCommand, algorithm};
+use super::args::ball::algorithm;
+use super::args::lab::LabCommand;
 use crate::context::Context;
-use crate::output::{self, count, say};
+use crate::output::{self, exit_code, count, say};
 use crate::table::{Table, cells};
 
 pub fn dispatch(context: &Context, command: LabCommand) -> Result<ExitCode> {
@@ -50,7 +51,7 @@ fn check(file: &str, json: bool) -> Result<ExitCode> {
 }
 
 fn list(context: &Context) -> Result<()> {
-    let active = context.league.active_predictor()?;
+    let active = active_predictor(&context.league)?;
     let templates = TEMPLATES.iter().map(|template| (template.name, template.load().description));
     if context.global.json {
         let templates = Vec::from_iter(templates.map(|(name, about)| json!({ "name": name, "description": about })));
@@ -73,10 +74,10 @@ fn bench(
     plot.map_or(Ok(()), |plot| output::ensure_extension(plot, "svg"))?;
     let named = files.iter().map(|file| algorithm(file));
     let algorithms = [Ok(TEMPLATES[0].load().algorithm)].into_iter().chain(named).collect::<Result<Vec<_>>>()?;
-    let bench = Bench::new(physics, seed, tolerance);
-    let scores = Vec::from_iter(algorithms.iter().map(|algorithm| bench.score(algorithm)));
+    let benchmark = Benchmark::new(physics, seed, tolerance);
+    let scores = Vec::from_iter(algorithms.iter().map(|algorithm| benchmark.score(algorithm)));
     if let Some(file) = plot {
-        let picture = bench.plot(&Vec::from_iter(algorithms.iter().zip(&scores)));
+        let picture = benchmark.plot(&Vec::from_iter(algorithms.iter().zip(&scores)));
         std::fs::write(file, picture).with_context(|| format!("{} cannot be written", file.display()))?;
     }
     if json {
@@ -106,7 +107,7 @@ fn table(scores: &[Score]) -> Table {
 }
 
 fn activate(context: &Context, predictor: Option<&Algorithm>) -> Result<()> {
-    context.league.activate(predictor)?;
+    activate_predictor(&context.league, predictor)?;
     if context.global.json {
         return Ok(output::json(&json!({ "active": predictor }))?);
     }

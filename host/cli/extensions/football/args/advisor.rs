@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use clap::{Args, Subcommand, value_parser};
 use touchline_advisor::Caps;
-use touchline_league::{AdvisorChoices, Leave};
+use touchline_league::extensions::{AdvisorChoices, AdvisorPermission};
 
 #[derive(Subcommand)]
 pub enum AdvisorCommand {
@@ -43,19 +43,19 @@ pub struct Service {
 }
 
 impl AdvisorArgs {
-    pub fn leave(&self) -> Option<Leave> {
+    pub fn permission(&self) -> Option<AdvisorPermission> {
         if !self.advisor && self.service != Service::default() {
             crate::output::warning("the advisor's options do nothing without --advisor");
         }
         let caps = Caps { requests: self.advisor_max_requests, dollars: self.advisor_max_cost };
-        self.advisor.then(|| Leave { caps, ..self.service.leave() })
+        self.advisor.then(|| AdvisorPermission { caps, ..self.service.permission() })
     }
 }
 
 impl Service {
-    pub fn leave(&self) -> Leave {
+    pub fn permission(&self) -> AdvisorPermission {
         let (url, model) = (self.advisor_url.clone(), self.advisor_model.clone());
-        Leave {
+        AdvisorPermission {
             choices: AdvisorChoices { url, model, no_vision: self.advisor_no_vision },
             caps: Caps::STANDARD,
             timeout: Duration::from_secs(self.advisor_timeout.unwrap_or(120)),

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use touchline_kits::tree::{Evaluation, Tree, Visit};
 use touchline_source::Problems;
 
-use crate::args::TreeCommand;
+use super::args::tree::TreeCommand;
 use crate::output::{self, say};
 
 pub fn dispatch(command: TreeCommand, json: bool) -> Result<()> {

@@ -4,65 +4,61 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use touchline_match::scene::{Backdrop, Scene};
 use touchline_match::{Outcome, Side};
 use touchline_sandbox::Frame;
-
-use super::{classic, football};
 
 /// How far the viewer can go back: more than a whole standard match.
 const KEPT: usize = 20_000;
 
 /// What the thread that plays the match sends.
-pub enum Cut {
-    Tick(Still),
+pub enum Update {
+    Tick(Tick),
     End(Box<Outcome>),
 }
 
 /// One tick, kept for drawing.
-pub struct Still {
-    pub tick: u32,
+pub struct Tick {
+    pub number: u32,
     pub score: [u32; 2],
+    /// With the teams' drawings under it.
     pub scene: Scene,
+    /// Only the first has it.
+    backdrop: Option<Backdrop>,
 }
 
-pub enum Scene {
-    Football(Box<football::Scene>),
-    Classic(classic::Scene),
-}
-
-pub struct Reel {
-    cuts: Receiver<Cut>,
-    stills: VecDeque<Still>,
+pub struct Timeline {
+    updates: Receiver<Update>,
+    ticks: VecDeque<Tick>,
     at: usize,
+    backdrop: Option<Backdrop>,
     outcome: Option<Outcome>,
 }
 
-impl From<Frame<'_>> for Still {
-    fn from(frame: Frame<'_>) -> Still {
-        match frame {
-            Frame::Football(frame) => {
-                let view = &frame.moment.views[Side::Left];
-                Still { tick: view.tick, score: view.score, scene: Scene::Football(Box::new(frame.into())) }
-            }
-            Frame::Classic(frame) => {
-                Still { tick: frame.moment.tick, score: frame.moment.score, scene: Scene::Classic(frame.into()) }
-            }
-        }
+impl From<Frame<'_>> for Tick {
+    fn from(Frame { state, drawings, .. }: Frame<'_>) -> Tick {
+        let mut scene = state.scene();
+        scene.shapes.splice(..0, drawings.concat());
+        Tick { number: state.tick(), score: state.score(), scene, backdrop: (state.tick() == 0).then(|| state.backdrop()) }
     }
 }
 
-impl Reel {
-    pub fn new(cuts: Receiver<Cut>) -> Reel {
-        Reel { cuts, stills: VecDeque::new(), at: 0, outcome: None }
+impl Timeline {
+    pub fn new(updates: Receiver<Update>) -> Timeline {
+        Timeline { updates, ticks: VecDeque::new(), at: 0, backdrop: None, outcome: None }
     }
 
-    pub fn still(&self) -> Option<&Still> {
-        self.stills.get(self.at)
+    pub fn now(&self) -> Option<&Tick> {
+        self.ticks.get(self.at)
+    }
+
+    pub fn backdrop(&self) -> Option<&Backdrop> {
+        self.backdrop.as_ref()
     }
 
     /// The result, once the viewer has got to the end.
     pub fn outcome(&self) -> Option<&Outcome> {
-        self.outcome.as_ref().filter(|_| self.at + 1 >= self.stills.len())
+        self.outcome.as_ref().filter(|_| self.at + 1 >= self.ticks.len())
     }
 
     pub fn is_over(&self) -> bool {
@@ -71,7 +67,7 @@ impl Reel {
 
     /// Who scores on this tick, if anyone.
     pub fn scorer(&self) -> Option<Side> {
-        let (now, next) = (self.still()?.score, self.stills.get(self.at + 1)?.score);
+        let (now, next) = (self.now()?.score, self.ticks.get(self.at + 1)?.score);
         Side::BOTH.into_iter().find(|&side| next[side] > now[side])
     }
 
@@ -83,7 +79,7 @@ impl Reel {
     /// Moves as far as there are ticks to move through.
     pub fn shift(&mut self, ticks: isize) {
         self.take_until(ticks.max(0).unsigned_abs() + 2, Duration::ZERO);
-        self.at = self.at.saturating_add_signed(ticks).min(self.stills.len().saturating_sub(1));
+        self.at = self.at.saturating_add_signed(ticks).min(self.ticks.len().saturating_sub(1));
     }
 
     /// Goes to `lead` ticks before the first goal that is more than that ahead, or before the end.
@@ -99,14 +95,17 @@ impl Reel {
 
     /// Whether there are now `wanted` ticks from this one on.
     fn take_until(&mut self, wanted: usize, patience: Duration) -> bool {
-        while self.stills.len() < self.at + wanted {
-            match self.cuts.recv_timeout(patience) {
-                Ok(Cut::Tick(still)) => self.stills.push_back(still),
-                Ok(Cut::End(outcome)) => self.outcome = Some(*outcome),
+        while self.ticks.len() < self.at + wanted {
+            match self.updates.recv_timeout(patience) {
+                Ok(Update::Tick(mut tick)) => {
+ self.backdrop = tick.backdrop.take().or(self.backdrop.take());
+ self.ticks.push_back(tick);
+}
+                Ok(Update::End(outcome)) => self.outcome = Some(*outcome),
                 Err(_) => return false,
             }
             if self.at > KEPT {
-                self.stills.pop_front();
+                self.ticks.pop_front();
                 self.at -= 1;
             }
         }

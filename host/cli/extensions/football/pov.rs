@@ -1,13 +1,15 @@
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::json;
+use touchline_league::extensions::Advising;
 use touchline_league::random_seed;
-use touchline_match::football::Snapshot;
-use touchline_match::football::pitch::SQUAD;
+use touchline_games::football::{Football, Snapshot};
+use touchline_games::football::pitch::SQUAD;
 use touchline_match::{Game, Side};
 use touchline_render::{Format, draw, encode};
-use touchline_sandbox::{Frame, Viewing};
+use touchline_sandbox::{Frame, PlayOptions};
 
-use crate::args::{Pov, team};
+use super::args::pov::Pov;
+use crate::args::team;
 use crate::context::Context;
 use crate::output::{self, say};
 
@@ -19,30 +21,29 @@ pub fn pov(context: &Context, args: &Pov) -> Result<()> {
         _ => bail!("{file} must end in .jpg or .png, to say which to write"),
     };
     let mut playable = match (args.id, args.teams.as_slice()) {
-        (Some(id), _) => league.stored_match(id)?,
-        (None, [left, right]) => league.friendly(
+        (Some(id), _) => league.matches().stored(id)?,
+        (None, [left, right]) => league.matches().between(
             &[team(left)?, team(right)?],
             &args.settings.choices()?,
             args.seed.map_or_else(random_seed, Ok)?,
         )?,
         (None, _) => bail!("name two teams, or a stored match with --match"),
     };
-    ensure!(playable.spec.rules.game == Game::Football, "only football has first-person pictures");
+    ensure!(playable.spec.rules.game == Football::ABOUT.name, "only football has first-person pictures");
 
     let (side, player) = (Side::BOTH[usize::from(args.player) / SQUAD], usize::from(args.player) % SQUAD);
     let mut snapshot = None;
-    let mut spectator = |frame: Frame<'_>| match frame {
-        Frame::Football(frame) if frame.moment.views[side].tick == args.tick => {
-            snapshot = Some(Snapshot::new(&frame.moment.views[side], side, player));
+    let mut spectator = |frame: Frame<'_>| {
+        if let Some(state) = frame.state.of::<Football>().filter(|_| frame.state.tick() == args.tick) {
+            snapshot = Some(Snapshot::new(&state.game().views()[side], side, player));
         }
-        _ => {}
     };
-    let viewing = Viewing { spectator: Some(&mut spectator), ..Viewing::default() };
+    let options = PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() };
     let played = match args.id {
-        Some(_) => league.play(&playable, viewing)?,
+        Some(_) => league.matches().play(&playable, options)?,
         None => {
-            let advising = league.advising_between(&playable, None, None)?;
-            league.play_new(&mut playable, &advising, false, viewing)?
+            let advising = Advising::between(&playable, None, None)?;
+            league.matches().play_new(&mut playable, &advising, false, options)?
         }
     };
     let (tick, ticks, seed) = (args.tick, played.outcome.ticks, playable.spec.seed);

@@ -1,0 +1,5 @@
+pub mod advisor;
+pub mod ball;
+pub mod lab;
+pub mod pov;
+pub mod tree;

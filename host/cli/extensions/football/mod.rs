@@ -1,0 +1,6 @@
+pub mod advisor;
+pub mod args;
+pub mod lab;
+pub mod pov;
+pub mod report;
+pub mod tree;
