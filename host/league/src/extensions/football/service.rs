@@ -103,3 +103,32 @@ pub(super) fn match_key(id: Option<i64>, spec: &MatchSpec) -> Result<i64> {
     let keyed = KeyedSpec { rules, limits: *limits, options: setup.options, seed: *seed, entrants, inputs };
     Ok(u64::from(seed.derive(&[json(&(id, keyed)).as_bytes()])).cast_signed())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The spec is as a paused tournament's reads back, with its fields in another order. The key is the one
+    /// under which release 0.1.0 stored that match's advice.
+    #[test]
+    fn advice_that_a_release_stored_is_found_under_its_key() {
+        let spec = r#"{
+            "seed": 6385069096524696, "inputs": [],
+            "rules": {"game": "football", "version": 1, "goals": 7, "ticks": 800},
+            "limits": {"fuel": 3000000, "fuel_bank": 30000000, "start_up_fuel": 1000000000, "hook_fuel": 100000000,
+                       "memory": 134217728},
+            "physics": {"name": "Faint", "model": {"friction": 0.93, "bounce": 0.8, "stop_below": 0.5, "radius": 8.0,
+                        "mass": 1.0, "sample_ticks": 6, "horizon": 180, "effects": null}},
+            "entrants": [
+                {"component": "9051e70994e19dbc8716106ad83c8c0f891757a4ccb99d7cf3738e5182338cb1", "parameters": {}},
+                {"component": "a3f79f63b9329581824b4e19151852e64fa3922cdb16345e7eb7c5929b9ccbcc",
+                 "predictor": {"name": "Wind", "model": {"friction": 0.94, "bounce": 0.8, "stop_below": 0.5,
+                               "radius": 8.0, "mass": 1.0, "sample_ticks": 6, "horizon": 180,
+                               "effects": {"curve": null, "zones": [], "wind": {"x": 0.020000001, "y": 0.020000001},
+                                           "spin_decay": null}}},
+                 "advisor": "m", "parameters": {"a": "1"}}
+            ]
+        }"#;
+        assert_eq!(match_key(Some(1), &serde_json::from_str(spec).unwrap()).unwrap(), 2_738_788_786_244_703);
+    }
+}

@@ -1,0 +1,17 @@
+//! The league through its public interface, on a real database and a real sandbox. Most matches are of the toy
+//! game, which the league has never heard of, and whose teams compile in a moment.
+
+mod club;
+mod competition;
+mod disputes;
+mod errors;
+mod football;
+mod formats;
+mod ladders;
+mod matches;
+mod people;
+mod released;
+mod roster;
+mod statistics;
+#[path = "../../../../examples/tug/tug/mod.rs"]
+mod tug;
