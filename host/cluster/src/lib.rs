@@ -7,10 +7,11 @@
 mod connection;
 mod error;
 mod messages;
+mod news;
 mod queues;
 mod runner;
 mod worker;
 
 pub use connection::{Access, Cluster};
 pub use error::Error;
-pub use runner::News;
+pub use news::News;

@@ -79,10 +79,16 @@ impl Queues {
         Ok(true)
     }
 
-    /// `runs` may end in a wildcard.
+    /// Removes the messages and the consumers of runs. `runs` may end in a wildcard.
     pub async fn purge(&self, runs: &str) -> Result<(), Error> {
         self.jobs.purge().filter(format!("{JOBS}.{runs}")).await?;
         self.results.purge().filter(format!("{RESULTS}.{runs}")).await?;
+        let (prefix, mut names) = (runs.trim_end_matches('*').replace('.', "_"), self.results.consumer_names());
+        while let Some(name) = names.try_next().await? {
+            if name.starts_with(&prefix) {
+                self.results.delete_consumer(&name).await?;
+            }
+        }
         Ok(())
     }
 }

@@ -13,6 +13,7 @@ use touchline_sandbox::ComponentHash;
 use crate::connection::Cluster;
 use crate::error::{Error, Result};
 use crate::messages::{Note, pack};
+use crate::news::{News, Reporter};
 use crate::queues::{JOBS, Queues, ROLL_CALL};
 
 const LARGEST_BATCH: usize = 16;
@@ -21,32 +22,18 @@ const SPARE_BATCHES: usize = 64;
 /// How often the runner looks at how things stand.
 const GLANCE: Duration = Duration::from_secs(1);
 
-pub enum News<'a> {
-    /// How many matches this run has stored.
-    Stored(u32),
-    /// It goes on waiting for one.
-    NoWorkers,
-    Remark(&'a str),
-}
-
 enum Stop {
     Failed(Error),
     /// It is waited out.
     Server(async_nats::Error),
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Wait {
-    Workers,
-    /// With how it failed.
-    Server(String),
-}
-
-struct Runner<'a> {
+/// It sees one stage through.
+struct Runner<'a, 'news> {
     cluster: &'a Cluster,
     league: &'a League,
     tournament: &'a Tournament,
-    news: &'a mut dyn FnMut(News<'_>),
+    reporter: &'a mut Reporter<'news>,
     /// The last two parts of its subjects.
     name: String,
     unpublished: &'a mut dyn Iterator<Item = touchline_league::Result<Job>>,
@@ -54,9 +41,6 @@ struct Runner<'a> {
     out: BTreeMap<i64, Job>,
     cores: usize,
     lacking: HashSet<ComponentHash>,
-    /// What it has said that it is waiting for, since the last result.
-    waits: HashSet<Wait>,
-    refusals: HashSet<String>,
     run: &'a mut Run,
     /// How many the run had played before this stage.
     played_before: u32,
@@ -65,33 +49,23 @@ struct Runner<'a> {
 impl Cluster {
     /// As the league's own runner, with the matches played by workers.
     pub fn run(&self, league: &League, tournament: &Tournament, mut news: impl FnMut(News<'_>)) -> Result<Run> {
-        league
-            .competition()
-            .run_stages(tournament, |tournament, run| self.run_stage(league, tournament, run, &mut news))
+        let reporter = &mut Reporter::new(&mut news);
+        league.competition().run_stages(tournament, |tournament, run| self.stage(league, tournament, run, reporter))
     }
 
-    fn run_stage(
-        &self,
-        league: &League,
-        tournament: &Tournament,
-        run: &mut Run,
-        news: &mut dyn FnMut(News<'_>),
-    ) -> Result<()> {
+    fn stage(&self, league: &League, tournament: &Tournament, run: &mut Run, reporter: &mut Reporter) -> Result<()> {
         // Each run has its own subjects, so a result can only ever be taken for the job that it answers.
         let family = format!("{}-{}", tournament.created_at.as_millisecond(), tournament.seed);
-        let (out, lacking, waits, refusals) = Default::default();
         let mut runner = Runner {
             cluster: self,
             league,
             tournament,
-            news,
+            reporter,
             name: format!("{family}.{}", random_seed()?),
             unpublished: &mut league.competition().jobs(tournament)?.fuse(),
-            out,
+            out: BTreeMap::new(),
             cores: 0,
-            lacking,
-            waits,
-            refusals,
+            lacking: HashSet::new(),
             played_before: run.played,
             run,
         };
@@ -101,7 +75,7 @@ impl Cluster {
             match runner.session() {
                 Ok(()) => break Ok(()),
                 Err(Stop::Failed(error)) => break Err(error),
-                Err(Stop::Server(error)) => runner.waits_for(Wait::Server(error.to_string())),
+                Err(Stop::Server(error)) => runner.reporter.no_server(&self.address, &error),
             }
             std::thread::sleep(GLANCE);
         };
@@ -111,17 +85,7 @@ impl Cluster {
 
     /// Clears away what runs have left. If that fails, it expires by itself.
     fn tidy(&self, runs: &str) {
-        let tidy = async {
-            let queues = Queues::open(&self.client).await?;
-            queues.purge(runs).await?;
-            let (prefix, mut names) = (runs.trim_end_matches('*').replace('.', "_"), queues.results.consumer_names());
-            while let Some(name) = names.next().await.transpose()? {
-                if name.starts_with(&prefix) {
-                    queues.results.delete_consumer(&name).await?;
-                }
-            }
-            Ok::<_, async_nats::Error>(())
-        };
+        let tidy = async { Queues::open(&self.client).await?.purge(runs).await };
         let _ = self.runtime.block_on(async { timeout(2 * GLANCE, tidy).await });
     }
 
@@ -130,7 +94,7 @@ impl Cluster {
     }
 }
 
-impl Runner<'_> {
+impl Runner<'_, '_> {
     /// Goes on until the stage is over, or the server fails.
     fn session(&mut self) -> Result<(), Stop> {
         let cluster = self.cluster;
@@ -215,17 +179,14 @@ impl Runner<'_> {
                     self.out.retain(|_, job| !is_troubled(self.run, job));
                 }
                 Note::Lacking(hash) => _ = self.lacking.insert(hash),
-                Note::Refused(reason) if self.refusals.insert(reason.clone()) => {
-                    (self.news)(News::Remark(&format!("A worker refuses these matches: {reason}")));
-                }
-                Note::Unplayed { .. } | Note::Refused(_) => {}
+                Note::Refused(reason) => self.reporter.refused(&reason),
+                Note::Unplayed { .. } => {}
             }
         }
         if !outcomes.is_empty() {
             self.run.played += outcomes.len() as u32;
             self.league.competition().store_outcomes(self.tournament, outcomes)?;
-            self.waits.clear();
-            (self.news)(News::Stored(self.run.played));
+            self.reporter.stored(self.run.played);
         }
         Ok(())
     }
@@ -247,26 +208,13 @@ impl Runner<'_> {
             .block_on(cluster.client.request(ROLL_CALL, "".into()))
             .is_err_and(|error| error.kind() == NoResponders)
         {
-            self.waits_for(Wait::Workers);
+            self.reporter.no_workers();
         }
         if cluster.wait(queues.hold_nothing_of(&self.name))? {
             let lost = Vec::from_iter(self.out.values());
             lost.chunks(LARGEST_BATCH).try_for_each(|batch| self.publish(queues, batch.iter().copied()))?;
         }
         Ok(())
-    }
-
-    fn waits_for(&mut self, wait: Wait) {
-        if !self.waits.insert(wait.clone()) {
-            return;
-        }
-        match wait {
-            Wait::Workers => (self.news)(News::NoWorkers),
-            Wait::Server(cause) => {
-                let remark = format!("Waiting for the NATS server at {}: {cause}", self.cluster.address);
-                (self.news)(News::Remark(&remark));
-            }
-        }
     }
 }
 
