@@ -61,6 +61,17 @@ export function table(headings, rows) {
  */
 export const tag = (text, tone = "") => make("span", { className: `tag ${tone}` }, text);
 
+/**
+ * A button that takes the replay to a tick.
+ * @param {number} tick
+ * @param {Node | number} label
+ */
+export function seekButton(tick, label) {
+  const button = make("button", {}, label);
+  button.dataset.tick = String(tick);
+  return button;
+}
+
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
@@ -81,18 +92,4 @@ export function onKeys(actions) {
     event.preventDefault();
     action();
   });
-}
-
-/**
- * Makes a canvas as sharp as the screen, and gives a pen for an area of this size, with 0, 0 in its middle.
- * @param {HTMLCanvasElement} canvas
- * @param {number} width
- * @param {number} height
- */
-export function penFor(canvas, width, height) {
-  const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
-  if (canvas.width !== pixels) [canvas.width, canvas.height] = [pixels, Math.round((pixels * height) / width)];
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.setTransform(pixels / width, 0, 0, pixels / width, canvas.width / 2, canvas.height / 2);
-  return Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
 }

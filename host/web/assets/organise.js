@@ -1,4 +1,4 @@
-// The organiser's desk: tournaments, the deadline, and participants with their tokens.
+// The organiser's page: tournaments, the deadline, and participants with their tokens.
 
 import { ask, send, sleep } from "./api.js";
 import { byId, fill, find, make, table, tag } from "./dom.js";
@@ -84,7 +84,26 @@ async function showPolicy() {
   find("[name=teams]", HTMLInputElement).value = teams_each;
 }
 
+/** Of the form's settings, only those of the chosen game are shown, and sent. */
+function showGameSettings() {
+  const game = find("[name=game]", HTMLSelectElement).value;
+  for (const part of byId("start").querySelectorAll("fieldset"))
+    part.hidden = part.disabled = part.dataset.game !== game;
+}
+
+/** Each is named for its field in the API. */
+function gameSettings() {
+  const controls = [...find("#start fieldset:enabled", HTMLFieldSetElement).querySelectorAll("input, select")];
+  const settings = /** @type {HTMLInputElement[]} */ (controls).map(({ name, type, checked, value, dataset }) => {
+    return [name, type === "checkbox" ? checked : "number" in dataset ? Number(value) : value || null];
+  });
+  return Object.fromEntries(settings);
+}
+
 const me = await signIn(true);
+
+showGameSettings();
+find("[name=game]", HTMLSelectElement).onchange = showGameSettings;
 
 onSubmit("start", async (fields) => {
   const [name, game, rounds] = ["name", "game", "rounds"].map((field) => text(fields, field));
@@ -97,15 +116,7 @@ onSubmit("start", async (fields) => {
     ...roster.filter((one) => one.active && one.game === game).map((one) => one.name),
     ...bundled.map((one) => one.value),
   ];
-  const physics = text(fields, "physics") || null;
-  await ask("POST", "tournaments", {
-    name,
-    game,
-    teams,
-    physics,
-    rounds: Number(rounds),
-    advisor: fields.has("advisor"),
-  });
+  await ask("POST", "tournaments", { name, game, teams, rounds: Number(rounds), ...gameSettings() });
   await showTournaments();
   return `${name} has started.`;
 });

@@ -13,7 +13,7 @@ import { byId, fill, find, make, moment, table, tag } from "./dom.js";
  */
 
 /**
- * Waits until somebody has signed in, and shows them the page's desk.
+ * Waits until somebody has signed in, and shows them the rest of the page.
  * @param {boolean} needsOrganiser
  * @returns {Promise<Me>}
  */
@@ -35,9 +35,9 @@ export async function signIn(needsOrganiser = false) {
       });
     });
     form.hidden = Boolean(token());
-    if (token()) report(form, attempt).then(() => (form.hidden = byId("desk").hidden === false));
+    if (token()) report(form, attempt).then(() => (form.hidden = byId("signed-in").hidden === false));
   });
-  [form.hidden, byId("desk").hidden, byId("me").textContent] = [true, false, me.name];
+  [form.hidden, byId("signed-in").hidden, byId("me").textContent] = [true, false, me.name];
   byId("sign-out").onclick = () => {
     keepToken(null);
     location.reload();

@@ -1,4 +1,4 @@
-// A participant's desk: uploading, going back to a version, and asking for a friendly.
+// A participant's page: uploading, going back to a version, and asking for a friendly.
 
 import { Refusal, ask } from "./api.js";
 import { byId, fill, find, make, moment, table, tag } from "./dom.js";
@@ -44,7 +44,7 @@ function showCheck({ receipt, team, arrived_at, sha256, accepted, version, reaso
 function teamCard(versions) {
   const { name, game } = versions[0];
   const restore = (/** @type {number} */ version) =>
-    actionButton("Go back to this", () => ask("PUT", `${address(name)}/version`, version).then(showDesk));
+    actionButton("Go back to this", () => ask("PUT", `${address(name)}/version`, version).then(showTeams));
   const rows = versions
     .toReversed()
     .map((one) => [
@@ -68,7 +68,7 @@ function teamCard(versions) {
   );
 }
 
-async function showDesk() {
+async function showTeams() {
   /** @type {[import("./session.js").Me, import("./session.js").Receipt[]]} */
   const [me, receipts] = await Promise.all([ask("GET", "me"), ask("GET", "receipts?limit=30")]);
   const teams = await Promise.all(me.teams.map((team) => ask("GET", address(team))));
@@ -84,7 +84,7 @@ async function showDesk() {
       make("a", { href: `/matches/${id}` }, ...parts, make("small", {}, orders.length ? "coached" : "friendly")),
     );
   });
-  const listed = [make("h2", {}, "Your unrated matches"), make("ul", { className: "matches" }, ...friendlies)];
+  const listed = [make("h2", {}, "Your friendlies"), make("ul", { className: "matches" }, ...friendlies)];
   fill(byId("friendlies"), ...(friendlies.length ? listed : []));
   showReceipts(receipts, me.organiser);
 }
@@ -100,8 +100,8 @@ onSubmit("upload", async (fields) => {
     return error.answer;
   });
   showCheck(receipt);
-  await showDesk();
+  await showTeams();
 });
 
 await signIn();
-await showDesk();
+await showTeams();

@@ -1,13 +1,55 @@
-// Playing a match's reel, on a served page or on one that stands alone.
+// Playing a replay, on a served page or on one that stands alone. A view draws its frames.
 
 import { Refusal, sleep, why } from "./api.js";
 import { byId, clock, find, onKeys } from "./dom.js";
-import { drawClassic } from "./grid.js";
-import { Players, drawingsAt, showPrivate } from "./panels.js";
-import { drawFootball, playerNear } from "./pitch.js";
-import { lastDue, pathAt } from "./reel.js";
+import { drawingsAt, showPrivate } from "./logs.js";
+import { lastDue } from "./replay.js";
 
-/** @typedef {import("./reel.js").Reel} Film */
+/**
+ * @typedef {object} View
+ * @property {(index: number, drawings: import("./canvas.js").Drawing[], onward: number) => void} show Draws the frame
+ *   of that index. While the replay plays, `onward` is the share of the way to the next.
+ * @property {(index: number, event: MouseEvent) => void} [click]
+ */
+
+const RETRY_MILLISECONDS = 3000;
+
+/**
+ * Loads the page's replay, and plays it.
+ * @template {import("./replay.js").Replay} Replay
+ * @param {(replay: Replay, canvas: HTMLCanvasElement, match: string | undefined) => View} makeView
+ */
+export function watch(makeView) {
+  const [{ match }, status] = [byId("viewer").dataset, byId("status")];
+  loadReplay(match).then(
+    (replay) => {
+      status.textContent = replay.frames.length ? "" : "The match ended before its first tick.";
+      if (replay.frames.length) new Viewer(replay, makeView(replay, find("#pitch", HTMLCanvasElement), match), match);
+      else showPrivate(match);
+    },
+    (error) => (status.textContent = `The match cannot be shown: ${why(error)}.`),
+  );
+}
+
+/**
+ * Waits for a server that is busy, or out of reach.
+ * @param {string | undefined} match
+ * @returns {Promise<any>}
+ */
+async function loadReplay(match) {
+  if (!match) return JSON.parse(byId("replay").textContent ?? "");
+  for (; ; await sleep(RETRY_MILLISECONDS)) {
+    try {
+      const response = await fetch(`/api/matches/${match}/replay`);
+      if (response.ok) return await response.json();
+      if (response.status !== 429) throw new Refusal(response.status, await response.json());
+      byId("status").textContent = "Waiting for the server, which is busy…";
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      byId("status").textContent = "Waiting for the server, which does not answer…";
+    }
+  }
+}
 
 class Viewer {
   #canvas = find("#pitch", HTMLCanvasElement);
@@ -16,38 +58,39 @@ class Viewer {
   /** Between two ticks while it plays. */
   #tick = 0;
   #isPlaying = false;
-  /** @type {import("./panels.js").Private[]} */
+  /** @type {import("./logs.js").Private[]} */
   #own = [];
 
   /**
-   * @param {Film} reel
+   * @param {import("./replay.js").Replay} replay
+   * @param {View} view
    * @param {string | undefined} match
    */
-  constructor(reel, match) {
-    this.reel = reel;
-    this.end = reel.frames[reel.frames.length - 1][0];
-    this.stride = reel.frames[1]?.[0] - reel.frames[0][0] || 1;
-    this.players = reel.game === "football" ? new Players(reel, match) : null;
+  constructor(replay, view, match) {
+    this.replay = replay;
+    this.view = view;
+    this.end = replay.frames[replay.frames.length - 1][0];
+    this.stride = replay.frames[1]?.[0] - replay.frames[0][0] || 1;
     Object.assign(this.#scrub, { max: this.end, step: this.stride });
     this.#listen();
     this.#followLink();
     this.#animate(performance.now());
     showPrivate(match).then((own) => {
       this.#own = own;
-      document.querySelector("#drawings-label")?.toggleAttribute("hidden", !own.some((team) => team.drawings.length));
+      byId("drawings-label").hidden = !own.some((team) => team.drawings.length);
       this.#show();
     });
   }
 
   get #index() {
-    return Math.max(0, lastDue(this.reel.frames, this.#tick));
+    return Math.max(0, lastDue(this.replay.frames, this.#tick));
   }
 
   #listen() {
     const toggle = () => this.#play(!this.#isPlaying);
     const step = (/** @type {number} */ frames) => {
       this.#play(false);
-      this.#seek(this.reel.frames[this.#index][0] + frames * this.stride);
+      this.#seek(this.replay.frames[this.#index][0] + frames * this.stride);
     };
     const hasten = (/** @type {number} */ notches) => {
       this.#speed.selectedIndex = Math.max(0, Math.min(this.#speed.length - 1, this.#speed.selectedIndex + notches));
@@ -58,7 +101,7 @@ class Viewer {
 
     this.#scrub.oninput = () => this.#seek(this.#scrub.valueAsNumber);
     this.#canvas.onclick = (click) => {
-      if (this.players) this.players.selected = playerNear(this.#canvas, this.reel.frames[this.#index], click);
+      this.view.click?.(this.#index, click);
       this.#show();
     };
     addEventListener("click", ({ target }) => {
@@ -80,12 +123,12 @@ class Viewer {
   }
 
   #nextGoal() {
-    const lead = 3 * this.reel.rate;
-    const goalsBy = (/** @type {import("./reel.js").Still} */ [, score]) => score[0] + score[1];
-    const { frames } = this.reel;
+    const lead = 3 * this.replay.rate;
+    const goalsBy = (/** @type {import("./replay.js").Frame} */ [, score]) => score[0] + score[1];
+    const { frames } = this.replay;
     const scored = goalsBy(frames[Math.max(0, lastDue(frames, this.#tick + lead))]);
     this.#play(true);
-    this.#seek((frames.find((still) => goalsBy(still) > scored)?.[0] ?? this.end) - lead);
+    this.#seek((frames.find((frame) => goalsBy(frame) > scored)?.[0] ?? this.end) - lead);
   }
 
   /** @param {boolean} isPlaying */
@@ -107,52 +150,19 @@ class Viewer {
     requestAnimationFrame((now) => {
       // A tab that was hidden carries on from where it was.
       const seconds = Math.max(0, Math.min(0.25, (now - then) / 1000));
-      if (this.#isPlaying) this.#seek(this.#tick + seconds * this.reel.rate * Number(this.#speed.value));
+      if (this.#isPlaying) this.#seek(this.#tick + seconds * this.replay.rate * Number(this.#speed.value));
       this.#animate(now);
     });
   }
 
   #show() {
-    const [{ frames, rate }, index] = [this.reel, this.#index];
+    const [{ frames, rate }, index] = [this.replay, this.#index];
     const [tick, score] = frames[index];
     byId("score").textContent = tick === this.end ? (byId("viewer").dataset.result ?? "") : score.join("–");
     byId("clock").textContent = `${clock(tick / rate)} · tick ${tick}`;
     Object.assign(this.#scrub, { value: tick, ariaValueText: clock(tick / rate) });
     find("#link", HTMLAnchorElement).hash = `tick=${tick}`;
-    if (!this.players) return drawClassic(this.#canvas, frames[index]);
-
-    const [meetings, drawn] = ["#paths", "#drawings"].map((box) => find(box, HTMLInputElement).checked);
-    const { selected } = this.players;
-    const [path, drawings] = [
-      meetings ? pathAt(frames, index, selected >> 2) : [],
-      drawn ? drawingsAt(this.#own, tick) : [],
-    ];
-    drawFootball(this.#canvas, frames[index], { selected, meetings, path, drawings });
-    this.players.show(frames[index]);
+    const drawings = find("#drawings", HTMLInputElement).checked ? drawingsAt(this.#own, tick) : [];
+    this.view.show(index, drawings, this.#isPlaying ? (this.#tick - tick) / this.stride : 0);
   }
 }
-
-/**
- * @param {string | undefined} match
- * @returns {Promise<Film>}
- */
-async function loadReel(match) {
-  if (!match) return JSON.parse(byId("reel").textContent ?? "");
-  for (;;) {
-    const response = await fetch(`/api/matches/${match}/replay`);
-    if (response.ok) return response.json();
-    if (response.status !== 429) throw new Refusal(response.status, await response.json());
-    byId("status").textContent = "Waiting for the server, which is busy…";
-    await sleep(3000);
-  }
-}
-
-const watched = byId("viewer").dataset.match;
-loadReel(watched).then(
-  (reel) => {
-    byId("status").textContent = reel.frames.length ? "" : "The match ended before its first tick.";
-    if (reel.frames.length) new Viewer(reel, watched);
-    else showPrivate(watched);
-  },
-  (error) => (byId("status").textContent = `The match cannot be shown: ${why(error)}.`),
-);

@@ -1,7 +1,7 @@
 //! What all requests share.
 
 use std::num::NonZero;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -9,20 +9,20 @@ use axum::http::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use moka::future::Cache;
 use tokio::sync::Semaphore;
-use touchline_league::{Choices, League, Participant};
-use touchline_match::Game;
+use touchline_league::{League, Participant};
 
-use crate::Options;
+use crate::address::MatchId;
+use crate::extensions;
 use crate::failure::{Failure, Result};
-use crate::film::{Film, MatchId};
 use crate::gate::Gate;
-use crate::live::Lives;
+use crate::options::Options;
+use crate::pages::layout::Layout;
+use crate::replay::cache::{CachedReplay, ReplayCache};
 use crate::scheduler::Scheduler;
 
 /// How stale a public page can be, when something other than this server changed it or a match has just ended.
 const FRESH_FOR: Duration = Duration::from_secs(1);
 const PAGE_CACHE_BYTES: u64 = 64 << 20;
-const FILM_CACHE_BYTES: u64 = 256 << 20;
 /// A participant's uploads, friendlies and live matches together.
 const ACTIONS_A_MINUTE: NonZero<u32> = NonZero::new(20).unwrap();
 /// Fewer than the store has connections, which leaves some for writing.
@@ -34,12 +34,12 @@ pub struct App {
     pub league: Arc<League>,
     pub options: Options,
     pub scheduler: Scheduler,
-    pub lives: Lives,
+    pub layout: Layout,
     pub pages: Cache<String, Response<Bytes>>,
-    pub films: Cache<MatchId, Arc<Film>>,
     pub gates: Gates,
     /// The participants who have an upload under way.
     pub uploading: Mutex<Vec<i64>>,
+    replays: ReplayCache,
     actions: DefaultKeyedRateLimiter<i64>,
     reads: Semaphore,
 }
@@ -48,30 +48,24 @@ pub struct Gates {
     /// Its room is counted in MiB.
     pub uploads: Gate,
     pub matches: Gate,
-    pub pictures: Gate,
-    pub lab: Gate,
 }
 
 impl App {
     pub fn new(league: Arc<League>, options: Options) -> App {
         let weight = |bytes: usize| u32::try_from(bytes).unwrap_or(u32::MAX);
         let pages = Cache::builder().max_capacity(PAGE_CACHE_BYTES).time_to_live(FRESH_FOR);
-        let films =
-            Cache::builder().max_capacity(FILM_CACHE_BYTES).eviction_policy(moka::policy::EvictionPolicy::lru());
         App {
+            layout: Layout::new(extensions::pages::sections(league.registry())),
             league,
             options,
             scheduler: Scheduler::default(),
-            lives: Lives::default(),
             pages: pages
                 .weigher(move |uri: &String, page: &Response<Bytes>| weight(1024 + uri.len() + page.body().len()))
                 .build(),
-            films: films.weigher(move |_, film: &Arc<Film>| weight(film.bytes())).build(),
+            replays: ReplayCache::new(),
             gates: Gates {
                 uploads: Gate::new("uploads", 2, 512, 50),
                 matches: Gate::new("replays and friendlies", 2, 16, 20),
-                pictures: Gate::new("pictures", 2, 128, 400),
-                lab: Gate::new("benchmarks", 1, 4, 5),
             },
             uploading: Mutex::default(),
             actions: RateLimiter::keyed(Quota::per_minute(ACTIONS_A_MINUTE)),
@@ -95,15 +89,7 @@ impl App {
         self.actions.check_key(&by.id).map_err(refusal)
     }
 
-    /// Uploads are checked, and friendlies played, as the ladder plays.
-    pub fn choices(&self, game: Game) -> Result<Choices> {
-        let ladder = self.league.ladder(&self.options.ladders, game)?;
-        Ok(ladder
-            .map_or_else(|| self.options.ladders.choices.clone().for_game(game), |ladder| ladder.settings.choices()))
+    pub async fn replay(&self, id: MatchId) -> Result<Arc<CachedReplay>> {
+        self.replays.get(self.league.clone(), &self.gates.matches, id).await
     }
-}
-
-/// Nothing here is left half changed by a panic.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,37 +1,53 @@
-//! The style sheet and the scripts, which are served as they are written.
-
-use std::sync::Arc;
+//! The style sheets and the scripts, which are served as they are written.
 
 use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 
-use crate::app::App;
-
-macro_rules! files {
-    ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../assets/", $name)))),*]
-    };
+/// A file of `assets/`.
+pub struct Asset {
+    pub path: &'static str,
+    pub text: &'static str,
 }
 
-pub const STYLE: &str = include_str!("../assets/style.css");
-pub const ICON: &str = include_str!("../assets/icon.svg");
-/// Each after those that it imports.
-const VIEWER: [(&str, &str); 7] =
-    files!["dom.js", "api.js", "reel.js", "pitch.js", "grid.js", "panels.js", "viewer.js"];
-const OTHERS: [(&str, &str); 6] = files!["session.js", "refresh.js", "submit.js", "organise.js", "coach.js", "lab.js"];
+macro_rules! embed {
+    ($($path:literal),*) => {
+        &[$(Asset { path: $path, text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path)) }),*]
+    };
+}
+pub(crate) use embed;
 
-pub fn routes() -> Router<Arc<App>> {
-    let scripts = VIEWER.into_iter().chain(OTHERS).map(|(name, text)| (name, "text/javascript; charset=utf-8", text));
-    let files = scripts.chain([("style.css", "text/css; charset=utf-8", STYLE), ("icon.svg", "image/svg+xml", ICON)]);
-    files.fold(Router::new(), |router, (name, kind, text)| {
+pub static STYLE: Asset = Asset { path: "style.css", text: include_str!("../assets/style.css") };
+pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets/icon.svg") };
+/// What plays the replay of any game. Each script comes after those that it imports.
+pub static VIEWER: &[Asset] = embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "viewer.js"];
+/// What then draws it from its scenes.
+pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "match.js"];
+static OTHERS: &[Asset] = embed!["session.js", "refresh.js", "submit.js", "organise.js"];
+
+/// All that belong to no one game.
+pub fn common() -> impl Iterator<Item = &'static Asset> {
+    [VIEWER, SCENES, OTHERS].into_iter().flatten().chain([&STYLE, &ICON])
+}
+
+pub fn routes<S: Clone + Send + Sync + 'static>(assets: impl Iterator<Item = &'static Asset>) -> Router<S> {
+    assets.fold(Router::new(), |router, &Asset { path, text }| {
+        let kind = match path.rsplit_once('.') {
+            Some((_, "css")) => "text/css; charset=utf-8",
+            Some((_, "svg")) => "image/svg+xml",
+            _ => "text/javascript; charset=utf-8",
+        };
         let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=300")];
-        router.route(&format!("/assets/{name}"), get(async move || (headers, text)))
+        router.route(&format!("/assets/{path}"), get(async move || (headers, text)))
     })
 }
 
-/// The viewer as one module, for a page that stands alone. Its files share no names, and import on single lines.
-pub fn viewer_in_one() -> String {
-    let lines = VIEWER.iter().flat_map(|(_, text)| text.lines());
+pub fn is_script(path: &str) -> bool {
+    path.ends_with(".js")
+}
+
+/// Scripts as one module, for a page that stands alone. They must share no names, and import on single lines.
+pub fn in_one_module(scripts: &[&Asset]) -> String {
+    let lines = scripts.iter().flat_map(|script| script.text.lines());
     Vec::from_iter(lines.filter(|line| !line.starts_with("import "))).join("\n")
 }

@@ -9,24 +9,11 @@ use touchline_league::Participant;
 
 use crate::app::App;
 use crate::failure::{Failure, Result};
-
-/// Anybody. A token that is given must be good.
-#[derive(Clone, Default)]
-pub struct Visitor(pub Option<Participant>);
+use crate::visitor::Visitor;
 
 pub struct Member(pub Participant);
 
-pub struct Organiser;
-
-impl Visitor {
-    pub fn speaks_for(&self, team_id: Option<i64>) -> bool {
-        self.0.as_ref().is_some_and(|one| one.speaks_for(team_id))
-    }
-
-    pub fn is_organiser(&self) -> bool {
-        self.0.as_ref().is_some_and(|one| one.organiser)
-    }
-}
+pub struct Organiser(pub Visitor);
 
 impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Failure;
@@ -38,7 +25,7 @@ impl FromRequestParts<Arc<App>> for Visitor {
             return Ok(Visitor(None));
         };
         let token = token.to_owned();
-        match app.ask(move |app| Ok(app.league.bearer_of(&token)?)).await? {
+        match app.ask(move |app| Ok(app.league.people().bearer_of(&token)?)).await? {
             None => Err(Failure::new(StatusCode::UNAUTHORIZED, "that token is unknown, or has been revoked")),
             bearer => Ok(Visitor(bearer)),
         }
@@ -61,7 +48,7 @@ impl FromRequestParts<Arc<App>> for Organiser {
         let Member(member) = Member::from_request_parts(parts, app).await?;
         member
             .organiser
-            .then_some(Organiser)
+            .then_some(Organiser(Visitor(Some(member))))
             .ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, "this needs an organiser's token"))
     }
 }

@@ -5,8 +5,11 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::{Value, json};
-use touchline_league::Error;
+use serde::{Deserialize, Serialize};
+use touchline_league::{Error, Kind};
+use utoipa::ToSchema;
+
+use crate::wording;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -16,6 +19,13 @@ pub struct Failure {
     pub message: String,
     /// For the server's log alone.
     pub cause: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = Error)]
+pub struct FailureBody {
+    /// For people. Its words may change.
+    pub error: String,
 }
 
 impl Failure {
@@ -36,13 +46,12 @@ impl Failure {
     }
 
     pub fn internal(cause: impl Display) -> Failure {
-        Error::Host(cause.to_string()).into()
+        Failure { cause: Some(cause.to_string()), ..Failure::new(StatusCode::INTERNAL_SERVER_ERROR, wording::TROUBLE) }
     }
 
-    /// The response, with the fields of `answer` as well as the error.
-    pub fn beside(self, mut answer: Value) -> Response {
-        answer["error"] = self.message.as_str().into();
-        let mut response = (self.status, Json(answer)).into_response();
+    /// The response, with a body that holds more than the error.
+    pub fn within<T: Serialize>(self, body: impl FnOnce(FailureBody) -> T) -> Response {
+        let mut response = (self.status, Json(body(FailureBody { error: self.message.clone() }))).into_response();
         match self.status {
             StatusCode::TOO_MANY_REQUESTS => {
                 _ = response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("3"))
@@ -59,18 +68,22 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
-        let status = match error {
-            Error::NotFound(_) => StatusCode::NOT_FOUND,
-            Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
-            Error::Forbidden(_) => StatusCode::FORBIDDEN,
-            _ => StatusCode::INTERNAL_SERVER_ERROR,
+        let status = match error.kind() {
+            Kind::NotFound => StatusCode::NOT_FOUND,
+            Kind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
+            Kind::Forbidden => StatusCode::FORBIDDEN,
+            Kind::Trouble => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        Failure { status, message: error.for_strangers(), cause: status.is_server_error().then(|| error.to_string()) }
+        Failure {
+            status,
+            message: wording::for_visitors(&error),
+            cause: status.is_server_error().then(|| error.to_string()),
+        }
     }
 }
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        self.beside(json!({}))
+        self.within(std::convert::identity)
     }
 }

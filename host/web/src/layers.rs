@@ -11,9 +11,9 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use crate::app::{State, lock};
+use crate::app::State;
 use crate::failure::Failure;
-use crate::pages;
+use crate::lock::lock;
 
 /// Even if somebody's text did become markup, it could run nothing and send nothing.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'";
@@ -67,7 +67,7 @@ pub async fn finish(app: State, request: Request, next: Next) -> Response {
     if let Some(failure) = response.extensions_mut().remove::<Failure>() {
         failure.cause.iter().for_each(|cause| (app.options.report)(&format!("{path}: {cause}")));
         if !path.starts_with("/api/") {
-            response = (failure.status, pages::failure(&failure)).into_response();
+            response = (failure.status, app.layout.failure(&failure)).into_response();
         }
     }
     let headers = response.headers_mut();

@@ -6,11 +6,13 @@ use std::sync::{Condvar, Mutex};
 use std::thread::Scope;
 use std::time::{Duration, Instant};
 
-use touchline_league::{Error, Result, Tournament};
-use touchline_match::Game;
+use touchline_league::extensions::Advising;
+use touchline_league::{Error, League, Result, Tournament};
 
-use crate::app::{App, lock};
 use crate::gate::{Urgency, give_way, match_thread};
+use crate::lock::lock;
+use crate::options::Options;
+use crate::wording;
 
 /// How soon a change made on the command line is noticed: when idle, and when playing.
 const GLANCE: Duration = Duration::from_secs(1);
@@ -22,11 +24,43 @@ pub struct Scheduler {
     /// How often it has been woken.
     calls: Mutex<u64>,
     bell: Condvar,
-    /// Why each tournament last stopped short, by name.
+    /// Why each tournament last stopped short, by name, in words for the organiser's page.
     problems: Mutex<HashMap<String, String>>,
 }
 
+/// What each of its threads works with.
+#[derive(Clone, Copy)]
+struct Worker<'a> {
+    scheduler: &'a Scheduler,
+    league: &'a League,
+    options: &'a Options,
+}
+
+/// Why playing stopped short.
+#[derive(Debug, thiserror::Error)]
+enum Setback {
+    #[error(transparent)]
+    League(#[from] Error),
+    #[error("in {tournament}, the matches of {team} are left unplayed: {reason}")]
+    Unplayed { tournament: String, team: String, reason: String },
+}
+
 impl Scheduler {
+    /// A thread for each ladder and one for tournaments, so that none waits for another.
+    pub fn start<'scope>(
+        &'scope self,
+        league: &'scope League,
+        options: &'scope Options,
+        threads: &'scope Scope<'scope, '_>,
+    ) -> std::io::Result<()> {
+        let worker = Worker { scheduler: self, league, options };
+        for game in league.registry().games() {
+            match_thread()
+                .spawn_scoped(threads, move || worker.keep_at(|seen| worker.play_ladder(game.name(), seen)))?;
+        }
+        match_thread().spawn_scoped(threads, move || worker.keep_at(|_| worker.play_tournament())).map(drop)
+    }
+
     pub fn wake(&self) {
         *lock(&self.calls) += 1;
         self.bell.notify_all();
@@ -37,67 +71,65 @@ impl Scheduler {
     }
 }
 
-/// A thread for each ladder and one for tournaments, so that none waits for another.
-pub fn start<'scope>(app: &'scope App, threads: &'scope Scope<'scope, '_>) -> std::io::Result<()> {
-    for game in Game::ALL {
-        match_thread().spawn_scoped(threads, move || keep_at(app, |seen| play_ladder(app, game, seen)))?;
-    }
-    match_thread().spawn_scoped(threads, || keep_at(app, |_| play_tournament(app))).map(drop)
-}
-
-/// `stint` says whether there may be more to do at once.
-fn keep_at(app: &App, stint: impl Fn(u64) -> Result<bool>) {
-    give_way(Urgency::Background);
-    let Scheduler { calls, bell, .. } = &app.scheduler;
-    loop {
-        let seen = *lock(calls);
-        let rest = match app.league.check_interrupt().and_then(|()| stint(seen)) {
-            Ok(true) => continue,
-            Ok(false) => GLANCE,
-            Err(Error::Interrupted) => return,
-            Err(error) => {
-                (app.options.report)(&error.to_string());
-                REST_AFTER_TROUBLE
-            }
-        };
-        drop(bell.wait_timeout_while(lock(calls), rest, |calls| *calls == seen));
-    }
-}
-
-fn play_ladder(app: &App, game: Game, seen: u64) -> Result<bool> {
-    let ladder = app.league.follow_roster(&app.options.ladders, game)?;
-    let Some(ladder) = ladder.filter(|ladder| ladder.played < ladder.matches) else { return Ok(false) };
-    let started = Instant::now();
-    play(app, &ladder, || *lock(&app.scheduler.calls) == seen && started.elapsed() < STINT).map(|()| true)
-}
-
-/// One that runs into trouble is paused, so that only the organiser can make it spend more.
-fn play_tournament(app: &App) -> Result<bool> {
-    let league = &app.league;
-    let Some(name) = league.running()?.into_iter().next() else { return Ok(false) };
-    let played =
-        play(app, &league.tournament(Some(&name))?, || league.running().is_ok_and(|running| running.contains(&name)));
-    league.check_interrupt()?;
-    let tournament = league.tournament(Some(&name))?;
-    if played.is_err() || tournament.played == tournament.matches {
-        league.set_running(&tournament, false)?;
-    }
-    played.err().iter().for_each(|error| (app.options.report)(&format!("{name} is paused: {error}")));
-    Ok(true)
-}
-
-fn play(app: &App, tournament: &Tournament, go_on: impl Fn() -> bool + Sync) -> Result<()> {
-    let (league, pace, name) = (&app.league, app.options.pace, &tournament.name);
-    lock(&app.scheduler.problems).remove(name);
-    let leave = app.options.advisor.as_ref().filter(|_| tournament.settings.advisor.is_some());
-    let run = league
-        .advising_in(tournament, leave, pace)
-        .and_then(|advising| league.run(tournament, pace, &advising, go_on, |_| {}));
-    let ended = run.and_then(|run| match run.unplayed.first() {
-        Some(one) => {
-            Err(Error::Host(format!("in {name}, the matches of {} are left unplayed: {}", one.team, one.reason)))
+impl Worker<'_> {
+    /// `stint` says whether there may be more to do at once.
+    fn keep_at(self, stint: impl Fn(u64) -> Result<bool, Setback>) {
+        give_way(Urgency::Background);
+        let Scheduler { calls, bell, .. } = self.scheduler;
+        loop {
+            let seen = *lock(calls);
+            let rest = match self.league.check_interrupt().map_err(Into::into).and_then(|()| stint(seen)) {
+                Ok(true) => continue,
+                Ok(false) => GLANCE,
+                Err(Setback::League(Error::Interrupted)) => return,
+                Err(setback) => {
+                    (self.options.report)(&setback.to_string());
+                    REST_AFTER_TROUBLE
+                }
+            };
+            drop(bell.wait_timeout_while(lock(calls), rest, |calls| *calls == seen));
         }
-        None => Ok(()),
-    });
-    ended.inspect_err(|error| _ = lock(&app.scheduler.problems).insert(name.clone(), error.to_string()))
+    }
+
+    fn play_ladder(self, game: &str, seen: u64) -> Result<bool, Setback> {
+        let ladder = self.league.competition().follow_roster(&self.options.ladders, game)?;
+        let Some(ladder) = ladder.filter(|ladder| ladder.played < ladder.matches) else { return Ok(false) };
+        let started = Instant::now();
+        self.play(&ladder, || *lock(&self.scheduler.calls) == seen && started.elapsed() < STINT).map(|()| true)
+    }
+
+    /// One that runs into trouble is paused, so that only the organiser can make it spend more.
+    fn play_tournament(self) -> Result<bool, Setback> {
+        let competition = self.league.competition();
+        let Some(name) = competition.running()?.into_iter().next() else { return Ok(false) };
+        let is_wanted = || competition.running().is_ok_and(|running| running.contains(&name));
+        let played = self.play(&competition.tournament(Some(&name))?, is_wanted);
+        self.league.check_interrupt()?;
+        let tournament = competition.tournament(Some(&name))?;
+        if played.is_err() || tournament.played == tournament.matches {
+            competition.set_running(&tournament, false)?;
+        }
+        played.err().iter().for_each(|setback| (self.options.report)(&format!("{name} is paused: {setback}")));
+        Ok(true)
+    }
+
+    fn play(self, tournament: &Tournament, go_on: impl Fn() -> bool + Sync) -> Result<(), Setback> {
+        let (problems, name) = (&self.scheduler.problems, &tournament.name);
+        lock(problems).remove(name);
+        self.run(tournament, go_on).inspect_err(|setback| {
+            let words = match setback {
+                Setback::League(error) => wording::for_organisers(error),
+                Setback::Unplayed { team, .. } => wording::unplayed(team),
+            };
+            lock(problems).insert(name.clone(), words);
+        })
+    }
+
+    fn run(self, tournament: &Tournament, go_on: impl Fn() -> bool + Sync) -> Result<(), Setback> {
+        let permission = self.options.advisor.as_ref().filter(|_| tournament.settings.advisor.is_some());
+        let advising = Advising::in_tournament(tournament, permission, self.options.pace)?;
+        let run = self.league.competition().run(tournament, self.options.pace, &advising, go_on, |_| {})?;
+        let Some(one) = run.unplayed.into_iter().next() else { return Ok(()) };
+        Err(Setback::Unplayed { tournament: tournament.name.clone(), team: one.team, reason: one.reason })
+    }
 }

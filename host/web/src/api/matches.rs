@@ -1,62 +1,104 @@
 use axum::Json;
 use axum::extract::{Path, Query};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use serde::Deserialize;
-use serde_json::Value;
-use touchline_render::{Format, draw, encode, snapshot_jpeg};
+use touchline_league::MatchFilter;
+use utoipa::IntoParams;
 
+use super::responses;
+use crate::address::{MatchId, MatchPath, segment};
 use crate::app::State;
-use crate::auth::{Member, Visitor};
+use crate::auth::Member;
 use crate::failure::{Failure, Result};
-use crate::film::MatchId;
-use crate::public;
+use crate::public::matches::PublicMatch;
+use crate::replay::cache::KEEP;
+use crate::replay::private::PrivateReport;
+use crate::replay::recorder::Replay;
+use crate::visitor::Visitor;
 
-/// A match never changes, but another database may come to be served at the same address.
-const KEEP: &str = "max-age=60";
+const MOST_MATCHES: u32 = 5000;
 
-#[derive(Deserialize)]
-pub struct Pov {
-    tick: u32,
-    player: usize,
-    #[serde(default)]
-    large: bool,
+#[derive(Deserialize, IntoParams)]
+pub struct Page {
+    /// Only those in which this team plays.
+    team: Option<String>,
+    /// And this one.
+    against: Option<String>,
+    /// The last id of the page before.
+    after: Option<i64>,
+    #[param(default = 5000, maximum = 5000)]
+    limit: Option<u32>,
 }
 
-pub async fn show(app: State, visitor: Visitor, Path(id): Path<MatchId>) -> Result<Json<Value>> {
-    let shown = app.ask(move |app| {
-        Ok(match id {
-            MatchId::Stored(id) => app
-                .league
-                .match_record(id)
-                .map(|(tournament, stored)| public::stored(&stored, &tournament, &visitor))?,
-            MatchId::Unrated(number) => public::unrated(id, &app.league.unrated_record(number)?, &visitor),
-        })
+/// A tournament's played matches that count, in order of id
+#[utoipa::path(
+    get, path = "/api/tournaments/{name}/matches", params(("name" = String, Path), Page), security((), ("token" = [])),
+    responses((
+        status = OK, description = "A page of them", body = [PublicMatch],
+        headers(("Link" = String, description = "The next page, if this one is full")),
+    )),
+)]
+pub async fn list_matches(
+    app: State,
+    visitor: Visitor,
+    Path(name): Path<String>,
+    Query(page): Query<Page>,
+) -> Result<impl IntoResponse> {
+    let limit = page.limit.unwrap_or(MOST_MATCHES).clamp(1, MOST_MATCHES);
+    let teams =
+        [("team", page.team), ("against", page.against)].into_iter().filter_map(|(key, team)| Some((key, team?)));
+    let (same, teams): (String, _) = teams.map(|(key, team)| (format!("&{key}={}", segment(&team)), team)).unzip();
+    let filter = MatchFilter { teams, newest_first: false, after: page.after, limit };
+    app.ask(move |app| {
+        let tournament = app.league.competition().tournament(Some(&name))?;
+        let (matches, mut headers) = (app.league.matches().some_of(&tournament, &filter)?, HeaderMap::new());
+        if let Some(last) = matches.get(limit as usize - 1) {
+            let next = format!("<?after={}&limit={limit}{same}>; rel=\"next\"", last.id);
+            headers.insert(header::LINK, next.parse().map_err(Failure::internal)?);
+        }
+        let shown = matches.into_iter().map(|one| PublicMatch::stored(one, &tournament, &visitor));
+        Ok((headers, Json(Vec::from_iter(shown))).into_response())
+    })
+    .await
+}
+
+/// A match's result
+#[utoipa::path(
+    get, path = "/api/matches/{id}", params(MatchPath), security((), ("token" = [])),
+    responses((status = OK, description = "The match", body = PublicMatch)),
+)]
+pub async fn get_match(app: State, visitor: Visitor, Path(path): Path<MatchPath>) -> Result<Json<PublicMatch>> {
+    let shown = app.ask(move |app| match path.id {
+        MatchId::Stored(id) => {
+            let (tournament, stored) = app.league.matches().record(id)?;
+            Ok(PublicMatch::stored(stored, &tournament, &visitor))
+        }
+        MatchId::Friendly(id) => Ok(PublicMatch::friendly(id, app.league.matches().friendly_record(id)?, &visitor)),
     });
     shown.await.map(Json)
 }
 
-pub async fn replay(app: State, Path(id): Path<MatchId>) -> Result<impl IntoResponse> {
-    Ok(([(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, KEEP)], app.film(id).await?.reel.clone()))
+/// What a spectator sees of a match
+#[utoipa::path(
+    get, path = "/api/matches/{id}/replay", params(MatchPath),
+    responses((status = OK, description = "Its frames", body = Replay)),
+)]
+pub async fn get_replay(app: State, Path(path): Path<MatchPath>) -> Result<impl IntoResponse> {
+    Ok(([(header::CACHE_CONTROL, KEEP)], responses::json(app.replay(path.id).await?.json.clone())))
 }
 
-pub async fn private(app: State, Member(by): Member, Path(id): Path<MatchId>) -> Result<impl IntoResponse> {
-    let film = app.film(id).await?;
-    let own = film.private.iter().filter(|(team_id, _)| by.speaks_for(*team_id)).map(|(_, json)| json.as_str());
-    Ok(([(CONTENT_TYPE, "application/json")], format!("[{}]", Vec::from_iter(own).join(","))))
-}
-
-pub async fn pov(
+/// The logs, drawings and faults of those of a match's teams that the token speaks for
+#[utoipa::path(
+    get, path = "/api/matches/{id}/private", params(MatchPath), security(("token" = [])),
+    responses((status = OK, description = "None, one or both", body = [PrivateReport])),
+)]
+pub async fn get_private_reports(
     app: State,
-    Path(id): Path<MatchId>,
-    Query(Pov { tick, player, large }): Query<Pov>,
+    Member(by): Member,
+    Path(path): Path<MatchPath>,
 ) -> Result<impl IntoResponse> {
-    let missing = || Failure::not_found("there is no such picture: only football has them, for the players 0 to 7");
-    let snapshot = app.film(id).await?.snapshot(tick, player).ok_or_else(missing)?;
-    let picture = app.gates.pictures.admit(1)?.run(move || match large {
-        true => encode(&draw(&snapshot, "640x360".parse().map_err(Failure::internal)?), Format::Jpeg { quality: 80 })
-            .map_err(Failure::internal),
-        false => Ok(snapshot_jpeg(&snapshot)),
-    });
-    Ok(([(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, KEEP)], picture.await?))
+    let replay = app.replay(path.id).await?;
+    let own = replay.private.iter().filter(|(team_id, _)| by.speaks_for(*team_id)).map(|(_, json)| json.as_str());
+    Ok(responses::json(format!("[{}]", Vec::from_iter(own).join(","))))
 }

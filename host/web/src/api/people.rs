@@ -3,91 +3,122 @@ use axum::body::Bytes;
 use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
-use serde_json::{Value, json};
-use touchline_league::{CLASS_LIST_BYTES, Issued, Participant, Person, Policy, Receipt, read_class_list, tokens_csv};
+use serde::{Deserialize, Serialize};
+use touchline_league::{CLASS_LIST_BYTES, Issued, Participant, Person, read_class_list, tokens_csv};
+use utoipa::{IntoParams, ToSchema};
 
+use super::responses::csv;
 use crate::app::State;
-use crate::auth::{Member, Organiser, Visitor};
+use crate::auth::{Member, Organiser};
 use crate::failure::{Failure, Result};
-use crate::film::MatchId;
-use crate::public;
+use crate::public::matches::PublicMatch;
+use crate::visitor::Visitor;
 
 const FRIENDLIES_LISTED: u32 = 20;
 
-#[derive(Deserialize)]
+/// A participant, as they see themselves.
+#[derive(Serialize, ToSchema)]
+pub struct Me {
+    #[serde(flatten)]
+    participant: Participant,
+    /// Their latest, newest first.
+    friendlies: Vec<PublicMatch>,
+}
+
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewParticipant {
     name: String,
+    /// An email address or a student number, which tells apart two people of one name.
     reference: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
 pub struct Results {
+    /// Whose results; by default, each team's latest.
     tournament: Option<String>,
 }
 
-#[derive(Deserialize)]
-pub struct Latest {
-    limit: Option<u32>,
-}
-
-pub async fn me(app: State, Member(me): Member) -> Result<Json<Value>> {
+/// Whose the token is
+#[utoipa::path(
+    get, path = "/api/me", security(("token" = [])),
+    responses((status = OK, description = "The participant", body = Me)),
+)]
+pub async fn get_me(app: State, Member(participant): Member) -> Result<Json<Me>> {
     app.ask(move |app| {
-        let (friendlies, mut value) = (app.league.unrated_of(&me, FRIENDLIES_LISTED)?, json!(me));
-        let me = Visitor(Some(me));
-        value["friendlies"] =
-            friendlies.iter().map(|(id, record)| public::unrated(MatchId::Unrated(*id), record, &me)).collect();
-        Ok(Json(value))
+        let visitor = Visitor(Some(participant.clone()));
+        let friendlies = app.league.matches().friendlies_of(&participant, FRIENDLIES_LISTED)?.into_iter();
+        let friendlies = friendlies.map(|(number, record)| PublicMatch::friendly(number, record, &visitor)).collect();
+        Ok(Json(Me { participant, friendlies }))
     })
     .await
 }
 
-pub async fn receipts(
+/// Every participant
+#[utoipa::path(
+    get, path = "/api/participants", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The participants", body = [Participant])),
+)]
+pub async fn list_participants(app: State, _: Organiser) -> Result<Json<Vec<Participant>>> {
+    app.ask(|app| Ok(app.league.people().participants()?)).await.map(Json)
+}
+
+/// Add a participant, and get their token
+#[utoipa::path(
+    post, path = "/api/participants", security(("token" = ["organiser"])),
+    responses((status = CREATED, description = "The participant", body = Issued)),
+)]
+pub async fn add_participant(
     app: State,
-    Member(me): Member,
-    Query(Latest { limit }): Query<Latest>,
-) -> Result<Json<Vec<Receipt>>> {
-    app.ask(move |app| Ok(app.league.receipts(Some(&me).filter(|me| !me.organiser), limit.unwrap_or(u32::MAX))?))
-        .await
-        .map(Json)
-}
-
-pub async fn policy(app: State) -> Result<Json<Policy>> {
-    app.ask(|app| Ok(app.league.policy()?)).await.map(Json)
-}
-
-pub async fn set_policy(app: State, _: Organiser, Json(policy): Json<Policy>) -> Result<Json<Policy>> {
-    app.ask(move |app| Ok(app.league.set_policy(policy)?)).await.map(|()| Json(policy))
-}
-
-pub async fn list(app: State, _: Organiser) -> Result<Json<Vec<Participant>>> {
-    app.ask(|app| Ok(app.league.participants()?)).await.map(Json)
-}
-
-pub async fn csv(app: State, _: Organiser, Query(Results { tournament }): Query<Results>) -> Result<impl IntoResponse> {
-    app.ask(move |app| Ok(app.league.participants_csv(tournament.as_deref())?)).await.map(super::csv)
-}
-
-pub async fn add(app: State, _: Organiser, Json(new): Json<NewParticipant>) -> Result<(StatusCode, Json<Issued>)> {
+    _: Organiser,
+    Json(new): Json<NewParticipant>,
+) -> Result<(StatusCode, Json<Issued>)> {
     let person = Person::new(&new.name, new.reference.as_deref())?;
-    Ok((StatusCode::CREATED, Json(app.ask(move |app| Ok(app.league.add_participant(&person, false)?)).await?)))
+    let issued = app.ask(move |app| Ok(app.league.people().add_participant(&person, false)?)).await?;
+    Ok((StatusCode::CREATED, Json(issued)))
 }
 
-/// Answers in CSV unless it is asked for JSON.
-pub async fn import(app: State, _: Organiser, headers: HeaderMap, list: Bytes) -> Result<Response> {
+/// A row for every participant, with or without a team
+#[utoipa::path(
+    get, path = "/api/participants.csv", params(Results), security(("token" = ["organiser"])),
+    responses((status = OK, description = "The rows", body = String, content_type = "text/csv")),
+)]
+pub async fn get_participants_csv(app: State, _: Organiser, Query(of): Query<Results>) -> Result<impl IntoResponse> {
+    app.ask(move |app| Ok(app.league.statistics().participants_csv(of.tournament.as_deref())?)).await.map(csv)
+}
+
+/// Add everybody on a class list, and get the new tokens
+#[utoipa::path(
+    post, path = "/api/participants.csv", security(("token" = ["organiser"])),
+    request_body(content = String, content_type = "text/csv"),
+    responses((
+        status = OK, description = "CSV, or participants for `Accept: application/json`",
+        content((String = "text/csv"), (Vec<Issued> = "application/json")),
+    )),
+)]
+pub async fn import_class_list(app: State, _: Organiser, headers: HeaderMap, list: Bytes) -> Result<Response> {
     let file = "the class list";
     let people = touchline_source::text(file, &list, CLASS_LIST_BYTES).and_then(|text| read_class_list(file, text));
     let people = people.map_err(|problem| Failure::refused(problem.to_string()))?;
-    let issued = app.ask(move |app| Ok(app.league.add_participants(&people, false)?)).await?;
+    let issued = app.ask(move |app| Ok(app.league.people().add_participants(&people, false)?)).await?;
     let wants_json = headers.get(header::ACCEPT).is_some_and(|accept| accept == "application/json");
-    Ok(if wants_json { Json(issued).into_response() } else { super::csv(tokens_csv(&issued)).into_response() })
+    Ok(if wants_json { Json(issued).into_response() } else { csv(tokens_csv(&issued)).into_response() })
 }
 
-pub async fn reissue(app: State, _: Organiser, Path(id): Path<i64>) -> Result<Json<Issued>> {
-    app.ask(move |app| Ok(app.league.replace_token(id, true)?)).await.map(Json)
+/// Replace a participant's token
+#[utoipa::path(
+    post, path = "/api/participants/{id}/token", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The participant", body = Issued)),
+)]
+pub async fn reissue_token(app: State, _: Organiser, Path(id): Path<i64>) -> Result<Json<Issued>> {
+    app.ask(move |app| Ok(app.league.people().replace_token(id, true)?)).await.map(Json)
 }
 
-pub async fn revoke(app: State, _: Organiser, Path(id): Path<i64>) -> Result<Json<Issued>> {
-    app.ask(move |app| Ok(app.league.replace_token(id, false)?)).await.map(Json)
+/// Revoke a participant's token
+#[utoipa::path(
+    delete, path = "/api/participants/{id}/token", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The participant", body = Issued)),
+)]
+pub async fn revoke_token(app: State, _: Organiser, Path(id): Path<i64>) -> Result<Json<Issued>> {
+    app.ask(move |app| Ok(app.league.people().replace_token(id, false)?)).await.map(Json)
 }

@@ -2,71 +2,97 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use serde::Deserialize;
-use serde_json::Value;
-use touchline_league::{Error, Playable, Team, TeamRef, random_seed};
-use touchline_sandbox::Viewing;
+use touchline_league::Team;
+use touchline_sandbox::PlayOptions;
+use utoipa::ToSchema;
 
-use crate::app::{App, State};
-use crate::auth::{Member, Organiser, Visitor};
-use crate::failure::Result;
-use crate::film::{MatchId, PATIENCE};
-use crate::public;
+use crate::app::State;
+use crate::auth::{Member, Organiser};
+use crate::failure::{Failure, Result};
+use crate::friendly;
+use crate::public::matches::PublicMatch;
+use crate::replay::cache::PATIENCE;
+use crate::visitor::Visitor;
 
-#[derive(Deserialize)]
+/// It is played under the settings of its game's ladder.
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Friendly {
+pub struct NewFriendly {
+    /// A submitted or a bundled team.
     opponent: String,
+    /// One of the game's modes, in place of the ladder's.
+    mode: Option<String>,
+    /// A version of the game's rules, in place of the ladder's.
+    rules: Option<u32>,
 }
 
-pub async fn list(app: State) -> Result<Json<Vec<Team>>> {
-    app.ask(|app| Ok(app.league.teams(None)?)).await.map(Json)
+/// The number of one of a team's versions.
+#[derive(Deserialize, ToSchema)]
+pub struct VersionNumber(u32);
+
+/// The roster, retired teams too
+#[utoipa::path(get, path = "/api/teams", responses((status = OK, description = "The teams", body = [Team])))]
+pub async fn list_teams(app: State) -> Result<Json<Vec<Team>>> {
+    app.ask(|app| Ok(app.league.roster().teams(None)?)).await.map(Json)
 }
 
-pub async fn versions(app: State, Path(name): Path<String>) -> Result<Json<Vec<Team>>> {
-    app.ask(move |app| Ok(app.league.versions(&name)?)).await.map(Json)
+/// Every version of a team
+#[utoipa::path(get, path = "/api/teams/{name}", responses((status = OK, description = "The versions", body = [Team])))]
+pub async fn list_versions(app: State, Path(name): Path<String>) -> Result<Json<Vec<Team>>> {
+    app.ask(move |app| Ok(app.league.roster().versions(&name)?)).await.map(Json)
 }
 
-pub async fn restore(
+/// Make one's team play an earlier version
+#[utoipa::path(
+    put, path = "/api/teams/{name}/version", security(("token" = [])),
+    responses((status = OK, description = "The team", body = Team)),
+)]
+pub async fn restore_version(
     app: State,
     Member(by): Member,
     Path(name): Path<String>,
-    Json(version): Json<u32>,
+    Json(version): Json<VersionNumber>,
 ) -> Result<Json<Team>> {
     app.count_action(&by)?;
-    let team = app.ask(move |app| Ok(app.league.restore(&by, &name, version)?)).await?;
+    let team = app.ask(move |app| Ok(app.league.people().restore(&by, &name, version.0)?)).await?;
     app.scheduler.wake();
     Ok(Json(team))
 }
 
-pub async fn retire(app: State, _: Organiser, Path(name): Path<String>) -> Result<Json<Team>> {
-    let team = app.ask(move |app| Ok(app.league.retire(&name)?)).await?;
+/// Retire a team
+#[utoipa::path(
+    delete, path = "/api/teams/{name}", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The team", body = Team)),
+)]
+pub async fn retire_team(app: State, _: Organiser, Path(name): Path<String>) -> Result<Json<Team>> {
+    let team = app.ask(move |app| Ok(app.league.roster().retire(&name)?)).await?;
     app.scheduler.wake();
     Ok(Json(team))
 }
 
-pub async fn friendly(
+/// Play a friendly with one's team, which is never rated
+#[utoipa::path(
+    post, path = "/api/teams/{name}/friendlies", security(("token" = [])),
+    responses((status = CREATED, description = "The match", body = PublicMatch)),
+)]
+pub async fn play_friendly(
     app: State,
     Member(by): Member,
-    Path(team): Path<String>,
-    Json(Friendly { opponent }): Json<Friendly>,
-) -> Result<(StatusCode, Json<Value>)> {
+    Path(name): Path<String>,
+    Json(new): Json<NewFriendly>,
+) -> Result<(StatusCode, Json<PublicMatch>)> {
     app.count_action(&by)?;
     let (ticket, app) = (app.gates.matches.admit(1)?, app.0);
     let played = ticket.run(move || {
-        let playable = unrated(&app, &team, &opponent)?;
+        let playable = friendly::set_up(&app, [&name, &new.opponent], new.mode, new.rules)?;
         if !by.speaks_for(playable.team_ids[0]) {
-            return Err(Error::Forbidden(format!("{} is not your team", playable.names[0])).into());
+            return Err(Failure::new(StatusCode::FORBIDDEN, format!("{} is not your team", playable.names[0])));
         }
-        let outcome = app.league.play(&playable, Viewing { patience: Some(PATIENCE), ..Viewing::default() })?.outcome;
-        let id = MatchId::Unrated(app.league.keep_unrated(&by, &playable, &outcome)?);
-        Ok(public::unrated(id, &playable.record(outcome), &Visitor(Some(by))))
+        let matches = app.league.matches();
+        let outcome =
+            matches.play(&playable, PlayOptions { patience: Some(PATIENCE), ..PlayOptions::default() })?.outcome;
+        let number = matches.keep_friendly(&by, &playable, &outcome)?;
+        Ok(PublicMatch::friendly(number, playable.record(outcome), &Visitor(Some(by))))
     });
     Ok((StatusCode::CREATED, Json(played.await?)))
-}
-
-/// A new match between two teams that a stranger has named.
-pub fn unrated(app: &App, left: &str, right: &str) -> Result<Playable> {
-    let teams = [left, right].map(TeamRef::named);
-    let game = app.league.contenders(&teams, None)?[0].game;
-    Ok(app.league.friendly(&teams, &app.choices(game)?, random_seed()?)?)
 }

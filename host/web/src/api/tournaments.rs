@@ -1,154 +1,160 @@
+use std::num::NonZero;
+
 use axum::Json;
-use axum::extract::{Path, Query};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::extract::Path;
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use jiff::Timestamp;
 use serde::Deserialize;
-use serde_json::Value;
-use touchline_lab::Template;
-use touchline_league::{Choices, MatchFilter, Plan, Row, TeamRef, Tournament};
-use touchline_match::{Game, Seed};
-use touchline_sandbox::Algorithms;
+use touchline_league::{Choices, Plan, Row, TeamChoice, Tournament};
+use touchline_match::Seed;
+use utoipa::ToSchema;
 
+use super::responses::csv;
 use crate::app::{App, State};
-use crate::auth::{Organiser, Visitor};
+use crate::auth::Organiser;
+use crate::extensions::fields::{advisor_permission, game_options};
 use crate::failure::{Failure, Result};
-use crate::pages::segment;
-use crate::public;
+use crate::public::tournament::PublicTournament;
+use crate::visitor::Visitor;
 
-const MOST_MATCHES: u32 = 5000;
-
-#[derive(Deserialize)]
-pub struct Page {
-    team: Option<String>,
-    against: Option<String>,
-    after: Option<i64>,
-    limit: Option<u32>,
-}
-
-#[derive(Deserialize)]
+/// What is left out is the default, or a resumed tournament's own.
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Start {
+pub struct NewTournament {
     name: String,
+    /// Submitted or bundled teams; by default the active roster.
     #[serde(default)]
     teams: Vec<String>,
-    game: Option<Game>,
-    rounds: Option<std::num::NonZero<u32>>,
-    goals: Option<std::num::NonZero<u32>>,
-    ticks: Option<std::num::NonZero<u32>>,
+    /// One of `/api/games`; by default that of the teams.
+    game: Option<String>,
+    /// One of the game's modes; by default its first.
+    mode: Option<String>,
+    /// A version of the game's rules; by default 1.
+    rules: Option<u32>,
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    rounds: Option<NonZero<u32>>,
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    goals: Option<NonZero<u32>>,
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    ticks: Option<NonZero<u32>>,
     seed: Option<Seed>,
+    /// Takes the roster as it stood then.
     as_of: Option<Timestamp>,
+    /// A template of the Lab.
     physics: Option<String>,
+    /// Only if the server was started with an advisor.
     #[serde(default)]
     advisor: bool,
 }
 
-pub async fn list(app: State, visitor: Visitor) -> Result<Json<Vec<Value>>> {
-    app.ask(move |app| app.league.tournaments()?.iter().map(|one| described(app, one, &visitor)).collect())
-        .await
-        .map(Json)
+/// True resumes a tournament, and false pauses it.
+#[derive(Deserialize, ToSchema)]
+pub struct Running(bool);
+
+/// Every tournament, oldest first
+#[utoipa::path(
+    get, path = "/api/tournaments", security((), ("token" = [])),
+    responses((status = OK, description = "The tournaments", body = [PublicTournament])),
+)]
+pub async fn list_tournaments(app: State, visitor: Visitor) -> Result<Json<Vec<PublicTournament>>> {
+    let all = app.ask(move |app| {
+        app.league.competition().tournaments()?.into_iter().map(|one| shown(app, one, &visitor)).collect()
+    });
+    all.await.map(Json)
 }
 
-pub async fn show(app: State, visitor: Visitor, Path(name): Path<String>) -> Result<Json<Value>> {
-    app.ask(move |app| described(app, &app.league.tournament(Some(&name))?, &visitor)).await.map(Json)
+/// A tournament's settings, entrants and progress
+#[utoipa::path(
+    get, path = "/api/tournaments/{name}", security((), ("token" = [])),
+    responses((status = OK, description = "The tournament", body = PublicTournament)),
+)]
+pub async fn get_tournament(app: State, visitor: Visitor, Path(name): Path<String>) -> Result<Json<PublicTournament>> {
+    app.ask(move |app| shown(app, app.league.competition().tournament(Some(&name))?, &visitor)).await.map(Json)
 }
 
-pub async fn leaderboard(app: State, Path(name): Path<String>) -> Result<Json<Vec<Row>>> {
-    app.ask(move |app| Ok(app.league.leaderboard(Some(&name))?.rows)).await.map(Json)
+/// The table, best first
+#[utoipa::path(
+    get, path = "/api/tournaments/{name}/leaderboard",
+    responses((status = OK, description = "Its rows", body = [Row])),
+)]
+pub async fn get_leaderboard(app: State, Path(name): Path<String>) -> Result<Json<Vec<Row>>> {
+    app.ask(move |app| Ok(app.league.statistics().leaderboard(Some(&name))?.rows)).await.map(Json)
 }
 
-pub async fn leaderboard_csv(app: State, Path(name): Path<String>) -> Result<impl IntoResponse> {
-    app.ask(move |app| Ok(app.league.leaderboard(Some(&name))?.csv())).await.map(super::csv)
+/// The table, for a spreadsheet
+#[utoipa::path(
+    get, path = "/api/tournaments/{name}/leaderboard.csv",
+    responses((status = OK, description = "Its rows", body = String, content_type = "text/csv")),
+)]
+pub async fn get_leaderboard_csv(app: State, Path(name): Path<String>) -> Result<impl IntoResponse> {
+    app.ask(move |app| Ok(app.league.statistics().leaderboard(Some(&name))?.csv())).await.map(csv)
 }
 
-pub async fn matches(
+/// Start a tournament, or resume the one of this name
+#[utoipa::path(
+    post, path = "/api/tournaments", security(("token" = ["organiser"])),
+    responses(
+        (status = OK, description = "It is resumed", body = PublicTournament),
+        (status = CREATED, description = "It has started", body = PublicTournament),
+    ),
+)]
+pub async fn start_tournament(
     app: State,
-    visitor: Visitor,
-    Path(name): Path<String>,
-    Query(page): Query<Page>,
-) -> Result<impl IntoResponse> {
-    let limit = page.limit.unwrap_or(MOST_MATCHES).clamp(1, MOST_MATCHES);
-    let teams =
-        [("team", page.team), ("against", page.against)].into_iter().filter_map(|(key, team)| Some((key, team?)));
-    let (same, teams): (String, _) = teams.map(|(key, team)| (format!("&{key}={}", segment(&team)), team)).unzip();
-    let filter = MatchFilter { teams, newest_first: false, after: page.after, limit };
-    app.ask(move |app| {
-        let tournament = app.league.tournament(Some(&name))?;
-        let (matches, mut headers) = (app.league.some_matches(&tournament, &filter)?, HeaderMap::new());
-        if let Some(last) = matches.get(limit as usize - 1) {
-            let next = format!("<?after={}&limit={limit}{same}>; rel=\"next\"", last.id);
-            headers.insert(header::LINK, next.parse().map_err(Failure::internal)?);
-        }
-        Ok((headers, Json(Vec::from_iter(matches.iter().map(|one| public::stored(one, &tournament, &visitor)))))
-            .into_response())
-    })
-    .await
-}
-
-pub async fn start(
-    app: State,
-    _: Organiser,
-    visitor: Visitor,
-    Json(start): Json<Start>,
-) -> Result<(StatusCode, Json<Value>)> {
-    let advisor = match (start.advisor, &app.options.advisor) {
-        (true, None) => return Err(Failure::refused("the server was started without an advisor")),
-        (wanted, leave) => leave.clone().filter(|_| wanted),
-    };
-    let physics = start
-        .physics
-        .as_deref()
-        .map(Template::find)
-        .transpose()
-        .map_err(|problems| Failure::refused(problems.to_string()))?;
-    let ball = Algorithms { physics: physics.map(|template| template.load().algorithm), predictor: None };
+    Organiser(visitor): Organiser,
+    Json(new): Json<NewTournament>,
+) -> Result<(StatusCode, Json<PublicTournament>)> {
     let plan = Plan {
-        teams: start.teams.iter().map(|team| TeamRef::named(team)).collect(),
-        against: Vec::new(),
-        as_of: start.as_of,
-        game: start.game,
-        rounds: start.rounds.map(Into::into),
-        seed: start.seed,
+        teams: new.teams.iter().map(|team| TeamChoice::named(team)).collect(),
+        as_of: new.as_of,
+        game: new.game,
+        rounds: new.rounds.map(Into::into),
+        seed: new.seed,
+        advisor: advisor_permission(new.advisor, &app.options)?,
         choices: Choices {
-            goals: start.goals.map(Into::into),
-            ticks: start.ticks.map(Into::into),
-            ball,
+            mode: new.mode,
+            rules: new.rules,
+            goals: new.goals.map(Into::into),
+            ticks: new.ticks.map(Into::into),
+            options: game_options(new.physics.as_deref())?,
             ..Choices::default()
         },
-        advisor,
+        ..Plan::default()
     };
     app.ask(move |app| {
-        let opened = app.league.open_tournament(&start.name, &plan)?;
-        let described = run(app, &opened.tournament, true, &visitor)?;
-        Ok((if opened.is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(described)))
+        let opened = app.league.competition().open(&new.name, &plan)?;
+        let status = if opened.is_new { StatusCode::CREATED } else { StatusCode::OK };
+        Ok((status, Json(run(app, opened.tournament, true, &visitor)?)))
     })
     .await
 }
 
+/// Resume a tournament, or pause it
+#[utoipa::path(
+    put, path = "/api/tournaments/{name}/running", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The tournament", body = PublicTournament)),
+)]
 pub async fn set_running(
     app: State,
-    _: Organiser,
-    visitor: Visitor,
+    Organiser(visitor): Organiser,
     Path(name): Path<String>,
-    Json(running): Json<bool>,
-) -> Result<Json<Value>> {
-    app.ask(move |app| run(app, &app.league.tournament(Some(&name))?, running, &visitor)).await.map(Json)
+    Json(running): Json<Running>,
+) -> Result<Json<PublicTournament>> {
+    app.ask(move |app| run(app, app.league.competition().tournament(Some(&name))?, running.0, &visitor)).await.map(Json)
 }
 
-fn run(app: &App, tournament: &Tournament, running: bool, visitor: &Visitor) -> Result<Value> {
+fn run(app: &App, tournament: Tournament, running: bool, visitor: &Visitor) -> Result<PublicTournament> {
     if tournament.ladder {
         return Err(Failure::refused(format!("{} is a ladder, which plays by itself", tournament.name)));
     }
-    app.league.set_running(tournament, running)?;
+    app.league.competition().set_running(&tournament, running)?;
     app.scheduler.wake();
-    described(app, tournament, visitor)
+    shown(app, tournament, visitor)
 }
 
-fn described(app: &App, tournament: &Tournament, visitor: &Visitor) -> Result<Value> {
-    let mut value = public::tournament(tournament, visitor);
-    value["running"] = (tournament.played < tournament.matches
-        && (tournament.ladder || app.league.running()?.contains(&tournament.name)))
-    .into();
-    value["problem"] = app.scheduler.problem(&tournament.name).filter(|_| visitor.is_organiser()).into();
-    Ok(value)
+fn shown(app: &App, tournament: Tournament, visitor: &Visitor) -> Result<PublicTournament> {
+    let running = tournament.played < tournament.matches
+        && (tournament.ladder || app.league.competition().running()?.contains(&tournament.name));
+    let problem = app.scheduler.problem(&tournament.name);
+    Ok(PublicTournament::new(tournament, running, problem, visitor))
 }

@@ -5,31 +5,79 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::body::to_bytes;
-use axum::extract::{Path, Request};
+use axum::extract::{Path, Query, Request};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
-use serde_json::json;
-use touchline_league::{Error, Participant, SubmissionKind, Upload};
-use touchline_match::Game;
+use serde::{Deserialize, Serialize};
+use touchline_league::{Participant, Policy, Receipt, SubmissionKind, Upload};
 use touchline_sandbox::COMPONENT_BYTES;
+use utoipa::{IntoParams, ToSchema};
 
-use crate::app::{App, State, lock};
-use crate::auth::Member;
-use crate::failure::{Failure, Result};
+use crate::app::{App, State};
+use crate::auth::{Member, Organiser};
+use crate::failure::{Failure, FailureBody, Result};
 use crate::gate::Ticket;
+use crate::lock::lock;
+use crate::wording;
 
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(300);
+
+#[derive(Serialize, ToSchema)]
+struct AcceptedUpload {
+    #[serde(flatten)]
+    receipt: Receipt,
+    change: SubmissionKind,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RefusedUpload {
+    #[serde(flatten)]
+    receipt: Receipt,
+    #[serde(flatten)]
+    failure: FailureBody,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub struct Latest {
+    /// By default, all.
+    limit: Option<u32>,
+}
 
 /// A participant's one upload at a time, which keeps their versions in the order that they were sent.
 struct Turn(Arc<App>, i64);
 
-pub async fn upload(app: State, Member(by): Member, Path(team): Path<String>, request: Request) -> Result<Response> {
+/// Upload a component, as a new team or a new version of one's own
+#[utoipa::path(
+    post, path = "/api/teams/{name}", security(("token" = [])),
+    request_body(description = "At most 32 MiB", content(("application/wasm"))),
+    responses(
+        (status = OK, description = "These bytes play already", body = AcceptedUpload),
+        (status = CREATED, description = "It is accepted", body = AcceptedUpload),
+        (
+            status = FORBIDDEN, body = RefusedUpload,
+            description = "The name is somebody else's, a limit is reached, or the deadline has passed",
+        ),
+        (status = REQUEST_TIMEOUT, description = "It did not all arrive", body = RefusedUpload),
+        (status = PAYLOAD_TOO_LARGE, description = "It is too large", body = RefusedUpload),
+        (status = UNPROCESSABLE_ENTITY, description = "It failed its check", body = RefusedUpload),
+        (
+            status = TOO_MANY_REQUESTS, body = FailureBody,
+            description = "Try again. It has a receipt's fields, unless the sender is past their limit for a minute",
+        ),
+    ),
+)]
+pub async fn upload_team(
+    app: State,
+    Member(by): Member,
+    Path(name): Path<String>,
+    request: Request,
+) -> Result<Response> {
     // This refusal alone has no receipt, so that nobody can fill the database with them.
     app.count_action(&by)?;
     let (arrival, app) = (receive(&app, &by, request).await, app.0);
     let arrived_at = Timestamp::now();
-    let answer = move |app: &App, arrived| answer(app, &by, &team, arrived_at, arrived);
+    let answer = move |app: &App, arrived| answer(app, &by, &name, arrived_at, arrived);
     match arrival {
         Err(failure) => app.ask(move |app| answer(app, Err(failure))).await,
         // Once it has arrived it counts, even if its sender does not wait.
@@ -41,6 +89,31 @@ pub async fn upload(app: State, Member(by): Member, Path(team): Path<String>, re
             tokio::spawn(check).await.map_err(Failure::internal)?
         }
     }
+}
+
+/// One's own uploads, or for an organiser everybody's; newest first
+#[utoipa::path(
+    get, path = "/api/receipts", params(Latest), security(("token" = [])),
+    responses((status = OK, description = "The receipts", body = [Receipt])),
+)]
+pub async fn list_receipts(app: State, Member(me): Member, Query(latest): Query<Latest>) -> Result<Json<Vec<Receipt>>> {
+    let (of, limit) = (Some(me).filter(|me| !me.organiser), latest.limit.unwrap_or(u32::MAX));
+    app.ask(move |app| Ok(app.league.people().receipts(of.as_ref(), limit)?)).await.map(Json)
+}
+
+/// What uploads are held to
+#[utoipa::path(get, path = "/api/policy", responses((status = OK, description = "The policy", body = Policy)))]
+pub async fn get_policy(app: State) -> Result<Json<Policy>> {
+    app.ask(|app| Ok(app.league.people().policy()?)).await.map(Json)
+}
+
+/// Change what uploads are held to
+#[utoipa::path(
+    put, path = "/api/policy", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The policy", body = Policy)),
+)]
+pub async fn set_policy(app: State, _: Organiser, Json(policy): Json<Policy>) -> Result<Json<Policy>> {
+    app.ask(move |app| Ok(app.league.people().set_policy(policy)?)).await.map(|()| Json(policy))
 }
 
 /// Nothing is kept until there is room for it.
@@ -71,17 +144,16 @@ fn answer(
     arrived: Result<Vec<u8>>,
 ) -> Result<Response> {
     let trouble = arrived.as_ref().err().cloned();
-    let upload = Upload { by, team, arrived_at, bytes: arrived.map_err(|failure| Error::Refused(failure.message)) };
-    let (receipt, submission) = app.league.upload(upload, &app.choices(Game::Football)?)?;
-    let mut receipt = json!(receipt);
+    let upload = Upload { by, team, arrived_at, bytes: arrived.map_err(|failure| failure.message) };
+    let (receipt, submission) = app.league.people().upload(upload, &app.options.ladders, &wording::for_visitors)?;
     Ok(match submission {
         Ok(submission) => {
             app.scheduler.wake();
-            receipt["change"] = json!(submission.change);
-            let is_new = submission.change != SubmissionKind::Unchanged;
-            (if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(receipt)).into_response()
+            let change = submission.change;
+            let status = if change == SubmissionKind::Unchanged { StatusCode::OK } else { StatusCode::CREATED };
+            (status, Json(AcceptedUpload { receipt, change })).into_response()
         }
-        Err(error) => trouble.unwrap_or_else(|| error.into()).beside(receipt),
+        Err(error) => trouble.unwrap_or_else(|| error.into()).within(|failure| RefusedUpload { receipt, failure }),
     })
 }
 

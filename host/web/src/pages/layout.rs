@@ -3,53 +3,81 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::assets;
+use crate::assets::{Asset, ICON, STYLE, in_one_module, is_script};
+use crate::failure::Failure;
 
-const SECTIONS: [(&str, &str); 6] = [
-    ("/", "League"),
-    ("/teams", "Teams"),
-    ("/submit", "Submit"),
-    ("/coach", "Coach"),
-    ("/lab", "Lab"),
-    ("/organise", "Organise"),
-];
+/// An address, and its name in the navigation.
+pub type Section = (&'static str, &'static str);
 
-/// `section` is the address of the one that it belongs to.
-pub fn page(title: &str, section: &str, script: Option<&str>, content: Markup) -> Markup {
-    let head = html! {
-        link rel="icon" href="/assets/icon.svg";
-        link rel="stylesheet" href="/assets/style.css";
-        @if let Some(script) = script {
-            script type="module" src={ "/assets/" (script) } {}
-        }
-    };
-    let body = html! {
-        a.skip href="#main" { "Skip to the content" }
-        header {
-            a.brand href="/" {
-                img src="/assets/icon.svg" alt="";
-                "Touchline"
-            }
-            nav aria-label="Sections" {
-                @for (address, name) in SECTIONS {
-                    a href=(address) aria-current=[(address == section).then_some("page")] { (name) }
+pub struct Layout {
+    sections: Vec<Section>,
+}
+
+impl Layout {
+    pub fn new(of_games: impl Iterator<Item = Section>) -> Layout {
+        let first = [("/", "League"), ("/teams", "Teams"), ("/submit", "Submit")];
+        Layout { sections: first.into_iter().chain(of_games).chain([("/organise", "Organise")]).collect() }
+    }
+
+    /// `section` is the address of the one that it belongs to, and `assets` are the paths of its own.
+    pub fn page(&self, title: &str, section: &str, assets: &[&str], content: Markup) -> Markup {
+        let head = html! {
+            link rel="icon" href="/assets/icon.svg";
+            @for path in [STYLE.path].iter().chain(assets) {
+                @if is_script(path) {
+                    script type="module" src={ "/assets/" (path) } {}
+                } @else {
+                    link rel="stylesheet" href={ "/assets/" (path) };
                 }
             }
-        }
-        main #main { (content) }
-        footer {
-            a href="/api/openapi.json" { "The JSON API" }
-        }
-    };
-    document(title, head, body)
+        };
+        let body = html! {
+            a.skip href="#main" { "Skip to the content" }
+            header {
+                a.brand href="/" {
+                    img src="/assets/icon.svg" alt="";
+                    "Touchline"
+                }
+                nav aria-label="Sections" {
+                    @for &(address, name) in &self.sections {
+                        a href=(address) aria-current=[(address == section).then_some("page")] { (name) }
+                    }
+                }
+            }
+            main #main { (content) }
+            footer {
+                a href="/api/openapi.json" { "The JSON API" }
+            }
+        };
+        document(title, head, body)
+    }
+
+    pub fn failure(&self, failure: &Failure) -> Markup {
+        let title = failure.status.canonical_reason().unwrap_or("Error");
+        let content = html! {
+            h1 { (title) }
+            p.sentence {
+                (failure.message)
+                @if !failure.message.ends_with('?') { "." }
+            }
+            p {
+                a href="/" { "Back to the league" }
+            }
+        };
+        self.page(title, "", &[], content)
+    }
 }
 
 /// A page that needs no other file. `home` names the tournament whose index is beside it.
-pub fn standalone(title: &str, home: Option<&str>, content: Markup) -> Markup {
-    let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(assets::ICON));
+pub fn standalone(title: &str, home: Option<&str>, assets: &[&Asset], content: Markup) -> Markup {
+    let (scripts, styles): (Vec<_>, Vec<_>) =
+        [&STYLE].iter().chain(assets).copied().partition(|one| is_script(one.path));
+    let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(ICON.text));
     let head = html! {
         link rel="icon" href=(icon);
-        style { (PreEscaped(assets::STYLE)) }
+        @for style in styles {
+            style { (PreEscaped(style.text)) }
+        }
     };
     let body = html! {
         header {
@@ -64,6 +92,9 @@ pub fn standalone(title: &str, home: Option<&str>, content: Markup) -> Markup {
             }
         }
         main { (content) }
+        @if !scripts.is_empty() {
+            script type="module" { (PreEscaped(in_one_module(&scripts))) }
+        }
     };
     document(title, head, body)
 }

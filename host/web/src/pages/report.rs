@@ -1,61 +1,53 @@
-//! What a match's page says under the pitch: the result, the advice and the orders.
+//! What a match's page says under the replay.
 
 use maud::{Markup, html};
 use touchline_league::MatchRecord;
-use touchline_match::{Game, Side, Stats};
+use touchline_match::{About, Side, Statistic};
 
-use super::{ENDS, clock};
+use super::words::{Clock, ENDS};
+use crate::extensions;
 
-pub fn sections(record: &MatchRecord, occasion: Markup) -> Markup {
+/// `about` is the match's game, if this binary has it.
+pub fn sections(record: &MatchRecord, about: Option<&'static About>, occasion: Markup) -> Markup {
+    let (game, clock) = (extensions::pages::of(&record.game), Clock(about));
+    let counted =
+        |one: &Statistic| (one.label, one.show(record.outcome.stats.each_ref().map(|all| all.count(one.key))));
+    let statistics = about.iter().flat_map(|about| about.statistics).map(counted).chain(game.more_statistics(record));
     html! {
         section {
             h2 { "Result" }
-            (result(record, occasion))
-        }
-        @if record.advised.contains(&true) {
-            section {
-                h2 { "The advisor's thoughts" }
-                (thoughts(record))
+            p.quiet {
+                (occasion)
+                " · "
+                (variant(record))
+                " · "
+                (clock.at(record.outcome.ticks))
+                @if let Some(notes) = game.match_notes(record) { " · " (notes) }
             }
-        }
-        @if !record.orders.is_empty() {
-            section {
-                h2 { "The coach's orders" }
-                ol.log {
-                    @for order in &record.orders {
-                        li {
-                            (seek(record.game, order.tick))
-                            span { "To sector " (u8::from(order.sector) + 1) }
-                        }
-                    }
+            (table(record, statistics))
+            @for fault in &record.outcome.faults {
+                p.bad {
+                    bdi { (record.teams[fault.team]) }
+                    " forfeited on tick "
+                    (fault.tick)
+                    ", with a "
+                    (fault.offence.kind)
+                    " fault."
                 }
             }
         }
+        (game.report(record, clock))
     }
 }
 
-fn result(record: &MatchRecord, occasion: Markup) -> Markup {
-    let outcome = &record.outcome;
-    let owned = outcome.stats.iter().map(|stats| stats.possession_ticks).sum::<u32>().max(1);
-    let possession = |stats: &Stats| format!("{:.0}%", 100.0 * f64::from(stats.possession_ticks) / f64::from(owned));
-    let followed = |stats: &Stats| format!("{} of {}", stats.advice_followed, stats.advice_given);
-    let row = |name: &str, cell: &dyn Fn(&Stats) -> String| {
-        html! {
-            tr {
-                th.text scope="row" { (name) }
-                @for stats in &outcome.stats {
-                    td { (cell(stats)) }
-                }
-            }
-        }
-    };
+/// The game, with its mode and the version of its rules where they are not the only or the first.
+fn variant(MatchRecord { game, mode, rules, .. }: &MatchRecord) -> String {
+    let details = Vec::from_iter(mode.clone().into_iter().chain((*rules != 1).then(|| format!("rules {rules}"))));
+    if details.is_empty() { game.clone() } else { format!("{game} ({})", details.join(", ")) }
+}
+
+fn table(record: &MatchRecord, statistics: impl Iterator<Item = (&'static str, [String; 2])>) -> Markup {
     html! {
-        p.quiet {
-            (occasion)
-            " · "
-            (clock(record.game, outcome.ticks))
-            @if let Some(ball) = record.ball.describe(&record.teams) { " · " (ball) }
-        }
         table {
             thead {
                 tr {
@@ -70,58 +62,21 @@ fn result(record: &MatchRecord, occasion: Markup) -> Markup {
             tbody {
                 tr {
                     th.text scope="row" { "Score" }
-                    @for goals in outcome.score {
+                    @for goals in record.outcome.score {
                         td {
                             strong { (goals) }
                         }
                     }
                 }
-                (row("Possession", &possession))
-                (row("Passes", &|stats| stats.passes.to_string()))
-                (row("Shots", &|stats| stats.shots.to_string()))
-                @if record.advised.contains(&true) { (row("Advice followed", &followed)) }
-            }
-        }
-        @for fault in &outcome.faults {
-            p.bad {
-                bdi { (record.teams[fault.team]) }
-                " forfeited on tick "
-                (fault.tick)
-                ", with a "
-                (fault.offence.kind)
-                " fault."
-            }
-        }
-    }
-}
-
-fn thoughts(record: &MatchRecord) -> Markup {
-    let given = record
-        .advice
-        .iter()
-        .map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &*one.advice.reasoning));
-    let mut all = Vec::from_iter(
-        given.chain(record.advice_failures.iter().map(|one| (one.tick, one.team, one.player, "no advice", ""))),
-    );
-    all.sort_by_key(|thought| thought.0);
-    html! {
-        ol.log {
-            @for (tick, team, player, advice, why) in all {
-                li {
-                    (seek(record.game, tick))
-                    span {
-                        b.(ENDS[team]) { "Player " (player) ": " (advice) }
-                        " "
-                        bdi { (why) }
+                @for (label, cells) in statistics {
+                    tr {
+                        th.text.sentence scope="row" { (label) }
+                        @for cell in cells {
+                            td { (cell) }
+                        }
                     }
                 }
             }
         }
-    }
-}
-
-fn seek(game: Game, tick: u32) -> Markup {
-    html! {
-        button data-tick=(tick) { (clock(game, tick)) }
     }
 }

@@ -3,27 +3,30 @@
 use maud::{Markup, html};
 use touchline_league::{Leaderboard, Row, StoredMatch, Tally, Tournament};
 use touchline_match::{Side, Verdict};
+use touchline_sandbox::Registry;
 
-use super::{Links, clock, edition};
+use super::links::Links;
+use super::words::{Clock, edition};
+use crate::extensions;
 
 /// Of a larger tournament, the cross table has the leaders.
 const MOST_CROSSED: usize = 32;
 
 pub fn summary(tournament: &Tournament) -> Markup {
     let Tournament { played, matches, rounds, .. } = *tournament;
+    let game = extensions::pages::of(&tournament.settings.rules.game);
     html! {
         p.quiet.sentence {
-            (tournament.settings.rules.game)
+            (tournament.settings.rules)
             " "
-            (tournament.format())
+            (tournament.format_in_words())
             " · "
             (rounds)
             @if rounds == 1 { " round · " } @else { " rounds · " }
             @if played < matches { (played) " of " }
             (matches)
             " matches"
-            @if let Some(ball) = tournament.describe_ball() { " · " (ball) }
-            @if let Some(advisor) = &tournament.settings.advisor { " · advised by " (advisor.model) }
+            @for note in game.tournament_notes(tournament) { " · " (note) }
         }
         @if played < matches {
             progress max=(matches) value=(played) aria-label="Matches played" {}
@@ -160,7 +163,7 @@ pub fn cross(board: &Leaderboard, links: Links<'_>) -> Markup {
     }
 }
 
-pub fn matches(matches: &[StoredMatch], links: Links<'_>) -> Markup {
+pub fn matches(matches: &[StoredMatch], links: Links<'_>, registry: Registry) -> Markup {
     html! {
         @if matches.is_empty() {
             p.quiet { "No match has been played yet." }
@@ -185,7 +188,7 @@ pub fn matches(matches: &[StoredMatch], links: Links<'_>) -> Markup {
                             (round)
                             " · "
                             @if record.outcome.faults.is_empty() {
-                                (clock(record.game, record.outcome.ticks))
+                                (Clock::of(registry, &record.game).at(record.outcome.ticks))
                             } @else {
                                 "forfeit"
                             }

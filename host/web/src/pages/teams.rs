@@ -1,17 +1,23 @@
 use axum::extract::Path;
 use maud::{Markup, html};
-use touchline_league::{BUNDLED, MatchFilter, Row, StoredMatch, Team, Tournament};
+use touchline_league::{MatchFilter, Row, StoredMatch, Team, Tournament};
 use touchline_match::{Side, Verdict};
 
-use super::{Links, layout, moment, segment, tables, tournaments};
+use super::game::GamePages;
+use super::links::{Links, tournament_link};
+use super::tables;
+use super::words::moment;
+use crate::address::segment;
 use crate::app::State;
+use crate::extensions;
 use crate::failure::{Failure, Result};
 
 const FORM: u32 = 9;
 const TOURNAMENTS: usize = 8;
 
 pub async fn list(app: State) -> Result<Markup> {
-    let teams = app.ask(|app| Ok(app.league.teams(None)?)).await?;
+    let teams = app.ask(|app| Ok(app.league.roster().teams(None)?)).await?;
+    let registry = app.league.registry();
     let content = html! {
         h1 { "Teams" }
         @if teams.is_empty() {
@@ -51,45 +57,49 @@ pub async fn list(app: State) -> Result<Markup> {
             }
         }
         h2 { "Bundled teams" }
-        p.quiet { "Anybody can ask for a friendly against these, or coach them." }
+        p.quiet {
+            "Anybody can ask for a friendly against these"
+            @for link in extensions::pages::all(registry).filter_map(GamePages::invitation) { ", or " (link) }
+            "."
+        }
         table {
             tbody {
-                @for team in &BUNDLED {
+                @for (game, team) in registry.bundled() {
                     tr {
                         th.text scope="row" { (team.name) }
-                        td.text.wide { (team.game) }
+                        td.text.wide { (game) }
                         td.text { (team.about) }
                     }
                 }
             }
         }
     };
-    Ok(layout::page("Teams", "/teams", None, content))
+    Ok(app.layout.page("Teams", "/teams", &[], content))
 }
 
 pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
     app.ask(move |app| {
-        let versions = app.league.versions(&name)?;
+        let versions = app.league.roster().versions(&name)?;
         let team = versions
             .iter()
             .find(|one| one.active)
             .or(versions.last())
             .ok_or_else(|| Failure::not_found("the team has no version"))?;
-        let mut all = app.league.tournaments()?;
+        let mut all = app.league.competition().tournaments()?;
         all.sort_by_key(|one| std::cmp::Reverse((one.ladder, one.created_at)));
         let entered =
-            all.iter().filter_map(|one| Some((one, one.active().find(|entry| entry.team_id == Some(team.id))?)));
+            all.iter().filter_map(|one| Some((one, one.active().find(|entrant| entrant.team_id == Some(team.id))?)));
 
         let (mut standings, mut latest) = (Vec::new(), Vec::new());
-        for (tournament, entry) in entered.take(TOURNAMENTS) {
-            let rows = app.league.leaderboard(Some(&tournament.name))?.rows;
+        for (tournament, entrant) in entered.take(TOURNAMENTS) {
+            let rows = app.league.statistics().leaderboard(Some(&tournament.name))?.rows;
             standings.extend(
-                rows.iter().find(|row| row.team == entry.name).map(|row| (tournament, row.clone(), rows.len())),
+                rows.iter().find(|row| row.team == entrant.name).map(|row| (tournament, row.clone(), rows.len())),
             );
             if latest.is_empty() {
                 let filter =
-                    MatchFilter { teams: vec![entry.name.clone()], newest_first: true, after: None, limit: FORM };
-                latest = app.league.some_matches(tournament, &filter)?;
+                    MatchFilter { teams: vec![entrant.name.clone()], newest_first: true, after: None, limit: FORM };
+                latest = app.league.matches().some_of(tournament, &filter)?;
             }
         }
         let content = html! {
@@ -105,7 +115,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             (form(team, &latest))
             @if !standings.is_empty() { (places(&standings)) }
             h2 { "Latest matches" }
-            (tables::matches(&latest, Links::Served))
+            (tables::matches(&latest, Links::Served, app.league.registry()))
             h2 { "Versions" }
             table {
                 tbody {
@@ -128,7 +138,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
                 }
             }
         };
-        Ok(layout::page(&team.name, "/teams", Some("refresh.js"), content))
+        Ok(app.layout.page(&team.name, "/teams", &["refresh.js"], content))
     })
     .await
 }
@@ -151,7 +161,7 @@ fn places(standings: &[(&Tournament, Row, usize)]) -> Markup {
                 @for (tournament, row, field) in standings {
                     @let (name, team) = (segment(&tournament.name), segment(&row.team));
                     tr {
-                        th.text scope="row" { (tournaments::link(tournament)) }
+                        th.text scope="row" { (tournament_link(tournament)) }
                         td.wide { (row.version.unwrap_or_default()) }
                         td { (row.rank) " of " (field) }
                         td {

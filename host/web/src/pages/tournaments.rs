@@ -2,9 +2,15 @@ use axum::extract::{Path, Query};
 use maud::{Markup, html};
 use serde::Deserialize;
 use touchline_league::{Leaderboard, MatchFilter, StoredMatch, Tournament};
+use touchline_sandbox::Registry;
 
-use super::{Links, layout, moment, segment, tables};
+use super::game::GamePages;
+use super::links::{Links, tournament_link};
+use super::words::moment;
+use super::{layout, tables};
+use crate::address::segment;
 use crate::app::State;
+use crate::extensions;
 use crate::failure::Result;
 
 const LATEST: u32 = 12;
@@ -20,29 +26,33 @@ pub struct Filter {
 
 pub async fn home(app: State) -> Result<Markup> {
     app.ask(|app| {
-        let all = Vec::from_iter(app.league.tournaments()?.into_iter().rev());
-        let is_standing =
-            |one: &&Tournament| one.ladder && app.options.ladders.name_for(one.settings.rules.game) == one.name;
-        let mut featured = Vec::from_iter(all.iter().filter(is_standing));
-        featured.sort_by_key(|one| one.settings.rules.game as u8);
+        let (competition, registry) = (app.league.competition(), app.league.registry());
+        let all = Vec::from_iter(competition.tournaments()?.into_iter().rev());
+        let ladders = registry.games().iter().map(|game| competition.ladder_name(&app.options.ladders, game.name()));
+        let mut featured =
+            Vec::from_iter(ladders.filter_map(|name| all.iter().find(|one| one.ladder && one.name == name)));
         featured
             .extend(all.iter().find(|one| !one.ladder).filter(|one| featured.is_empty() || one.played < one.matches));
-        let boards =
-            featured.iter().map(|one| app.league.leaderboard(Some(&one.name))).collect::<Result<Vec<_>, _>>()?;
+        let boards = featured
+            .iter()
+            .map(|one| app.league.statistics().leaderboard(Some(&one.name)))
+            .collect::<Result<Vec<_>, _>>()?;
         let content = html! {
             @if boards.is_empty() {
                 h1 { "The league is open" }
                 p {
                     "No team has been submitted yet. "
                     a href="/submit" { "Submit one" }
-                    " and it joins the ladder, or "
-                    a href="/coach" { "coach a bundled team" }
-                    " meanwhile."
+                    " and it joins the ladder"
+                    @for link in extensions::pages::all(registry).filter_map(GamePages::invitation) {
+                        ", or " (link) " meanwhile"
+                    }
+                    "."
                 }
             }
             @for Leaderboard { tournament, rows, .. } in &boards {
                 section {
-                    h1 { (link(tournament)) }
+                    h1 { (tournament_link(tournament)) }
                     (tables::summary(tournament))
                     (tables::standings(rows, Links::Served))
                     p {
@@ -52,23 +62,23 @@ pub async fn home(app: State) -> Result<Markup> {
             }
             @if !all.is_empty() { (listing(&all)) }
         };
-        Ok(layout::page("League", "/", Some("refresh.js"), content))
+        Ok(app.layout.page("League", "/", &["refresh.js"], content))
     })
     .await
 }
 
 pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
     app.ask(move |app| {
-        let board = app.league.leaderboard(Some(&name))?;
-        let latest = app.league.some_matches(
-            &board.tournament,
-            &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() },
-        )?;
+        let board = app.league.statistics().leaderboard(Some(&name))?;
+        let latest = app
+            .league
+            .matches()
+            .some_of(&board.tournament, &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() })?;
         let address = format!("/tournaments/{}", segment(&board.tournament.name));
         let content = html! {
             (results(&board, Links::Served))
             h2 { "Latest matches" }
-            (tables::matches(&latest, Links::Served))
+            (tables::matches(&latest, Links::Served, app.league.registry()))
             p {
                 a href={ (address) "/matches" } { "All matches" }
                 " · "
@@ -76,7 +86,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             }
             (amendments(&board.tournament))
         };
-        Ok(layout::page(&board.tournament.name, "/", Some("refresh.js"), content))
+        Ok(app.layout.page(&board.tournament.name, "/", &["refresh.js"], content))
     })
     .await
 }
@@ -88,33 +98,35 @@ pub async fn matches(
 ) -> Result<Markup> {
     app.ask(move |app| {
         let (tournament, teams) =
-            (app.league.tournament(Some(&name))?, Vec::from_iter(team.into_iter().chain(against)));
+            (app.league.competition().tournament(Some(&name))?, Vec::from_iter(team.into_iter().chain(against)));
         let same = String::from_iter(
             ["team", "against"].iter().zip(&teams).map(|(key, team)| format!("&{key}={}", segment(team))),
         );
         let title = if teams.is_empty() { "All matches".into() } else { teams.join(" v ") };
-        let matches =
-            app.league.some_matches(&tournament, &MatchFilter { teams, newest_first: true, after, limit: PAGE })?;
+        let matches = app
+            .league
+            .matches()
+            .some_of(&tournament, &MatchFilter { teams, newest_first: true, after, limit: PAGE })?;
         let content = html! {
             h1 { (title) }
-            p.quiet { "In " (link(&tournament)) ", newest first." }
-            (tables::matches(&matches, Links::Served))
+            p.quiet { "In " (tournament_link(&tournament)) ", newest first." }
+            (tables::matches(&matches, Links::Served, app.league.registry()))
             @if let Some(last) = matches.get(PAGE as usize - 1) {
                 p {
                     a href={ "?after=" (last.id) (same) } { "Earlier matches →" }
                 }
             }
         };
-        Ok(layout::page(&title, "/", None, content))
+        Ok(app.layout.page(&title, "/", &[], content))
     })
     .await
 }
 
-pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch]) -> Markup {
+pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], registry: Registry) -> Markup {
     let content = html! {
         (results(board, Links::Files(replays)))
         h2 { "Replays" }
-        (tables::matches(replays, Links::Files(replays)))
+        (tables::matches(replays, Links::Files(replays), registry))
         p {
             a href="leaderboard.csv" { "The table as CSV" }
             " · "
@@ -122,15 +134,7 @@ pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch]) -> Ma
         }
         (amendments(&board.tournament))
     };
-    layout::standalone(&board.tournament.name, None, content)
-}
-
-pub fn link(tournament: &Tournament) -> Markup {
-    html! {
-        a href={ "/tournaments/" (segment(&tournament.name)) } {
-            bdi { (tournament.name) }
-        }
-    }
+    layout::standalone(&board.tournament.name, None, &[], content)
 }
 
 fn results(board: &Leaderboard, links: Links<'_>) -> Markup {
@@ -159,8 +163,8 @@ fn listing(all: &[Tournament]) -> Markup {
             tbody {
                 @for one in all {
                     tr {
-                        th.text scope="row" { (link(one)) }
-                        td.text.wide { (one.settings.rules.game) " " (one.format()) }
+                        th.text scope="row" { (tournament_link(one)) }
+                        td.text.wide { (one.settings.rules) " " (one.format_in_words()) }
                         td { (one.active().count()) }
                         td {
                             @if one.played < one.matches { (one.played) " of " }

@@ -3,43 +3,49 @@
 use axum::extract::Path;
 use maud::{Markup, PreEscaped, html};
 use touchline_league::{MatchRecord, StoredMatch};
-use touchline_match::{Game, Side};
+use touchline_match::{About, Side};
 
-use super::{ENDS, Links, clock, layout, report, tournaments};
+use super::links::{Links, tournament_link};
+use super::words::{Clock, ENDS};
+use super::{layout, report};
+use crate::address::{MatchId, MatchPath};
 use crate::app::State;
-use crate::assets;
+use crate::assets::{Asset, VIEWER};
+use crate::extensions;
 use crate::failure::Result;
-use crate::film::MatchId;
+use crate::replay::recorder::Recorder;
 
 /// A match to a thousand points has too many to list.
 const GOALS_LISTED: usize = 60;
 
-pub async fn show(app: State, Path(id): Path<MatchId>) -> Result<Markup> {
+pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result<Markup> {
     app.ask(move |app| {
         let (record, occasion) = match id {
             MatchId::Stored(id) => {
-                let (tournament, StoredMatch { round, counts, record, .. }) = app.league.match_record(id)?;
+                let (tournament, StoredMatch { round, counts, record, .. }) = app.league.matches().record(id)?;
                 let occasion = html! {
-                    (tournaments::link(&tournament)) ", round " (round)
+                    (tournament_link(&tournament)) ", round " (round)
                     @if !counts { ", no longer counts" }
                 };
                 (record, occasion)
             }
-            MatchId::Unrated(id) => (app.league.unrated_record(id)?, html! { "An unrated match" }),
+            MatchId::Friendly(id) => (app.league.matches().friendly_record(id)?, html! { "A friendly" }),
         };
-        Ok(layout::page(&record.teams.join(" v "), "/", Some("viewer.js"), viewer(&record, Some(id), occasion)))
+        let about = app.league.registry().game(&record.game).ok().map(|plugin| plugin.about);
+        // Naming every script has them fetched at once, and not each after the one that imports it.
+        let assets = Vec::from_iter(assets(&record).map(|asset| asset.path));
+        Ok(app.layout.page(&record.teams.join(" v "), "/", &assets, viewer(&record, about, Some(id), occasion)))
     })
     .await
 }
 
-/// `reel` is JSON of numbers and our own words, so it cannot end its element.
-pub fn standalone_match(record: &MatchRecord, reel: &str, home: Option<&str>) -> Markup {
+/// `home` names the tournament whose index is beside it.
+pub fn standalone_match(record: &MatchRecord, recorder: Recorder, home: Option<&str>) -> Markup {
     let content = html! {
-        (viewer(record, None, html! { (home.unwrap_or("A replay")) }))
-        script #reel type="application/json" { (PreEscaped(reel)) }
-        script type="module" { (PreEscaped(assets::viewer_in_one())) }
+        (viewer(record, Some(recorder.about), None, html! { (home.unwrap_or("A replay")) }))
+        script #replay type="application/json" { (PreEscaped(recorder.finish(true).0.for_html())) }
     };
-    layout::standalone(&record.teams.join(" v "), home, content)
+    layout::standalone(&record.teams.join(" v "), home, &Vec::from_iter(assets(record)), content)
 }
 
 /// The score above a pitch.
@@ -56,32 +62,40 @@ pub fn scoreboard(teams: [Markup; 2]) -> Markup {
     }
 }
 
-fn viewer(record: &MatchRecord, id: Option<MatchId>, occasion: Markup) -> Markup {
+fn assets(record: &MatchRecord) -> impl Iterator<Item = &'static Asset> {
+    VIEWER.iter().chain(extensions::pages::of(&record.game).view())
+}
+
+fn viewer(record: &MatchRecord, about: Option<&'static About>, id: Option<MatchId>, occasion: Markup) -> Markup {
     let links = if id.is_some() { Links::Served } else { Links::Files(&[]) };
-    let is_football = record.game == Game::Football;
+    let game = extensions::pages::of(&record.game);
+    let panel = game.panel(id.is_some());
     html! {
         div #viewer
-            .with-side[is_football]
+            .with-side[panel.is_some()]
             data-match=[id]
             data-result={ (record.outcome.score[0]) "–" (record.outcome.score[1]) }
         {
             div {
                 (scoreboard(Side::BOTH.map(|side| links.team(&record.teams[side], record.versions[side]))))
-                canvas #pitch.(record.game) role="img" aria-label="The pitch" {}
-                (controls(is_football))
+                figure {
+                    canvas #pitch role="img" aria-label="The pitch" {}
+                    figcaption #captions {}
+                }
+                (controls(game.controls()))
                 p #status.quiet role="status" { "Playing the match again…" }
-                @if record.outcome.goals.len() <= GOALS_LISTED { (goals(record)) }
+                @if record.outcome.goals.len() <= GOALS_LISTED { (goals(record, Clock(about))) }
             }
-            @if is_football { (player_panel(id.is_some())) }
+            @if let Some(panel) = panel { (panel) }
         }
         div.columns {
-            (report::sections(record, occasion))
+            (report::sections(record, about, occasion))
             section #private hidden {}
         }
     }
 }
 
-fn controls(is_football: bool) -> Markup {
+fn controls(of_the_game: Markup) -> Markup {
     html! {
         input #scrub type="range" min="0" max="0" value="0" aria-label="Time";
         div.controls {
@@ -95,64 +109,16 @@ fn controls(is_football: bool) -> Markup {
                 }
             }
             a #link href="#tick=0" { "Link to this tick" }
-            @if is_football {
-                label {
-                    input #paths type="checkbox" checked;
-                    " Predictions"
-                }
-                label #drawings-label hidden {
-                    input #drawings type="checkbox" checked;
-                    " Drawings"
-                }
+            (of_the_game)
+            label #drawings-label hidden {
+                input #drawings type="checkbox" checked;
+                " Drawings"
             }
         }
     }
 }
 
-fn player_panel(is_served: bool) -> Markup {
-    html! {
-        aside {
-            @if is_served {
-                img #pov width="640" height="360" alt="What the selected player sees";
-            }
-            div #snapshots role="group" aria-label="The selected player's last five snapshots" {}
-            table #players {
-                thead {
-                    tr {
-                        th.text { "Player" }
-                        th.text { "Strategy" }
-                        th { "To ball" }
-                        th title="The confidence of its interception" { "Sure" }
-                    }
-                }
-                tbody {
-                    @for player in 0..8 {
-                        tr {
-                            th.text scope="row" {
-                                label.(ENDS[player / 4]) {
-                                    input
-                                        type="radio"
-                                        name="player"
-                                        value=(player)
-                                        checked[player == 2]
-                                        aria-label={ (ENDS[player / 4]) " " (player % 4) };
-                                    " "
-                                    (["K", "1", "2", "3"][player % 4])
-                                }
-                            }
-                            td.text {}
-                            td {}
-                            td {}
-                        }
-                    }
-                }
-            }
-            p #knowledge.quiet {}
-        }
-    }
-}
-
-fn goals(record: &MatchRecord) -> Markup {
+fn goals(record: &MatchRecord, clock: Clock) -> Markup {
     let scores = record.outcome.goals.iter().scan([0; 2], |score, goal| {
         score[goal.team] += 1;
         Some((goal, *score))
@@ -160,12 +126,12 @@ fn goals(record: &MatchRecord) -> Markup {
     html! {
         div.goals role="group" aria-label="Goals" {
             @for (goal, score) in scores {
-                button.(ENDS[goal.team]) data-tick=(goal.tick.saturating_sub(3 * record.game.tick_rate())) {
+                button.(ENDS[goal.team]) data-tick=(clock.seconds_before(goal.tick, 3)) {
                     (score[0])
                     "–"
                     (score[1])
                     " "
-                    small { (clock(record.game, goal.tick)) }
+                    small { (clock.at(goal.tick)) }
                 }
             }
         }

@@ -1,8 +1,8 @@
 // The Algorithm Lab: checking as one types, the benchmark, and the organiser's choice of predictor.
 
-import { ask, token, why } from "./api.js";
-import { byId, fill, find, make, table, tag } from "./dom.js";
-import { onSubmit, report, text } from "./session.js";
+import { ask, token, why } from "../api.js";
+import { byId, fill, find, make, table, tag } from "../dom.js";
+import { onSubmit, report, text } from "../session.js";
 
 /**
  * @typedef {{severity: string, line: number | null, message: string, help: string | null}} Problem

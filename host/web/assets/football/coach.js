@@ -1,12 +1,15 @@
 // A live match. The server plays it at the speed asked for, and this shows its frames a moment later.
 
-import { ask, send, sleep, why } from "./api.js";
-import { byId, clock, fill, find, make, onKeys } from "./dom.js";
+import { ask, send, sleep, why } from "../api.js";
+import { byId, clock, fill, find, make, onKeys } from "../dom.js";
+import { onSubmit, signIn, text } from "../session.js";
+import { pathAt, playersOf } from "./frames.js";
 import { drawFootball } from "./pitch.js";
-import { pathAt, playerOf } from "./reel.js";
-import { onSubmit, signIn, text } from "./session.js";
 
-/** @typedef {{reel: import("./reel.js").Reel, at: number, speed: number, paused: boolean, isOver: boolean}} Live */
+/**
+ * @typedef {import("./frames.js").Replay} Replay
+ * @typedef {{replay: Replay, at: number, speed: number, paused: boolean, isOver: boolean}} LiveMatch
+ */
 
 const POLL_MILLISECONDS = 50;
 /** Frames in hand, which smooth out the polling. */
@@ -14,7 +17,7 @@ const CUSHION = 6;
 
 const slider = find("#speed", HTMLInputElement);
 const sectors = [...byId("sectors").querySelectorAll("button")];
-/** @type {Live | null} */
+/** @type {LiveMatch | null} */
 let live = null;
 
 /** @param {{order?: number, speed?: number, paused?: boolean, finish?: boolean}} change */
@@ -22,13 +25,13 @@ function control(change) {
   if (live && !live.isOver) send("PATCH", "live", change).catch((error) => (byId("status").textContent = why(error)));
 }
 
-/** @param {Live} match */
+/** @param {LiveMatch} match */
 async function follow(match) {
   for (let from = 0; live === match && !match.isOver; await sleep(POLL_MILLISECONDS)) {
     const { frames, next, speed, paused, replay } = await ask("GET", `live?from=${from}`);
     if (live !== match) return;
     from = next;
-    match.reel.frames.push(...frames);
+    match.replay.frames.push(...frames);
     Object.assign(match, { speed, paused, isOver: replay !== null });
     byId("pause").textContent = paused ? "Play on" : "Pause";
     if (replay) await showResult(match, replay);
@@ -36,53 +39,56 @@ async function follow(match) {
 }
 
 /**
- * @param {Live} match
+ * @param {LiveMatch} match
  * @param {string} id
  */
 async function showResult(match, id) {
   const { score } = await ask("GET", `matches/${id}`);
-  match.reel.frames.at(-1)?.splice(1, 1, score);
+  match.replay.frames.at(-1)?.splice(1, 1, score);
   match.at = Infinity;
   fill(byId("status"), `Full time, ${score.join("–")}. `, make("a", { href: `/matches/${id}` }, "Watch it again →"));
 }
 
 /**
- * @param {Live} match
+ * @param {LiveMatch} match
  * @param {number} then
  */
 function animate(match, then) {
   requestAnimationFrame((now) => {
     if (live !== match) return;
-    const { frames, rate } = match.reel;
+    const { frames, rate } = match.replay;
     const onward = match.at + (Math.max(0, now - then) / 1000) * rate * match.speed;
     match.at = Math.max(
       0,
       Math.min(frames.length - 1, Math.max(onward, frames.length - 2 * CUSHION * Math.max(1, match.speed))),
     );
-    if (frames.length) show(match.reel, Math.floor(match.at));
+    if (frames.length) show(match.replay, Math.floor(match.at));
     animate(match, now);
   });
 }
 
 /**
- * @param {import("./reel.js").Reel} reel
+ * @param {Replay} replay
  * @param {number} index
  */
 function show({ frames, rate }, index) {
-  const [tick, score, , players] = frames[index];
+  const [tick, score] = frames[index];
   [byId("score").textContent, byId("clock").textContent] = [score.join("–"), clock(tick / rate)];
   drawFootball(find("#pitch", HTMLCanvasElement), frames[index], { path: pathAt(frames, index, 0) });
-  const ordered = players.slice(0, 4).map((numbers) => playerOf(numbers).sector);
+  const ordered = playersOf(frames[index])
+    .slice(0, 4)
+    .map(({ sector }) => sector);
   sectors.forEach((button, sector) => (button.ariaPressed = String(ordered.includes(sector))));
 }
 
 onSubmit("start", async (fields) => {
-  const { teams, reel } = await ask("POST", "live", { team: text(fields, "team"), opponent: text(fields, "opponent") });
+  const sides = { team: text(fields, "team"), opponent: text(fields, "opponent") };
+  const { teams, reel: replay } = await ask("POST", "live", sides);
   [byId("left-team").textContent, byId("right-team").textContent] = teams;
   [byId("live").hidden, byId("status").textContent, byId("pace").textContent, slider.value] = [false, "", "1×", "0"];
   byId("live").scrollIntoView();
   byId("pause").focus({ preventScroll: true });
-  live = { reel, at: 0, speed: 1, paused: false, isOver: false };
+  live = { replay, at: 0, speed: 1, paused: false, isOver: false };
   animate(live, performance.now());
   follow(live).catch((error) => (byId("status").textContent = `The match was lost from view: ${why(error)}.`));
 });

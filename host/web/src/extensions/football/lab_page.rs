@@ -1,9 +1,9 @@
 use maud::{Markup, html};
 use touchline_lab::{TEMPLATES, reference};
 
-use super::layout;
+use crate::app::State;
 
-pub async fn show() -> Markup {
+pub async fn show(app: State) -> Markup {
     let content = html! {
         h1 { "Algorithm Lab" }
         p.quiet {
@@ -75,5 +75,5 @@ pub async fn show() -> Markup {
         div #scores.scrolls {}
         img #plot hidden alt="Predicted paths against true ones";
     };
-    layout::page("Algorithm Lab", "/lab", Some("lab.js"), content)
+    app.layout.page("Algorithm Lab", "/lab", &["football/style.css", "football/lab.js"], content)
 }

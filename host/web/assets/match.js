@@ -1,0 +1,47 @@
+// The page of a match in any game that has no view of its own: its scenes, with their captions under them.
+
+import { INKS } from "./canvas.js";
+import { Scenes } from "./changes.js";
+import { byId, fill, make } from "./dom.js";
+import { TEXT_INKS, drawScene, glide } from "./scene.js";
+import { watch } from "./viewer.js";
+
+/**
+ * @typedef {import("./replay.js").Replay &
+ *   {backdrop: import("./scene.js").Backdrop, scenes: import("./changes.js").SceneChange[]}} SceneReplay
+ */
+
+watch((/** @type {SceneReplay} */ { frames, backdrop, scenes: changes }, canvas) => {
+  const scenes = new Scenes(changes);
+  // There is a line for each from the start, so that the controls under them stay where they are.
+  const lines = Array.from({ length: scenes.mostCaptions }, () => make("div"));
+  fill(byId("captions"), ...lines);
+  return {
+    show(index, drawings, onward) {
+      const { shapes, captions } = scenes.at(index);
+      // After a goal things start again elsewhere, and do not travel there.
+      const glides =
+        onward > 0 && backdrop.area.kind === "field" && `${frames[index][1]}` === `${frames[index + 1][1]}`;
+      const shown = glides ? glide(shapes, scenes.at(index + 1).shapes, onward) : shapes;
+      drawScene(canvas, backdrop, [...shown, ...drawings.map(shapeOf)]);
+      lines.forEach((one, at) => {
+        const { text, ink } = captions[at] ?? { text: "", ink: "white" };
+        if (one.textContent !== text) one.textContent = text;
+        one.style.color = TEXT_INKS[ink];
+      });
+    },
+  };
+});
+
+/**
+ * @param {import("./canvas.js").Drawing} drawing
+ * @returns {import("./changes.js").Shape}
+ */
+function shapeOf({ colour, at, to, radius, text }) {
+  const whole = (/** @type {number} */ tenths) => tenths / 10;
+  const common = { at: at.map(whole), ink: Object.keys(INKS)[colour] };
+  if (to) return { ...common, kind: "line", to: to.map(whole) };
+  return radius === undefined
+    ? { ...common, kind: "text", text }
+    : { ...common, kind: "circle", radius: whole(radius) };
+}

@@ -1,0 +1,57 @@
+//! How matches and names are written in addresses.
+
+use std::fmt;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub enum MatchId {
+    Stored(i64),
+    Friendly(i64),
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct MatchPath {
+    /// A number, after an `f` for a friendly.
+    #[param(value_type = String)]
+    pub id: MatchId,
+}
+
+/// A name as one part of an address.
+pub fn segment(name: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    utf8_percent_encode(name, ESCAPED).to_string()
+}
+
+impl FromStr for MatchId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<MatchId, &'static str> {
+        let id = text
+            .strip_prefix('f')
+            .map_or_else(|| text.parse().map(MatchId::Stored), |number| number.parse().map(MatchId::Friendly));
+        id.map_err(|_| "a match is a number, with an f before it if it is a friendly")
+    }
+}
+
+impl TryFrom<String> for MatchId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<MatchId, &'static str> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            MatchId::Stored(id) => write!(f, "{id}"),
+            MatchId::Friendly(id) => write!(f, "f{id}"),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The OpenAPI description, and what it says of every route alike.
+
+use std::sync::Arc;
+
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json, Router};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{self, Ref};
+use utoipa::{OpenApi, ToResponse};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::failure::FailureBody;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Touchline",
+        version = "1",
+        description = "The league's JSON API. Objects are those of the command line's JSON, and later releases may add \
+            fields. An array of two is the left team's, then the right's. A token is sent as `Authorization: Bearer \
+            TOKEN`; one that is unknown or revoked gets 401 wherever a token matters. Every failure is an Error: 403 \
+            for what this token may not do, 404, 413 for a body that is too large, 422 for a request that cannot be \
+            carried out, and 429, with Retry-After, when a limit of rate or concurrency is reached."
+    ),
+    components(schemas(FailureBody), responses(Failure))
+)]
+struct Preamble;
+
+/// Why nothing was done
+#[derive(ToResponse)]
+struct Failure(#[expect(dead_code, reason = "only its type is described")] FailureBody);
+
+/// The routes, and one more that describes them all.
+pub fn described(routes: OpenApiRouter<Arc<App>>) -> Router<Arc<App>> {
+    let all = OpenApiRouter::with_openapi(Preamble::openapi()).merge(routes).routes(routes!(get_description));
+    let (router, mut description) = all.split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let paths = description.paths.paths.values_mut();
+    let operations = paths.flat_map(|at| [&mut at.get, &mut at.put, &mut at.post, &mut at.patch, &mut at.delete]);
+    for operation in operations.flatten() {
+        operation.responses.responses.insert("default".into(), Ref::from_response_name(Failure::response().0).into());
+    }
+    router.layer(Extension(Arc::new(description)))
+}
+
+/// This description
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = OK, description = "OpenAPI", body = Object)))]
+async fn get_description(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Response {
+    Json(&*description).into_response()
+}

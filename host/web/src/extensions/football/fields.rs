@@ -1,0 +1,83 @@
+//! What the API's matches and tournaments say of the ball's algorithms, of advice and of orders.
+
+use serde::Serialize;
+use touchline_lab::Template;
+use touchline_league::extensions::{
+    AdviceFailure, AdviceRecord, AdvisorPermission, AdvisorSettings, BallNames, MatchExtras, Order, ball_options,
+};
+use touchline_match::Side;
+use utoipa::ToSchema;
+
+use crate::failure::{Failure, Result};
+use crate::options::Options;
+use crate::visitor::Visitor;
+
+/// Football's own. In a match of another game they are empty.
+#[derive(Serialize, ToSchema)]
+#[schema(as = MatchExtras)]
+pub struct PublicMatchExtras {
+    #[serde(flatten)]
+    ball: BallNames,
+    /// Whether any advice was asked for on each team's behalf.
+    advised: [bool; 2],
+    advice: Vec<AdviceRecord>,
+    advice_failures: Vec<PublicAdviceFailure>,
+    orders: Vec<Order>,
+}
+
+/// A request that brought no advice.
+#[derive(Serialize, ToSchema)]
+#[schema(as = AdviceFailure)]
+struct PublicAdviceFailure {
+    tick: u32,
+    team: Side,
+    player: u8,
+    /// Only for an organiser, since it can name their server.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    reason: Option<String>,
+}
+
+/// The advisor of every entrant that opts in, and names none of its own.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Advisor)]
+pub struct PublicAdvisor {
+    /// Only for an organiser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    url: Option<String>,
+    model: String,
+    /// Whether it is shown the players' snapshots.
+    vision: bool,
+}
+
+/// The options of a new tournament, from the name of a template.
+pub fn game_options(physics: Option<&str>) -> Result<touchline_match::Options> {
+    let physics = physics.map(Template::find).transpose().map_err(|problems| Failure::refused(problems.to_string()))?;
+    Ok(ball_options(physics.map(|template| template.load().algorithm), None))
+}
+
+pub fn advisor_permission(is_wanted: bool, options: &Options) -> Result<Option<AdvisorPermission>> {
+    match (is_wanted, &options.advisor) {
+        (true, None) => Err(Failure::refused("the server was started without an advisor")),
+        (_, permission) => Ok(permission.clone().filter(|_| is_wanted)),
+    }
+}
+
+impl PublicMatchExtras {
+    pub fn new(extras: MatchExtras, visitor: &Visitor) -> PublicMatchExtras {
+        let MatchExtras { ball, advised, advice, advice_failures, orders } = extras;
+        let failure = |AdviceFailure { tick, team, player, reason }| {
+            let reason = visitor.is_organiser().then_some(reason);
+            PublicAdviceFailure { tick, team, player, reason }
+        };
+        let advice_failures = advice_failures.into_iter().map(failure).collect();
+        PublicMatchExtras { ball, advised, advice, advice_failures, orders }
+    }
+}
+
+impl PublicAdvisor {
+    pub fn new(AdvisorSettings { url, model, vision }: AdvisorSettings, visitor: &Visitor) -> PublicAdvisor {
+        PublicAdvisor { url: visitor.is_organiser().then_some(url), model, vision }
+    }
+}

@@ -1,0 +1,48 @@
+//! Parts of the pages that need a token. Each page has its forms, and a script that fills in the rest.
+
+use maud::{Markup, html};
+use touchline_league::Team;
+use touchline_sandbox::Plugin;
+
+/// `session.js` shows the form that asks for one, or the content.
+pub fn signed_in(label: &str, content: Markup) -> Markup {
+    html! {
+        form #sign-in.card hidden {
+            // A password manager files the token under this.
+            input hidden autocomplete="username" value="token";
+            label {
+                (label)
+                input name="token" type="password" required autocomplete="current-password";
+            }
+            button.primary { "Sign in" }
+            output {}
+        }
+        div #signed-in hidden {
+            p.quiet {
+                "Signed in as "
+                bdi #me {}
+                ". "
+                button #sign-out.link { "Sign out" }
+            }
+            (content)
+        }
+    }
+}
+
+pub fn team_options(roster: &[Team], game: &Plugin, selected: &str) -> Markup {
+    let submitted = Vec::from_iter(roster.iter().filter(|team| team.active && team.game == game.name()));
+    html! {
+        @if !submitted.is_empty() {
+            optgroup label="Submitted" {
+                @for team in submitted {
+                    option value=(team.name) { (team.name) }
+                }
+            }
+        }
+        optgroup label="Bundled" {
+            @for team in game.bundled {
+                option selected[team.name == selected] { (team.name) }
+            }
+        }
+    }
+}

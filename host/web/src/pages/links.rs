@@ -1,0 +1,58 @@
+use maud::{Markup, html};
+use touchline_league::{StoredMatch, Tournament};
+
+use super::words::edition;
+use crate::address::segment;
+
+/// Where a page's links lead.
+#[derive(Clone, Copy)]
+pub enum Links<'a> {
+    Served,
+    /// To the files of these matches, and nowhere else.
+    Files(&'a [StoredMatch]),
+}
+
+impl Links<'_> {
+    pub fn to_match(self, id: i64) -> String {
+        if let Links::Served = self { format!("/matches/{id}") } else { format!("match-{id}.html") }
+    }
+
+    /// Only a team on the roster has a page, and only it has a version.
+    pub fn team(self, name: &str, version: Option<u32>) -> Markup {
+        html! {
+            @if let (Links::Served, Some(_)) = (self, version) {
+                a href={ "/teams/" (segment(name)) } {
+                    bdi { (name) }
+                }
+            } @else {
+                bdi { (name) }
+            }
+            (edition(version))
+        }
+    }
+
+    pub fn to_meetings(self, tournament: &str, team: &str, opponent: &str) -> Option<String> {
+        match self {
+            Links::Served => Some(format!(
+                "/tournaments/{}/matches?team={}&against={}",
+                segment(tournament),
+                segment(team),
+                segment(opponent)
+            )),
+            Links::Files(replays) => {
+                let is_theirs = |replay: &&StoredMatch| {
+                    [team, opponent].iter().all(|name| replay.record.teams.iter().any(|own| own == name))
+                };
+                replays.iter().find(is_theirs).map(|replay| self.to_match(replay.id))
+            }
+        }
+    }
+}
+
+pub fn tournament_link(tournament: &Tournament) -> Markup {
+    html! {
+        a href={ "/tournaments/" (segment(&tournament.name)) } {
+            bdi { (tournament.name) }
+        }
+    }
+}

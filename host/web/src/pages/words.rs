@@ -1,0 +1,46 @@
+//! Small things that every page writes in the same way.
+
+use jiff::Timestamp;
+use maud::{Markup, html};
+use touchline_match::About;
+use touchline_sandbox::Registry;
+
+/// The classes that give each side its colour.
+pub const ENDS: [&str; 2] = ["left", "right"];
+
+/// Tells a match's time. A database can hold a game that this binary lacks, and then there are only ticks.
+#[derive(Clone, Copy)]
+pub struct Clock(pub Option<&'static About>);
+
+impl Clock {
+    pub fn of(registry: Registry, game: &str) -> Clock {
+        Clock(registry.game(game).ok().map(|plugin| plugin.about))
+    }
+
+    pub fn at(self, tick: u32) -> String {
+        match self.0.map(|about| tick / about.tick_rate) {
+            Some(seconds) => format!("{}:{:02}", seconds / 60, seconds % 60),
+            None => format!("tick {tick}"),
+        }
+    }
+
+    pub fn seconds_before(self, tick: u32, seconds: u32) -> u32 {
+        tick.saturating_sub(self.0.map_or(0, |about| seconds * about.tick_rate))
+    }
+}
+
+pub fn edition(version: Option<u32>) -> Markup {
+    html! {
+        @if let Some(version) = version {
+            " "
+            small { "v" (version) }
+        }
+    }
+}
+
+/// In the server's time zone, which it names.
+pub fn moment(time: Timestamp) -> Markup {
+    html! {
+        time datetime=(time) { (time.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M %Z")) }
+    }
+}

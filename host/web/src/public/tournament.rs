@@ -1,0 +1,76 @@
+use jiff::Timestamp;
+use serde::Serialize;
+use touchline_league::{Amendment, Entrant, Settings, Tournament};
+use touchline_match::{Options, Rules, Seed};
+use touchline_sandbox::Limits;
+use utoipa::ToSchema;
+
+use crate::extensions::fields::PublicAdvisor;
+use crate::visitor::Visitor;
+
+/// A tournament's settings, entrants and progress. Its game's own options are further fields.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Tournament)]
+pub struct PublicTournament {
+    name: String,
+    created_at: Timestamp,
+    /// What says which matches are played, such as `round-robin`, `gauntlet` or `ladder`.
+    format: String,
+    /// Whether its entrants follow the roster.
+    ladder: bool,
+    /// A ladder's is null for all but an organiser.
+    #[schema(required)]
+    seed: Option<Seed>,
+    rounds: u32,
+    rules: Rules,
+    limits: Limits,
+    #[serde(flatten)]
+    #[schema(ignore)]
+    options: Options,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    advisor: Option<PublicAdvisor>,
+    /// What counts the fuel of its unplayed matches.
+    meter: String,
+    /// If it took the roster as it stood at some earlier time.
+    #[schema(required)]
+    roster_as_of: Option<Timestamp>,
+    /// Of every status, in order of name.
+    entrants: Vec<Entrant>,
+    amendments: Vec<Amendment>,
+    /// Of the matches that count.
+    played: u32,
+    matches: u32,
+    /// Whether the server is playing it, or will in its turn.
+    running: bool,
+    /// Why it last stopped short. It is null for all but an organiser.
+    #[schema(required)]
+    problem: Option<String>,
+}
+
+impl PublicTournament {
+    pub fn new(tournament: Tournament, running: bool, problem: Option<String>, visitor: &Visitor) -> PublicTournament {
+        let seed = visitor.may_see_seeds(&tournament).then_some(tournament.seed);
+        let Settings { rules, limits, options, advisor } = tournament.settings;
+        PublicTournament {
+            name: tournament.name,
+            created_at: tournament.created_at,
+            format: tournament.format,
+            ladder: tournament.ladder,
+            seed,
+            rounds: tournament.rounds,
+            rules,
+            limits,
+            options,
+            advisor: advisor.map(|advisor| PublicAdvisor::new(advisor, visitor)),
+            meter: tournament.meter,
+            roster_as_of: tournament.roster_as_of,
+            entrants: tournament.entrants,
+            amendments: tournament.amendments,
+            played: tournament.played,
+            matches: tournament.matches,
+            running,
+            problem: problem.filter(|_| visitor.is_organiser()),
+        }
+    }
+}

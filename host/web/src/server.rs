@@ -1,0 +1,67 @@
+//! Putting the routes together, and serving them.
+
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::{from_fn, from_fn_with_state};
+use touchline_league::League;
+use touchline_sandbox::THREAD_STACK_BYTES;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+
+use crate::api::description::described;
+use crate::app::App;
+use crate::error::Error;
+use crate::failure::Failure;
+use crate::options::Options;
+use crate::{api, assets, extensions, layers, pages};
+
+/// Of a request's body, unless its route has a limit of its own.
+const BODY_BYTES: usize = 256 << 10;
+
+/// Serves until the league is interrupted.
+pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> Result<(), Error> {
+    let failed = |cause| Error::Server { cause };
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime = runtime.thread_stack_size(THREAD_STACK_BYTES).enable_all().build().map_err(failed)?;
+    listener.set_nonblocking(true).map_err(failed)?;
+    let app = Arc::new(App::new(league.clone(), options));
+
+    std::thread::scope(|threads| {
+        let served = app.scheduler.start(league, &app.options, threads).and_then(|()| {
+            runtime.block_on(async {
+                let listener = tokio::net::TcpListener::from_std(listener)?;
+                tokio::select! {
+                    served = axum::serve(listener, router(&app)).into_future() => served,
+                    () = interruption(league) => Ok(()),
+                }
+            })
+        });
+        league.interrupt();
+        app.scheduler.wake();
+        served.map_err(failed)
+    })
+}
+
+fn router(app: &Arc<App>) -> Router {
+    let routes = api::routes::all().merge(pages::routes::all()).merge(extensions::routes::all(app.league.registry()));
+    let remembered = routes.remembered.layer(from_fn_with_state(app.clone(), layers::remember));
+    let changes = routes.changes.layer(from_fn_with_state(app.clone(), layers::forget));
+    described(remembered.merge(changes).merge(routes.others))
+        .merge(assets::routes(assets::common().chain(extensions::pages::assets())))
+        .fallback(async || Failure::not_found("there is nothing at this address"))
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .layer(from_fn_with_state(app.clone(), layers::finish))
+        .layer(from_fn(layers::hear_out))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .with_state(app.clone())
+}
+
+async fn interruption(league: &League) {
+    while league.check_interrupt().is_ok() {
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
