@@ -30,7 +30,7 @@ pub fn for_visitors(error: &Error) -> String {
 pub fn for_organisers(error: &Error) -> String {
     match error {
         Error::Paused(_) | Error::Damaged(_) => error.to_string(),
-        Error::Host(HostError::Unplayed { team, .. }) => unplayed(team),
+        Error::Host(HostError::Unplayed { team: Some(team), .. }) => unplayed(team),
         _ => for_visitors(error),
     }
 }
@@ -77,7 +77,7 @@ mod tests {
             Missing::File { path: path() }.into(),
             Refusal::Unreadable { path: path(), cause: cause() }.into(),
             HostError::Component { subject: "rovers".into(), error: cache }.into(),
-            HostError::Unplayed { team: "rovers".into(), reason: "/srv/secret is full".into() }.into(),
+            HostError::Unplayed { team: Some("rovers".into()), reason: "/srv/secret is full".into() }.into(),
         ];
         for words in errors.iter().flat_map(|error| [for_visitors(error), for_organisers(error)]) {
             assert!(!words.contains("secret"), "{words}");

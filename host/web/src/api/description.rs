@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Ref};
-use utoipa::{OpenApi, ToResponse};
+use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -24,24 +24,24 @@ use crate::failure::FailureBody;
             for what this token may not do, 404, 413 for a body that is too large, 422 for a request that cannot be \
             carried out, and 429, with Retry-After, when a limit of rate or concurrency is reached."
     ),
-    components(schemas(FailureBody), responses(Failure))
+    components(schemas(FailureBody))
 )]
 struct Preamble;
-
-/// Why nothing was done
-#[derive(ToResponse)]
-struct Failure(#[expect(dead_code, reason = "only its type is described")] FailureBody);
 
 /// The routes, and one more that describes them all.
 pub fn described(routes: OpenApiRouter<Arc<App>>) -> Router<Arc<App>> {
     let all = OpenApiRouter::with_openapi(Preamble::openapi()).merge(routes).routes(routes!(get_description));
     let (router, mut description) = all.split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let body = Content::new(Some(Ref::from_schema_name(FailureBody::name())));
+    let failure = ResponseBuilder::new().description("Why nothing was done").content("application/json", body);
+    let components = description.components.get_or_insert_default();
+    components.add_security_scheme("token", bearer);
+    components.responses.insert("Failure".into(), failure.into());
     let paths = description.paths.paths.values_mut();
     let operations = paths.flat_map(|at| [&mut at.get, &mut at.put, &mut at.post, &mut at.patch, &mut at.delete]);
     for operation in operations.flatten() {
-        operation.responses.responses.insert("default".into(), Ref::from_response_name(Failure::response().0).into());
+        operation.responses.responses.insert("default".into(), Ref::from_response_name("Failure").into());
     }
     router.layer(Extension(Arc::new(description)))
 }

@@ -4,7 +4,6 @@ use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use touchline_league::MatchFilter;
-use utoipa::IntoParams;
 
 use super::responses;
 use crate::address::{MatchId, MatchPath, segment};
@@ -19,7 +18,7 @@ use crate::visitor::Visitor;
 
 const MOST_MATCHES: u32 = 5000;
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize, utoipa::IntoParams)]
 pub struct Page {
     /// Only those in which this team plays.
     team: Option<String>,

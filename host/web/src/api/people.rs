@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use touchline_league::{CLASS_LIST_BYTES, Issued, Participant, Person, read_class_list, tokens_csv};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::responses::csv;
 use crate::app::State;
@@ -33,7 +33,7 @@ pub struct NewParticipant {
     reference: Option<String>,
 }
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize, utoipa::IntoParams)]
 pub struct Results {
     /// Whose results; by default, each team's latest.
     tournament: Option<String>,

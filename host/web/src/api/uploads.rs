@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use touchline_league::{Participant, Policy, Receipt, SubmissionKind, Upload};
 use touchline_sandbox::COMPONENT_BYTES;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use crate::app::{App, State};
 use crate::auth::{Member, Organiser};
@@ -38,7 +38,7 @@ struct RefusedUpload {
     failure: FailureBody,
 }
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize, utoipa::IntoParams)]
 pub struct Latest {
     /// By default, all.
     limit: Option<u32>,

@@ -4,7 +4,7 @@ use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::NAME;
 use super::live::{LiveControl, LiveMatches, LiveProgress};
@@ -37,7 +37,7 @@ pub struct StartedLiveMatch {
     replay: Replay,
 }
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize, utoipa::IntoParams)]
 pub struct Since {
     /// The last answer's `next`.
     #[serde(default)]

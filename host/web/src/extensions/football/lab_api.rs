@@ -6,11 +6,11 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use touchline_games::football::Algorithm;
-use touchline_lab::{Bench, FILE_BYTES, Loaded, Reference, Score, TEMPLATES, TOLERANCE, Template};
+use touchline_lab::{Benchmark, FILE_BYTES, Loaded, Reference, Score, TEMPLATES, TOLERANCE, Template};
 use touchline_league::extensions;
 use touchline_match::Seed;
 use touchline_source::{Problem, Problems};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use crate::app::State;
 use crate::auth::Organiser;
@@ -23,6 +23,7 @@ pub struct Lab {
     #[serde(flatten)]
     active: ActivePredictor,
     /// Every field of an algorithm file that holds a value.
+    #[schema(value_type = Vec<Object>)]
     fields: Vec<Reference>,
 }
 
@@ -48,18 +49,20 @@ pub struct AlgorithmCheck {
     /// The algorithm's own, if it passed.
     #[schema(required)]
     name: Option<String>,
+    #[schema(value_type = Vec<Object>)]
     problems: Vec<Problem>,
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Benchmark {
+pub struct BenchmarkResult {
     /// SVG.
     plot: String,
     /// The default's, then the algorithm's.
+    #[schema(value_type = Vec<Object>)]
     scores: [Score; 2],
 }
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize, utoipa::IntoParams)]
 pub struct BenchmarkSettings {
     /// What the real ball does: a template, or `same` for the algorithm itself.
     #[param(default = "default")]
@@ -95,22 +98,22 @@ pub async fn check_algorithm(app: State, file: Bytes) -> Result<Json<AlgorithmCh
 #[utoipa::path(
     post, path = "/api/lab/bench", params(BenchmarkSettings),
     request_body(description = "An algorithm file", content = String),
-    responses((status = OK, description = "How each did", body = Benchmark)),
+    responses((status = OK, description = "How each did", body = BenchmarkResult)),
 )]
 pub async fn benchmark_algorithm(
     Extension(gate): Extension<Arc<Gate>>,
     Query(settings): Query<BenchmarkSettings>,
     file: Bytes,
-) -> Result<Json<Benchmark>> {
+) -> Result<Json<BenchmarkResult>> {
     let measured = gate.admit(1)?.run(move || {
         let algorithms = [TEMPLATES[0].load().algorithm, usable(&file)?];
         let physics = match settings.physics.as_deref().unwrap_or("default") {
             "same" => algorithms[1].clone(),
             name => Template::find(name).map_err(refused)?.load().algorithm,
         };
-        let suite = Bench::new(&physics, settings.seed, TOLERANCE);
+        let suite = Benchmark::new(&physics, settings.seed, TOLERANCE);
         let scores = algorithms.each_ref().map(|algorithm| suite.score(algorithm));
-        Ok(Benchmark { plot: suite.plot(&Vec::from_iter(algorithms.iter().zip(&scores))), scores })
+        Ok(BenchmarkResult { plot: suite.plot(&Vec::from_iter(algorithms.iter().zip(&scores))), scores })
     });
     measured.await.map(Json)
 }

@@ -8,7 +8,6 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use touchline_render::{Format, draw, encode, snapshot_jpeg};
-use utoipa::IntoParams;
 
 use crate::address::MatchPath;
 use crate::app::State;
@@ -16,7 +15,7 @@ use crate::failure::{Failure, Result};
 use crate::gate::Gate;
 use crate::replay::cache::KEEP;
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize, utoipa::IntoParams)]
 pub struct Pov {
     tick: u32,
     /// 0 to 3 on the left, 4 to 7 on the right.
