@@ -1,6 +1,6 @@
 // A live match. The server plays it at the speed asked for, and this shows its frames a moment later.
 
-import { ask, send, sleep, why } from "../api.js";
+import { Refusal, ask, send, sleep, why } from "../api.js";
 import { byId, clock, fill, find, make, onKeys } from "../dom.js";
 import { onSubmit, signIn, text } from "../session.js";
 import { pathAt, playersOf } from "./frames.js";
@@ -12,6 +12,7 @@ import { drawFootball } from "./pitch.js";
  */
 
 const POLL_MILLISECONDS = 50;
+const RETRY_MILLISECONDS = 1000;
 /** Frames in hand, which smooth out the polling. */
 const CUSHION = 6;
 
@@ -28,13 +29,32 @@ function control(change) {
 /** @param {LiveMatch} match */
 async function follow(match) {
   for (let from = 0; live === match && !match.isOver; await sleep(POLL_MILLISECONDS)) {
-    const { frames, next, speed, paused, replay } = await ask("GET", `live?from=${from}`);
+    const { frames, next, speed, paused, replay } = await progress(from);
     if (live !== match) return;
+    if (next < from) throw new Refusal(409, { error: "another was started with your token" });
     from = next;
     match.replay.frames.push(...frames);
     Object.assign(match, { speed, paused, isOver: replay !== null });
     byId("pause").textContent = paused ? "Play on" : "Pause";
     if (replay) await showResult(match, replay);
+  }
+}
+
+/**
+ * The match goes on while the server is out of reach, so this waits for it.
+ * @param {number} from
+ */
+async function progress(from) {
+  for (let isLate = false; ; isLate = true) {
+    try {
+      const answer = await ask("GET", `live?from=${from}`);
+      if (isLate) byId("status").textContent = "";
+      return answer;
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      byId("status").textContent = "Waiting for the server, which does not answer…";
+      await sleep(RETRY_MILLISECONDS);
+    }
   }
 }
 
