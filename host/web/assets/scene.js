@@ -123,19 +123,18 @@ function drawGrid(canvas, { columns, rows }, shapes) {
  * @param {Shape} shape
  * @returns {[column: number, row: number, mark: string][]}
  */
-function marksOf({ kind, at: [x, y], to = [x, y], radius = 0, label, text, mark }) {
+function marksOf({ kind, at: [x, y], to = [x, y], radius = 0, label, text, mark = "*" }) {
   /** Enough to leave no gap, and not so many that a shape far outside the grid stalls the page. */
   const steps = (/** @type {number} */ cells) => Math.min(1000, Math.max(1, Math.ceil(cells)));
   const shares = (/** @type {number} */ count) => Array.from({ length: count + 1 }, (_, step) => step / count);
   if (kind === "line") {
     const [across, down] = [to[0] - x, to[1] - y];
-    const stroke = mark ?? (down === 0 ? "-" : across === 0 ? "|" : ".");
     const along = shares(steps(Math.max(Math.abs(across), Math.abs(down))));
-    return along.map((share) => [x + share * across, y + share * down, stroke]);
+    return along.map((share) => [x + share * across, y + share * down, mark]);
   }
   if (kind === "circle") {
     const angles = shares(steps(8 * Math.abs(radius))).map((share) => 2 * Math.PI * share);
-    return angles.map((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle), mark ?? "."]);
+    return angles.map((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle), mark]);
   }
   return [...(label ?? text ?? "")].map((character, offset) => [x + offset, y, character]);
 }
