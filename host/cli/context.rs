@@ -28,8 +28,8 @@ impl Context {
             command: COMPILE_COMMAND,
             limits: CompileLimits { seconds: global.compile_time, mebibytes: global.compile_memory },
         };
-        let sandbox =
-            Sandbox::new(registry, Config::new(cache, compiler)).map_err(|error| anyhow!("wasmtime cannot start: {error:#}"))?;
+        let sandbox = Sandbox::new(registry, Config::new(cache, compiler))
+            .map_err(|error| anyhow!("wasmtime cannot start: {error:#}"))?;
         Ok(Context { league: Arc::new(League::new(Store::new(&global.db)?, sandbox)), global })
     }
 

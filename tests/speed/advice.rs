@@ -8,9 +8,9 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use touchline_league::Choices;
 use touchline_games::football::snapshot::SnapshotHistory;
 use touchline_games::football::{Football, Snapshot};
+use touchline_league::Choices;
 use touchline_match::{Luck, Seed, Side};
 use touchline_sandbox::{Frame, PlayOptions};
 
@@ -28,7 +28,10 @@ pub fn pictures() -> Result<()> {
             snapshots.push(Snapshot::new(&state.game().views()[0], Side::Left, snapshots.len() % 4));
         }
     };
-    workspace.league.matches().play(&between("planner", 1)?, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })?;
+    workspace
+        .league
+        .matches()
+        .play(&between("planner", 1)?, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })?;
     let time = |work: &dyn Fn()| {
         let started = Instant::now();
         work();
@@ -44,8 +47,12 @@ pub fn pictures() -> Result<()> {
     for seed in 0..200 {
         let playable = between("chaser", seed)?;
         let mut views = Vec::new();
-        let mut spectator = |frame: Frame<'_>| views.extend(frame.state.of::<Football>().map(|state| *state.game().views()));
-        workspace.league.matches().play(&playable, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })?;
+        let mut spectator =
+            |frame: Frame<'_>| views.extend(frame.state.of::<Football>().map(|state| *state.game().views()));
+        workspace
+            .league
+            .matches()
+            .play(&playable, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })?;
         // In a match, a team's view is in the processor's cache.
         let (ticks, view) = (views.len() as u32, views[0][0]);
         let taking = time(&|| {

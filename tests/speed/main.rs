@@ -54,8 +54,8 @@ fn main() -> Result<()> {
 impl Workspace {
     fn new() -> Result<Workspace> {
         let folder = tempfile::tempdir()?;
-        let sandbox =
-            Sandbox::new(REGISTRY, Config::new(folder.path().join("cache"), Compiler::InProcess)).map_err(anyhow::Error::msg)?;
+        let sandbox = Sandbox::new(REGISTRY, Config::new(folder.path().join("cache"), Compiler::InProcess))
+            .map_err(anyhow::Error::msg)?;
         Ok(Workspace { league: League::new(Store::new(folder.path().join("touchline.db"))?, sandbox), folder })
     }
 

@@ -16,7 +16,8 @@ pub fn cores() -> Result<()> {
     const PAIRS: u32 = 500;
     let workspace = Workspace::new()?;
     let (_server, address) = Daemon::nats(&workspace.folder.path().join("nats"), "-1", &[]);
-    let workers = [(); 2].map(|()| Daemon::start(workspace.command(BINARY, &format!("worker --jobs 1 --nats {address}"))));
+    let workers =
+        [(); 2].map(|()| Daemon::start(workspace.command(BINARY, &format!("worker --jobs 1 --nats {address}"))));
     workers.iter().for_each(|worker| drop(worker.says("Working for")));
     workspace.seconds(&format!("match {TEAMS}"))?;
 
@@ -46,7 +47,8 @@ pub fn cores() -> Result<()> {
     println!("  two cores, unstored  {:>7.0}  stored is {stored:.0}% of it  (target: 95%)", rate(unstored));
     println!("  two one-core workers {:>7.0}  {far:.0}% of two cores  (target: 85%)", rate(workers));
 
-    let trivial = workspace.seconds(&format!("tournament run brief {TEAMS} --rounds 25000 --ticks 1 --nats {address}"))?;
+    let trivial =
+        workspace.seconds(&format!("tournament run brief {TEAMS} --rounds 25000 --ticks 1 --nats {address}"))?;
     println!("  matches of one tick, through NATS: {:.0} a second", 50_000.0 / trivial);
     Ok(())
 }
@@ -78,8 +80,11 @@ pub fn million() -> Result<()> {
     let workspace = Workspace::new()?;
     let league = &workspace.league;
     let outcome = |seed| {
-        let playable =
-            league.matches().between(&["chaser".parse()?, "chaser".parse()?], &Choices::default(), Seed::from_bits(seed))?;
+        let playable = league.matches().between(
+            &["chaser".parse()?, "chaser".parse()?],
+            &Choices::default(),
+            Seed::from_bits(seed),
+        )?;
         anyhow::Ok(league.matches().play(&playable, PlayOptions::default())?.outcome)
     };
     let outcomes = (0..101).map(outcome).collect::<Result<Vec<_>>>()?;
@@ -91,9 +96,11 @@ pub fn million() -> Result<()> {
         let entrants =
             (0..teams).map(|number| format!("chaser:name=team-{number}").parse()).collect::<Result<_, _>>()?;
         let tournament = league
-            .competition().open(&name, &Plan { teams: entrants, rounds: Some(rounds), ..Plan::default() })?
+            .competition()
+            .open(&name, &Plan { teams: entrants, rounds: Some(rounds), ..Plan::default() })?
             .tournament;
-        let (started, mut jobs) = (Instant::now(), league.competition().jobs(&tournament)?.zip(outcomes.iter().cycle()).peekable());
+        let (started, mut jobs) =
+            (Instant::now(), league.competition().jobs(&tournament)?.zip(outcomes.iter().cycle()).peekable());
         while jobs.peek().is_some() {
             let batch = jobs.by_ref().take(1000).map(|(job, outcome)| Ok((job?.id, outcome.clone())));
             league.competition().store_outcomes(&tournament, batch.collect::<Result<_>>()?)?;

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use touchline_lab::TEMPLATES;
-use touchline_league::{Choices, League};
 use touchline_league::extensions::ball_options;
+use touchline_league::{Choices, League};
 use touchline_match::{Options, Seed};
 use touchline_sandbox::PlayOptions;
 

@@ -44,7 +44,11 @@ fn read(name: Name, file: &Path, modules: &mut BTreeMap<Name, Module>) {
     let folder = if is_head { file.parent().unwrap().into() } else { file.with_extension("") };
     for child in &module.children {
         let files = [folder.join(child).with_extension("rs"), folder.join(child).join("mod.rs")];
-        read([&name[..], std::slice::from_ref(child)].concat(), files.iter().find(|file| file.exists()).unwrap(), modules);
+        read(
+            [&name[..], std::slice::from_ref(child)].concat(),
+            files.iter().find(|file| file.exists()).unwrap(),
+            modules,
+        );
     }
     modules.insert(name, module);
 }

@@ -54,7 +54,11 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn a_circle_is_found_even_through_a_re_export() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [("lib", "mod a; mod b; pub use a::A;"), ("a", "use crate::b::f; pub struct A;"), ("b", "fn f(_: crate::A) {}")];
+    let files = [
+        ("lib", "mod a; mod b; pub use a::A;"),
+        ("a", "use crate::b::f; pub struct A;"),
+        ("b", "fn f(_: crate::A) {}"),
+    ];
     for (name, text) in files {
         fs::write(folder.path().join(name).with_extension("rs"), text).unwrap();
     }
@@ -88,7 +92,8 @@ fn the_guide_quotes_the_toy_game_which_is_under_200_lines() {
     let sources = files_under(&checkout("examples/tug")).into_iter().filter_map(|file| fs::read_to_string(file).ok());
     let sources = Vec::from_iter(sources);
     let guide = fs::read_to_string(checkout("docs/new-game.md")).unwrap();
-    let quoted = Vec::from_iter(guide.split("```rust\n").skip(1).flat_map(|rest| rest.split("```").next().unwrap().lines()));
+    let quoted =
+        Vec::from_iter(guide.split("```rust\n").skip(1).flat_map(|rest| rest.split("```").next().unwrap().lines()));
     assert!(quoted.len() > 20);
     for line in quoted {
         assert!(sources.iter().any(|source| source.contains(line.trim())), "the toy game has no line {line:?}");

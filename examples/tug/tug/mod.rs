@@ -105,7 +105,8 @@ impl Game for Tug {
         let at = |along: i32| [(self.flag + along) as f32, 0.0];
         let team = |side: Side| Shape::piece(at(20 * toward(side)), 3.0, ["L", "R"][side], Ink::of(side));
         let breath = |side: Side| Caption { ink: Ink::of(side), text: format!("Breath: {}", self.breath[side]) };
-        let (rope, flag) = (Shape::line(at(-20), at(20), Ink::White).marked('='), Shape::piece(at(0), 1.5, "F", Ink::Ball));
+        let (rope, flag) =
+            (Shape::line(at(-20), at(20), Ink::White).marked('='), Shape::piece(at(0), 1.5, "F", Ink::Ball));
         Scene { shapes: vec![rope, team(Side::Left), team(Side::Right), flag], captions: Side::BOTH.map(breath).into() }
     }
 

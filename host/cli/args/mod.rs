@@ -29,16 +29,19 @@ pub use self::tournament::{Amending, Running, Schedule, TournamentCommand};
 pub use self::web::{Serve, TokenCommand};
 use crate::extensions::{AdvisorArgs, AdvisorCommand, LabCommand, Pov, TreeCommand};
 
-
 #[derive(Parser)]
-#[command(version, about, max_term_width = 110, after_help = "Start with `touchline demo`, or `touchline new my-team`.")]
+#[command(
+    version,
+    about,
+    max_term_width = 110,
+    after_help = "Start with `touchline demo`, or `touchline new my-team`."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     #[command(flatten)]
     pub global: Global,
 }
-
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -206,13 +209,11 @@ pub enum Command {
     Compile { seconds: u64, mebibytes: u64 },
 }
 
-
-
-
 /// The command line, in which every `--game` offers the registry's games.
 pub fn command(registry: Registry) -> clap::Command {
     fn offer(command: clap::Command, games: &PossibleValuesParser) -> clap::Command {
-        let command = command.mut_args(|arg| if arg.get_id() == "game" { arg.value_parser(games.clone()) } else { arg });
+        let command =
+            command.mut_args(|arg| if arg.get_id() == "game" { arg.value_parser(games.clone()) } else { arg });
         command.mut_subcommands(|subcommand| offer(subcommand, games))
     }
     offer(Cli::command(), &PossibleValuesParser::new(registry.games().iter().map(Plugin::name)))

@@ -65,4 +65,3 @@ pub struct Compare {
     #[command(flatten)]
     pub advisor: AdvisorArgs,
 }
-

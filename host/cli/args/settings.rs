@@ -49,8 +49,13 @@ impl SettingsArgs {
     /// The options that were given, to put in another command.
     pub fn words(&self) -> Vec<String> {
         let [rules, goals, ticks] = [self.rules, self.goals, self.ticks].map(|number| number.map(u64::from));
-        let numbers =
-            [("--rules", rules), ("--goals", goals), ("--ticks", ticks), ("--fuel", self.fuel), ("--memory", self.memory)];
+        let numbers = [
+            ("--rules", rules),
+            ("--goals", goals),
+            ("--ticks", ticks),
+            ("--fuel", self.fuel),
+            ("--memory", self.memory),
+        ];
         let numbers = numbers.map(|(flag, number)| (flag, number.map(|number| number.to_string())));
         let options = self.options.iter().map(|(name, value)| ("--option", Some(format!("{name}={value}"))));
         let all = [("--mode", self.mode.clone())].into_iter().chain(numbers).chain(options).chain(self.ball.given());

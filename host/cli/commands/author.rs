@@ -10,9 +10,9 @@ use touchline_league::{Choices, Grade, Step};
 use touchline_sandbox::Registry;
 
 use super::report::print_backtrace;
-use crate::help;
 use crate::context::Context;
-use crate::output::{self, exit_code, command, hanging, say};
+use crate::help;
+use crate::output::{self, command, exit_code, hanging, say};
 use crate::table::{Table, cells};
 
 pub fn new(registry: Registry, dir: &Path, game: Option<&str>, language: Language, json: bool) -> Result<()> {

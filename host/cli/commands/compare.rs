@@ -1,6 +1,6 @@
 use anyhow::Result;
-use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
 use touchline_league::extensions::Advising;
+use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
 use touchline_match::{Side, Statistic, Unit};
 
 use super::report::warn_of_unread;
@@ -26,9 +26,10 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     context.catch_interrupts()?;
 
     let mut progress = Progress::spinner();
-    let comparison = context.league.statistics().compare(&teams, test, stopping, args.pace.into(), &advising, move |so_far| {
-        progress.tell(format!("{} pairs, Elo {}, LLR {}", so_far.pairs, elo(so_far), llr(so_far)));
-    });
+    let comparison =
+        context.league.statistics().compare(&teams, test, stopping, args.pace.into(), &advising, move |so_far| {
+            progress.tell(format!("{} pairs, Elo {}, LLR {}", so_far.pairs, elo(so_far), llr(so_far)));
+        });
     advisor::report(&advising);
     if comparison.is_err() && advising.is_remote() {
         output::note(format_args!(
@@ -55,7 +56,11 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     Ok(summarise(&comparison, teams.plugin.about.statistics, rerun)?)
 }
 
-fn summarise(comparison: &Comparison, statistics: &[Statistic], rerun: impl Fn(&Defeat, &str) -> String) -> std::io::Result<()> {
+fn summarise(
+    comparison: &Comparison,
+    statistics: &[Statistic],
+    rerun: impl Fn(&Defeat, &str) -> String,
+) -> std::io::Result<()> {
     let Comparison { teams: [a, b], test, pairs, won, drawn, lost, .. } = comparison;
     match comparison.verdict {
         Decision::Better => say!("{a} is better than {b}."),

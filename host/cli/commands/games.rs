@@ -12,7 +12,12 @@ pub fn list(registry: Registry, json: bool) -> Result<()> {
     for (at, game) in games.iter().enumerate() {
         let (listing, rules) = (game.listing(), game.about.standard_rules());
         let versions = Vec::from_iter(listing.rules.iter().map(u32::to_string));
-        let length = format!("first to {}, or {} ticks ({})", rules.goals, rules.ticks, clock(game.about.tick_rate, rules.ticks));
+        let length = format!(
+            "first to {}, or {} ticks ({})",
+            rules.goals,
+            rules.ticks,
+            clock(game.about.tick_rate, rules.ticks)
+        );
         let rows = [
             ("Modes", listing.modes.join(", ")),
             ("Rules", format!("version {}", versions.join(", "))),

@@ -12,7 +12,11 @@ use crate::table::{Table, cells};
 const MOST_CROSS_COLUMNS: usize = 16;
 
 pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Result<()> {
-    let board = if all { context.league.statistics().overall_leaderboard(name) } else { context.league.statistics().leaderboard(name) }?;
+    let board = if all {
+        context.league.statistics().overall_leaderboard(name)
+    } else {
+        context.league.statistics().leaderboard(name)
+    }?;
     let tournament = &board.tournament;
     if !all && tournament.played < tournament.matches {
         output::warning(format_args!("{} is unfinished, so this table is provisional", tournament.name));
@@ -25,7 +29,11 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
     }
 
     if all {
-        say!("Ratings over {}, which share their rules and settings{}\n", board.counted.join(", "), ball_line(tournament))?;
+        say!(
+            "Ratings over {}, which share their rules and settings{}\n",
+            board.counted.join(", "),
+            ball_line(tournament)
+        )?;
         return Ok(table(&board.rows, true).print()?);
     }
     say!("{}\n", headline(tournament))?;
@@ -41,7 +49,12 @@ pub fn headline(tournament: &Tournament) -> String {
     }
     let format = tournament.format_in_words();
     let (game, rounds) = (&tournament.settings.rules, count(tournament.rounds, "round", "rounds"));
-    format!("{}: {game} {format}, {rounds}, {matches}, seed {}{}", tournament.name, tournament.seed, ball_line(tournament))
+    format!(
+        "{}: {game} {format}, {rounds}, {matches}, seed {}{}",
+        tournament.name,
+        tournament.seed,
+        ball_line(tournament)
+    )
 }
 
 pub fn amendments(tournament: &Tournament) -> io::Result<()> {

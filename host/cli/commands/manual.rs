@@ -15,5 +15,6 @@ pub fn completions(registry: Registry, shell: Shell) -> Result<()> {
 }
 
 pub fn man_pages(registry: Registry, dir: &Path) -> Result<()> {
-    clap_mangen::generate_to(args::command(registry), dir).with_context(|| format!("{} cannot be written", dir.display()))
+    clap_mangen::generate_to(args::command(registry), dir)
+        .with_context(|| format!("{} cannot be written", dir.display()))
 }

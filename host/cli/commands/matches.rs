@@ -9,7 +9,8 @@ use crate::table::{Table, cells};
 
 pub fn list(context: &Context, name: Option<&str>, all: bool) -> Result<()> {
     let tournament = context.league.competition().tournament(name)?;
-    let matches = context.league.matches().all_of(&tournament).filter(|one| !matches!(one, Ok(one) if !one.counts && !all));
+    let matches =
+        context.league.matches().all_of(&tournament).filter(|one| !matches!(one, Ok(one) if !one.counts && !all));
     if context.global.json {
         return print_json(matches);
     }
@@ -25,7 +26,10 @@ pub fn list(context: &Context, name: Option<&str>, all: bool) -> Result<()> {
         let forfeits =
             outcome.faults.iter().map(|fault| format!("{} forfeited ({})", teams[fault.team], fault.offence.kind));
         let remarks: Vec<_> = forfeits.chain((!counts).then(|| "does not count".into())).collect();
-        let (score, time) = (format!("{} - {}", outcome.score[0], outcome.score[1]), tick_rate.as_ref().map(|&rate| clock(rate, outcome.ticks)).unwrap_or_default());
+        let (score, time) = (
+            format!("{} - {}", outcome.score[0], outcome.score[1]),
+            tick_rate.as_ref().map(|&rate| clock(rate, outcome.ticks)).unwrap_or_default(),
+        );
         table.row(cells![id, round, teams[0], score, teams[1], time, record.seed, remarks.join(", ")]);
     }
     Ok(table.print()?)

@@ -3,10 +3,10 @@ mod cluster;
 mod compare;
 mod games;
 mod leaderboard;
-mod report;
 mod manual;
 mod matches;
 mod play;
+mod report;
 mod roster;
 mod token;
 mod tournament;
@@ -52,7 +52,9 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
         Command::Compare(args) => compare::compare(&context()?, &args),
 
         Command::Submit { file, name, server: None, .. } => roster::submit(&context()?, &file, name.as_deref()),
-        Command::Teams { name, all, game, as_of } => roster::list(&context()?, name.as_deref(), all, game.as_deref(), as_of),
+        Command::Teams { name, all, game, as_of } => {
+            roster::list(&context()?, name.as_deref(), all, game.as_deref(), as_of)
+        }
         Command::Retire { name } => roster::retire(&context()?, &name),
 
         Command::Demo { game, schedule, pace } => tournament::demo(&context()?, game.as_deref(), &schedule, pace),

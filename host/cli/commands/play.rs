@@ -4,10 +4,10 @@ use std::thread;
 
 use anyhow::{Context as _, Result};
 use serde::Serialize;
-use touchline_league::{Choices, MatchRecord, Playable, TeamChoice, random_seed};
 use touchline_league::extensions::{Advising, AdvisorPermission};
+use touchline_league::{Choices, MatchRecord, Playable, TeamChoice, random_seed};
 use touchline_match::{Seed, Side};
-use touchline_sandbox::{Frame, Played, THREAD_STACK_BYTES, PlayOptions};
+use touchline_sandbox::{Frame, PlayOptions, Played, THREAD_STACK_BYTES};
 
 use touchline_web::Recorder;
 
@@ -18,7 +18,6 @@ use crate::extensions::advisor;
 use crate::output::{self, say};
 use crate::trace::Trace;
 use crate::watch::{self, Update};
-
 
 #[derive(Clone, Copy)]
 enum Occasion<'a> {
@@ -72,8 +71,6 @@ pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
         && show.html.is_none();
     present(context, playable, Occasion::Stored, &show)
 }
-
-
 
 fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, show: &Show) -> Result<()> {
     show.html.iter().try_for_each(|file| output::ensure_extension(file, "html"))?;
@@ -158,6 +155,3 @@ fn play(
     trace.map_or(Ok(()), Trace::finish).with_context(unwritable)?;
     Ok(played)
 }
-
-
-

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use jiff::Timestamp;
-use touchline_league::{SubmissionKind};
+use touchline_league::SubmissionKind;
 
 use crate::context::Context;
 use crate::output::{self, local_time, say};
@@ -32,7 +32,8 @@ pub fn list(
     game: Option<&str>,
     as_of: Option<Timestamp>,
 ) -> Result<()> {
-    let mut teams = name.map_or_else(|| context.league.roster().teams(as_of), |name| context.league.roster().versions(name))?;
+    let mut teams =
+        name.map_or_else(|| context.league.roster().teams(as_of), |name| context.league.roster().versions(name))?;
     let registry = context.league.registry();
     let is_wanted = |played: &str| game.is_none_or(|game| game == played);
     teams.retain(|team| (team.active || all || name.is_some()) && is_wanted(&team.game));
@@ -56,8 +57,8 @@ pub fn list(
     if name.is_none() {
         let mut bundled = Table::new(["Bundled", "Game", ""]);
         for (game, team) in registry.bundled().filter(|(game, _)| is_wanted(game.name())) {
- bundled.row(cells![team.name, game, team.about]);
-}
+            bundled.row(cells![team.name, game, team.about]);
+        }
         say!()?;
         bundled.print()?;
     }

@@ -38,7 +38,8 @@ pub fn dispatch(context: &Context, command: TokenCommand) -> Result<()> {
 fn import(context: &Context, file: &std::path::Path) -> Result<()> {
     let people = touchline_source::read(file, CLASS_LIST_BYTES)
         .and_then(|text| read_class_list(&file.display().to_string(), &text));
-    let issued = context.league.people().add_participants(&people.map_err(|problem| Problems(vec![problem]))?, false)?;
+    let issued =
+        context.league.people().add_participants(&people.map_err(|problem| Problems(vec![problem]))?, false)?;
     let added = issued.iter().filter(|one| one.token.is_some()).count();
     output::note(format_args!(
         "Added {}, whose tokens are shown only now.",

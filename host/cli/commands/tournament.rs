@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use touchline_cluster::{Cluster, News};
-use touchline_league::{Change, Name, Plan, Role, Status, TeamChoice, Tournament};
 use touchline_league::extensions::{Advising, AdvisorPermission};
+use touchline_league::{Change, Name, Plan, Role, Status, TeamChoice, Tournament};
 
 use super::{cluster, leaderboard};
 use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand};
@@ -129,13 +129,19 @@ fn play(
     let resume =
         context.command(["tournament", "run", &tournament.name].into_iter().chain(permission.and(Some("--advisor"))));
     let (started, mut progress) = (Instant::now(), Progress::of_matches(left));
-    let run = match cluster {
-        None => league.competition().run(&tournament, running.pace.into(), &advising, || true, move |played| progress.reach(played)),
-        Some(ref cluster) => cluster.run(league, &tournament, move |news| match news {
-            News::Stored(played) => progress.reach(played),
-            News::Remark(remark) => progress.note(remark),
- News::NoWorkers => progress.note(&help::no_workers(&cluster.address)),
-        }),
+    let run = match &cluster {
+        None => {
+            let stored = move |played| progress.reach(played);
+            league.competition().run(&tournament, running.pace.into(), &advising, || true, stored).map_err(Error::from)
+        }
+        Some(cluster) => {
+            let tell = move |news: News<'_>| match news {
+                News::Stored(played) => progress.reach(played),
+                News::Remark(remark) => progress.note(remark),
+                News::NoWorkers => progress.note(&help::no_workers(&cluster.address)),
+            };
+            cluster.run(league, &tournament, tell).map_err(Error::from)
+        }
     };
     advisor::report(&advising);
     let run =
@@ -193,8 +199,8 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     }
     say!("Rules    version {}: first to {}, or {} ticks", rules.version, rules.goals, rules.ticks)?;
     if let Some(options) = &options(&tournament) {
- say!("Options  {options}")?;
- }
+        say!("Options  {options}")?;
+    }
     say!("Limits   {} fuel a tick, {} MiB of memory", thousands(limits.fuel), limits.memory >> 20)?;
     print_advisor(&tournament)?;
     say!("Meter    {}\n", tournament.meter)?;

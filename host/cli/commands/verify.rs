@@ -4,7 +4,7 @@ use anyhow::Result;
 use touchline_league::{Finding, Pace};
 
 use crate::context::Context;
-use crate::output::{self, exit_code, count, hanging, say};
+use crate::output::{self, count, exit_code, hanging, say};
 use crate::progress::Progress;
 
 pub fn verify(context: &Context, name: Option<&str>, pace: Pace) -> Result<ExitCode> {

@@ -12,7 +12,7 @@ use touchline_web::Options;
 use super::author;
 use crate::args::Serve;
 use crate::context::Context;
-use crate::output::{self, exit_code, count, local_time, say};
+use crate::output::{self, count, exit_code, local_time, say};
 
 pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let league = &context.league;

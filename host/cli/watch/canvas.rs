@@ -37,7 +37,8 @@ impl<'a> Canvas<'a> {
     pub fn draw(&mut self, shape: &Shape) {
         let (style, mark) = (style(shape.ink), plain(shape.mark.unwrap_or('*')));
         // Lines inside the walls would otherwise be taken for walls.
-        let outline = if shape.ink == Ink::Marking && matches!(self.area, Area::Field { .. }) { style.dim() } else { style };
+        let outline =
+            if shape.ink == Ink::Marking && matches!(self.area, Area::Field { .. }) { style.dim() } else { style };
         match &shape.figure {
             &Figure::Line { at, to } => {
                 let wall = self.wall_along(at, to);

@@ -2,8 +2,8 @@
 
 mod canvas;
 mod field;
-mod timeline;
 mod screen;
+mod timeline;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -13,9 +13,9 @@ use anyhow::{Result, ensure};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use touchline_league::{League, Playable};
 
-pub use self::timeline::Update;
-use self::timeline::Timeline;
 use self::screen::Screen;
+use self::timeline::Timeline;
+pub use self::timeline::Update;
 
 const FRAME: Duration = Duration::from_millis(25);
 const SPEEDS: [f64; 9] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
@@ -47,8 +47,9 @@ pub fn watch(league: &League, playable: &Playable, updates: Receiver<Update>) ->
 
     while !league.sandbox().is_halted() {
         let (speed, paused) = (SPEEDS[viewer.speed], viewer.paused);
-        terminal
-            .draw(|frame| frame.render_widget(Screen { playable, timeline: &viewer.timeline, speed, paused }, frame.area()))?;
+        terminal.draw(|frame| {
+            frame.render_widget(Screen { playable, timeline: &viewer.timeline, speed, paused }, frame.area())
+        })?;
         if event::poll(FRAME)?
             && let Event::Key(key) = event::read()?
             && !key.is_release()

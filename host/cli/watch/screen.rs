@@ -25,7 +25,11 @@ pub struct Screen<'a> {
 
 impl Widget for Screen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let field = self.timeline.backdrop().zip(self.timeline.now()).map(|(backdrop, tick)| Field { backdrop, scene: &tick.scene });
+        let field = self
+            .timeline
+            .backdrop()
+            .zip(self.timeline.now())
+            .map(|(backdrop, tick)| Field { backdrop, scene: &tick.scene });
         let least = field.as_ref().map_or(Size::new(40, 11), Field::least_size);
         let (width, height) = (least.width, least.height.max(4) + 1);
         if area.width < width || area.height < height {
@@ -37,8 +41,8 @@ impl Widget for Screen<'_> {
 
         self.scoreboard(top, buffer);
         if let Some(field) = field {
- field.render(middle.union(bottom), buffer);
-}
+            field.render(middle.union(bottom), buffer);
+        }
         if let Some(banner) = self.banner() {
             let row = Rect { y: middle.y + 2, height: 1, ..middle };
             Line::from(format!(" {banner} ").reversed()).centered().render(row, buffer);

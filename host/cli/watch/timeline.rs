@@ -39,7 +39,12 @@ impl From<Frame<'_>> for Tick {
     fn from(Frame { state, drawings, .. }: Frame<'_>) -> Tick {
         let mut scene = state.scene();
         scene.shapes.splice(..0, drawings.concat());
-        Tick { number: state.tick(), score: state.score(), scene, backdrop: (state.tick() == 0).then(|| state.backdrop()) }
+        Tick {
+            number: state.tick(),
+            score: state.score(),
+            scene,
+            backdrop: (state.tick() == 0).then(|| state.backdrop()),
+        }
     }
 }
 
@@ -98,9 +103,9 @@ impl Timeline {
         while self.ticks.len() < self.at + wanted {
             match self.updates.recv_timeout(patience) {
                 Ok(Update::Tick(mut tick)) => {
- self.backdrop = tick.backdrop.take().or(self.backdrop.take());
- self.ticks.push_back(tick);
-}
+                    self.backdrop = tick.backdrop.take().or(self.backdrop.take());
+                    self.ticks.push_back(tick);
+                }
                 Ok(Update::End(outcome)) => self.outcome = Some(*outcome),
                 Err(_) => return false,
             }

@@ -7,6 +7,7 @@ use std::time::Instant;
 use serde::Serialize;
 use touchline_games::football::{Algorithm, BallModel, Fate, Vec2, look_ahead};
 use touchline_match::Seed;
+use utoipa::ToSchema;
 
 use crate::suite::{self, Case, Kind};
 
@@ -21,7 +22,7 @@ pub struct Benchmark<'a> {
     pub(crate) tolerance: f32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Score {
     pub name: String,
     #[serde(flatten)]
@@ -32,7 +33,7 @@ pub struct Score {
 }
 
 /// In pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, ToSchema)]
 pub struct Errors {
     /// Between where the ball was said to end and where it did.
     pub mean_error: f64,

@@ -6,10 +6,11 @@ use serde::Serialize;
 use touchline_games::football::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH, TOP_SPEED};
 use touchline_games::football::{Ball, BallModel, Kick, Vec2};
 use touchline_match::{Seed, Stream};
+use utoipa::ToSchema;
 
 const CASES_OF_EACH_KIND: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Rolls,

@@ -6,11 +6,12 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 /// A longer value is cut short in a message.
 const LONGEST_QUOTE: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Problem {
     pub severity: Severity,
     pub file: String,
@@ -20,7 +21,7 @@ pub struct Problem {
     pub help: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     Error,

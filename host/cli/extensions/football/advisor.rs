@@ -5,9 +5,9 @@ use std::time::Instant;
 use anyhow::{Context as _, Result, bail};
 use serde_json::json;
 use touchline_advisor::Prompt;
-use touchline_league::{Choices};
-use touchline_league::extensions::{Advising, AdvisorPermission};
 use touchline_games::football::{AdviceSource, Advisor, Briefing};
+use touchline_league::Choices;
+use touchline_league::extensions::{Advising, AdvisorPermission};
 use touchline_match::{Input, Seed, Side, Trouble};
 use touchline_sandbox::PlayOptions;
 
@@ -90,7 +90,8 @@ pub fn report(advising: &Advising) {
 
 fn sample_briefing(context: &Context) -> Result<Briefing> {
     let choices = Choices { ticks: Some(SAMPLE_TICKS), ..Choices::default() };
-    let playable = context.league.matches().between(&["playbook".parse()?, "playbook".parse()?], &choices, Seed::default())?;
+    let playable =
+        context.league.matches().between(&["playbook".parse()?, "playbook".parse()?], &choices, Seed::default())?;
     let mut last = LastQuestion::default();
     let mut source = AdviceSource::new(&playable.spec, &mut last);
     context.league.matches().play(&playable, PlayOptions { source: Some(&mut source), ..PlayOptions::default() })?;

@@ -5,15 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result};
 use serde_json::json;
+use touchline_games::football::Algorithm;
 use touchline_lab::{Benchmark, Score, TEMPLATES, Template};
 use touchline_league::extensions::{activate_predictor, active_predictor};
 use touchline_match::Seed;
-use touchline_games::football::Algorithm;
 
 use super::args::ball::algorithm;
 use super::args::lab::LabCommand;
 use crate::context::Context;
-use crate::output::{self, exit_code, count, say};
+use crate::output::{self, count, exit_code, say};
 use crate::table::{Table, cells};
 
 pub fn dispatch(context: &Context, command: LabCommand) -> Result<ExitCode> {

@@ -1,9 +1,9 @@
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::json;
+use touchline_games::football::pitch::SQUAD;
+use touchline_games::football::{Football, Snapshot};
 use touchline_league::extensions::Advising;
 use touchline_league::random_seed;
-use touchline_games::football::{Football, Snapshot};
-use touchline_games::football::pitch::SQUAD;
 use touchline_match::{Game, Side};
 use touchline_render::{Format, draw, encode};
 use touchline_sandbox::{Frame, PlayOptions};

@@ -29,7 +29,8 @@ pub fn add_statistics(table: &mut Table, record: &MatchRecord) {
 
 pub fn print_advice(record: &MatchRecord, labels: &[String; 2], tick_rate: u32) -> io::Result<()> {
     let (advice, failures) = (record.extras.advice.iter(), record.extras.advice_failures.iter());
-    let given = advice.map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &one.advice.reasoning));
+    let given =
+        advice.map(|one| (one.tick, one.team, one.advice.player, one.advice.strategy.name(), &one.advice.reasoning));
     let failed = failures.map(|one| (one.tick, one.team, one.player, "(none)", &one.reason));
     let mut lines = Vec::from_iter(given.chain(failed));
     if lines.is_empty() {
