@@ -24,7 +24,7 @@ fn the_number_of_jobs_and_the_order_of_entry_change_nothing() {
     assert_eq!(HashSet::<_>::from_iter(digests.as_array().unwrap()).len(), 24);
 }
 
-/// The frozen teams, since a bundled one may be improved.
+/// The frozen teams, since a bundled one may be improved, under version 1 of the rules.
 #[test]
 fn every_build_gives_the_committed_digests() {
     let arena = Arena::new();
@@ -34,7 +34,7 @@ fn every_build_gives_the_committed_digests() {
     }
     assert!(cases.lines().count() >= 4);
     for (digest, line) in cases.lines().map(|case| case.split_once(' ').unwrap()) {
-        assert_eq!(arena.json(line)["digest"], digest, "{line}");
+        assert_eq!(arena.json(&crate::frozen::pinned(line))["digest"], digest, "{line}");
     }
 }
 

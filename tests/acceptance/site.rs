@@ -64,6 +64,20 @@ impl Site {
         self.ask(token, &format!("GET /api/{path}")).json(200)
     }
 
+    /// Each operation of the API's description: its method and path, and itself, with its path's parameters too.
+    pub fn operations(&self) -> Vec<(String, Value)> {
+        let mut operations = Vec::new();
+        for (path, item) in self.get(NOBODY, "openapi.json")["paths"].as_object().unwrap() {
+            for (method, one) in item.as_object().unwrap().iter().filter(|(_, one)| one["responses"].is_object()) {
+                let parameters = [item, one].into_iter().filter_map(|owner| owner["parameters"].as_array()).flatten();
+                let mut operation = one.clone();
+                operation["parameters"] = parameters.cloned().collect();
+                operations.push((format!("{} {path}", method.to_uppercase()), operation));
+            }
+        }
+        operations
+    }
+
     pub fn upload(&self, token: &str, name: &str, bytes: Vec<u8>) -> Answer {
         Answer::to(self.request(token, &format!("POST /api/teams/{name}")).body(bytes))
     }

@@ -17,17 +17,6 @@ fn statue(number: u32) -> Vec<u8> {
     teams::from_wat(&format!("(global i32 (i32.const {number})) (func $tick (result i32) global.get $standing)"))
 }
 
-/// Each operation of the description: its method and path, and itself.
-fn operations(site: &Site) -> Vec<(String, Value)> {
-    let description = site.get(NOBODY, "openapi.json");
-    let paths = description["paths"].as_object().unwrap().iter();
-    let all =
-        paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |(method, one)| (method, path, one)));
-    all.filter(|(method, ..)| *method != "parameters")
-        .map(|(method, path, one)| (format!("{} {path}", method.to_uppercase()), one.clone()))
-        .collect()
-}
-
 /// The operation's address in a league that has Ada's team `rovers` on its ladder.
 fn filled(line: &str) -> String {
     let name = if line.contains("/teams/") { "rovers" } else { "ladder" };
@@ -70,7 +59,10 @@ fn a_missing_revoked_or_other_teams_token_changes_and_reveals_nothing() {
     let state = || ["teams", "tournaments", "participants", "policy", "lab"].map(|path| site.get(&chair, path));
     let before = state();
 
-    for (line, operation) in operations(&site).iter().filter(|(_, one)| one["security"][0]["token"].is_array()) {
+    let guarded =
+        Vec::from_iter(site.operations().into_iter().filter(|(_, one)| one["security"][0]["token"].is_array()));
+    assert!(guarded.len() >= 21, "the description says which routes need a token");
+    for (line, operation) in &guarded {
         for (token, status) in [(NOBODY, 401), (&revoked, 401), ("tl_0123", 401), (&bo, 403)] {
             if token != bo || operation["security"][0]["token"] == json!(["organiser"]) {
                 site.tell(token, &filled(line), json!(1)).refuses(status, "token");
@@ -83,7 +75,7 @@ fn a_missing_revoked_or_other_teams_token_changes_and_reveals_nothing() {
     assert_eq!(state(), before);
 
     let secrets = ["src=log", "src=panic", "<b>drawn"];
-    let api = operations(&site).into_iter().map(|(line, _)| filled(&line)).filter(|line| line.starts_with("GET"));
+    let api = site.operations().into_iter().map(|(line, _)| filled(&line)).filter(|line| line.starts_with("GET"));
     let pages = ["/", "/teams/rovers", "/matches/1", "/tournaments/ladder", "/tournaments/ladder/matches"]
         .map(|path| format!("GET {path}"));
     for line in api.chain(pages) {
@@ -110,15 +102,8 @@ fn a_missing_revoked_or_other_teams_token_changes_and_reveals_nothing() {
 fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
     let arena = Arena::new();
     let (site, [_, _, chair]) = two_teams(&arena);
-    let operations = operations(&site);
-    let source = std::fs::read_to_string(checkout("host/web/src/api/mod.rs")).unwrap();
-    let mut routed = Vec::from_iter(source.split('"').filter(|text| text.starts_with("/api/")));
-    let mut described = Vec::from_iter(operations.iter().map(|(line, _)| line.split_once(' ').unwrap().1));
-    for paths in [&mut routed, &mut described] {
-        paths.sort();
-        paths.dedup();
-    }
-    assert_eq!(routed, described);
+    let operations = site.operations();
+    crate::frozen::assert_has_the_released_routes(&operations);
 
     site.tell(&chair, "POST /api/live", json!({ "team": "chaser", "opponent": "chaser" })).json(201);
     let (mut schemas, mut answers) = (Vec::new(), Vec::new());
@@ -210,27 +195,30 @@ fn a_new_version_replaces_the_old_ones_matches_and_going_back_brings_them_back()
 #[test]
 fn a_restart_loses_no_upload_and_no_queued_match() {
     let arena = Arena::new();
-    let (chair, options) = (arena.token("Chair --organiser"), "--rounds 150 --ticks 1500");
+    let (chair, options) = (arena.token("Chair --organiser"), "--rounds 5 --ticks 1500");
+    // Every other result is lost on its way to the disk, so nothing can finish before the restart.
+    arena.sql("CREATE TRIGGER lose BEFORE INSERT ON results WHEN NEW.match_id % 2 BEGIN SELECT RAISE(IGNORE); END");
     let site = arena.serve(options);
     site.tell(
         &chair,
         "POST /api/tournaments",
-        json!({ "name": "cup", "teams": ["chaser", "playbook"], "rounds": 400, "ticks": 1500 }),
+        json!({ "name": "cup", "teams": ["chaser", "playbook"], "rounds": 10, "ticks": 1500 }),
     )
     .json(201);
     assert_eq!(site.tell(&chair, "PUT /api/tournaments/cup/running", json!(false)).json(200)["running"], false);
     for team in ["wall", "lifter", "hoarder"] {
         site.upload(&chair, team, bytes(team)).json(201);
     }
-    assert!(site.get(&chair, "tournaments/cup")["played"].as_u64() < Some(800));
-    site.tell(&chair, "PUT /api/tournaments/cup/running", json!(true)).json(200);
+    assert_eq!(site.tell(&chair, "PUT /api/tournaments/cup/running", json!(true)).json(200)["running"], true);
+    eventually(|| column(&site.get(&chair, "tournaments"), "played") == json!([10, 15]));
     drop(site);
-    assert!(arena.json("tournament list").as_array().unwrap().iter().all(|one| one["played"].as_u64() < Some(800)));
+    assert_eq!(column(&arena.json("tournament list"), "matches"), json!([20, 30]));
+    arena.sql("DROP TRIGGER lose");
 
     arena.refuses("serve --listen 127.0.0.1:0 --ticks 7", &["ladder", "--ladder NAME"]);
     let site = arena.serve("");
-    site.finishes("ladder", 900);
-    site.finishes("cup", 800);
+    site.finishes("ladder", 30);
+    site.finishes("cup", 20);
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! The first frozen database and components, and the replays and traces of the season's matches.
+
+use super::files::{self, arena_with, serve_season};
+use super::pattern::{assert_none, differences};
+use crate::arena::assert_has;
+use crate::site::NOBODY;
+
+#[test]
+fn the_frozen_database_reads_as_it_did() {
+    let (arena, outputs) = (arena_with("league.sqlite"), files::json("league.json"));
+    assert!(outputs.as_object().unwrap().len() >= 4);
+    for (line, then) in outputs.as_object().unwrap() {
+        assert_none(&differences(&arena.json(line), then, &format!("`{line}`: json")));
+    }
+}
+
+#[test]
+fn the_frozen_database_replays_and_can_be_played_on() {
+    let arena = arena_with("league.sqlite");
+    assert_has(&arena.ok("verify cup").stdout, &["all as stored"]);
+    arena.ok("tournament extend cup --rounds 3 --accept-meter");
+    arena.ok("verify cup");
+}
+
+#[test]
+fn the_frozen_components_are_still_accepted() {
+    let arena = arena_with("league.sqlite");
+    for team in ["parity", "parity-c"] {
+        assert_eq!(arena.json(&format!("submit {team}.wasm --db new.db"))["name"], "parity");
+    }
+}
+
+#[test]
+fn replays_have_the_frames_that_they_had() {
+    let (_arena, site) = serve_season();
+    for game in ["advised", "coached", "classic"] {
+        let then = files::json(&format!("replays/{game}.json"));
+        let now = site.get(NOBODY, &format!("matches/{}/replay", then["match"].as_str().unwrap()));
+        assert_none(&differences(&now, &then["replay"], &format!("replays/{game}.json: replay")));
+    }
+}
+
+#[test]
+fn traces_have_the_lines_that_they_had() {
+    let arena = arena_with("season.sqlite");
+    for game in ["football", "classic"] {
+        let then = files::json(&format!("traces/{game}.json"));
+        arena.ok(&format!("replay {} --trace trace.jsonl", then["match"]));
+        let now = files::json_lines(&arena.read("trace.jsonl"));
+        assert_eq!(now.len(), then["length"], "{game}");
+        for (at, line) in then["lines"].as_object().unwrap() {
+            let place = format!("traces/{game}.json: lines.{at}");
+            assert_none(&differences(&now[at.parse::<usize>().unwrap()], line, &place));
+        }
+    }
+}

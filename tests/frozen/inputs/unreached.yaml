@@ -1,0 +1,3 @@
+nodes:
+  ROOT: data["strategy"] = BALANCED
+  SPARE: data["kick"] = 1
