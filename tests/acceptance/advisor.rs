@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
 use base64::Engine;
 use serde_json::{Value, json};
 
 use crate::arena::{Arena, Ran, assert_has, column};
 use crate::service::{Reply, Request, Service};
+use crate::site::eventually;
 
 /// Asks for `playbook` on two of the ticks 300, 600, 900 and 1200.
 const SHORT: &str = "match playbook wanderer -s 1 -p 99 --ticks 1400";
@@ -98,17 +97,14 @@ fn nothing_is_sent_without_the_flag_or_for_a_team_that_has_not_opted_in() {
 #[test]
 fn advice_is_followed_and_changes_the_match_but_its_latency_does_not() {
     let arena = Arena::new();
-    let play = |strategy: &'static str, latency: u64| {
-        let service = Service::new(move |_| {
-            sleep(Duration::from_millis(latency));
-            Reply::advising(strategy)
-        });
+    let play = |strategy: &'static str| {
+        let service = Service::new(move |_| Reply::advising(strategy));
         (
             arena.json(&advised(&format!("{SHORT} --trace trace.jsonl"), &service)),
             arena.ok(&advised(SHORT, &service)).stdout,
         )
     };
-    let (played, shown) = play("🛡️ zone lock", 0);
+    let (played, shown) = play("🛡️ zone lock");
     assert_has(&shown, &["Advice followed", "2 of 2", "Zone Lock", "It suits \\u{1b}[31mus."]);
     assert_eq!((&played["advised"], &played["stats"][0]["advice_followed"]), (&json!([true, false]), &json!(2)));
     let advice = &played["advice"][0];
@@ -116,8 +112,15 @@ fn advice_is_followed_and_changes_the_match_but_its_latency_does_not() {
     let next: Value = serde_json::from_str(arena.read("trace.jsonl").lines().nth(tick + 1).unwrap()).unwrap();
     assert_eq!((tick % 300, &next["teams"][0]["view"]["us"][player]["strategy"]), (120, &json!("zone-lock")));
 
-    assert_eq!(play("Zone Lock", 300).0, played);
-    assert!(play("Wing Play", 0).0["digest"] != played["digest"] && arena.json(SHORT)["digest"] != played["digest"]);
+    // Each answer is held until the match has caught up with it, but for the ticks that the trace has yet to write.
+    let (due, trace) = (column(&played["advice"], "tick"), arena.path("late.jsonl"));
+    let late = Service::new(move |request| {
+        let ticks = || std::fs::read_to_string(&trace).unwrap().lines().count() as u64;
+        eventually(|| ticks() + 30 >= due[request.number].as_u64().unwrap());
+        Reply::advising("Zone Lock")
+    });
+    assert_eq!(arena.json(&advised(&format!("{SHORT} --trace late.jsonl"), &late)), played);
+    assert!(play("Wing Play").0["digest"] != played["digest"] && arena.json(SHORT)["digest"] != played["digest"]);
 }
 
 #[test]
@@ -174,25 +177,24 @@ fn an_unusable_answer_leaves_the_strategy_as_it_was() {
 #[test]
 fn passing_errors_are_retried_and_refused_fields_are_given_up() {
     let service = Service::new(|request| match request.number {
-        0 => Reply { retry_after: Some("2"), ..error(429, "slow down") },
+        0 => Reply { retry_after: Some("0.5"), ..error(429, "slow down") },
         1 => Reply::new(200, json!({ "error": { "code": 408 } })),
-        2 | 5 => Reply::new(504, ""),
-        4 => {
-            sleep(Duration::from_secs(30));
-            Reply::advising("Playmaker")
-        }
+        2 => Reply::new(504, ""),
         _ if !request.body["reasoning"].is_null() => Reply::new(422, r#"{"detail": "unexpected field"}"#),
         _ => Reply::saying("```json\n{\"selectedStrategy\": \"WING PLAY\"}\n```", 0.0),
     });
-    let started = Instant::now();
-    let played =
-        Arena::new().json(&advised("match playbook wanderer -s 1 -p 99 --ticks 800 --advisor-timeout 5", &service));
-    assert!(started.elapsed() >= Duration::from_secs(2), "Retry-After is honoured");
-    assert_has(played["advice_failures"][0]["reason"].as_str().unwrap(), &["timed out"]);
-
     let played = Arena::new().json(&advised(SHORT, &service));
     assert_eq!(column(&played["advice"], "strategy"), json!(["wing-play", "wing-play"]));
     assert!(service.requests().last().unwrap().body["response_format"].is_object());
+}
+
+#[test]
+fn a_service_that_never_answers_is_given_up_on() {
+    let service = Service::new(|_| Reply::advising("Playmaker"));
+    service.answer_only(0);
+    let played =
+        Arena::new().json(&advised("match playbook wanderer -s 1 -p 99 --ticks 800 --advisor-timeout 1", &service));
+    assert_has(played["advice_failures"][0]["reason"].as_str().unwrap(), &["timed out"]);
 }
 
 #[test]

@@ -124,6 +124,16 @@ impl Arena {
         assert_has(&ran.stderr, wanted);
     }
 
+    /// How many matches of the first tournament are stored.
+    pub fn played(&self) -> u64 {
+        self.json("tournament list")[0]["played"].as_u64().unwrap_or(0)
+    }
+
+    /// The latest tournament's matches and table, for comparing with another's.
+    pub fn results(&self) -> Vec<u8> {
+        (self.ok("matches --json").stdout + &self.ok("leaderboard --json").stdout).into()
+    }
+
     /// Changes the database behind Touchline's back.
     pub fn sql(&self, statements: &str) {
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {

@@ -1,7 +1,6 @@
 //! From an empty folder outside the checkout to a team in a tournament, with the real toolchains.
 
 use std::fs;
-use std::sync::Mutex;
 
 use serde_json::{Value, json};
 use touchline_league::Choices;
@@ -10,9 +9,10 @@ use touchline_match::{Seed, Side};
 use touchline_sandbox::{Frame, Viewing};
 
 use crate::arena::{Arena, Ran, assert_has, checkout, column};
+use crate::shared::Lock;
 
 /// New Rust teams share a target folder, so that the SDK's dependencies are compiled once.
-pub static CARGO: Mutex<()> = Mutex::new(());
+pub static CARGO: Lock = Lock("new-teams");
 
 #[test]
 fn each_language_gets_from_nothing_to_a_tournament_and_all_play_alike() {

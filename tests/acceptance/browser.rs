@@ -33,6 +33,14 @@ impl Chromium {
         self.until(&format!("$({selector:?})?.innerText.includes({text:?})"));
     }
 
+    /// The page itself looks at every frame that it draws, so the condition need not last until the test next asks.
+    #[track_caller]
+    fn passes_through(&self, condition: &str, cause: impl FnOnce()) {
+        self.value(&format!("(function look() {{ (window.seen = {condition}) || requestAnimationFrame(look); }})()"));
+        cause();
+        self.until("window.seen");
+    }
+
     /// Follows a link of a page that may be refreshing itself.
     fn follow(&self, selector: &str) {
         self.until(&format!("$({selector:?})"));
@@ -90,7 +98,8 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
     browser.follow(".matches a");
 
     browser.until("$('#scrub').valueAsNumber > 0");
-    browser.click("#play");
+    // It may have played to its end already.
+    browser.value("$('#play').innerText === 'Pause' && $('#play').click()");
     browser.types("#scrub", &format!("{HOME}{}", ARROW_RIGHT.repeat(7)));
     browser.shows("#clock", "tick 7");
     browser.click("#on");
@@ -118,13 +127,10 @@ fn a_player_is_coached_into_a_sector_and_the_match_replays() {
     let (token, site, browser) = (arena.token("Ada"), arena.serve(""), Chromium::start());
     browser.sign_in(&format!("{}/coach", site.url), &token);
     browser.click("#start button");
-    browser.click("[data-sector='3']");
-    browser.until(&format!(
-        "$('[data-sector=\"3\"]').ariaPressed === 'true' && {} > 100",
-        Chromium::pixels([0xff, 0xb0, 0x20])
-    ));
-    browser.types("#pause", "1");
-    browser.until("$('[data-sector=\"0\"]').ariaPressed === 'true'");
+    let pressed = |sector: u8| format!("$('[data-sector=\"{sector}\"]').ariaPressed === 'true'");
+    let ordered = format!("{} && {} > 100", pressed(3), Chromium::pixels([0xff, 0xb0, 0x20]));
+    browser.passes_through(&ordered, || browser.click("[data-sector='3']"));
+    browser.passes_through(&pressed(0), || browser.types("#pause", "1"));
     browser.click("#pause");
     browser.shows("#pause", "Play on");
     browser.click("#finish");
@@ -205,8 +211,7 @@ fn exported_files_play_without_a_server_and_hold_nothing_of_the_teams() {
     browser.open(&format!("file://{}#tick=99999", arena.path("one.html").display()));
     browser.shows("#score", &format!("{}–{}", score[0], score[1]));
     browser.until("$('#snapshots').children.length === 5 && $('#snapshots img').naturalWidth === 320");
-    browser.click(".goals button");
-    browser.shows("#score", "1–0");
+    browser.passes_through("$('#score').innerText === '1–0'", || browser.click(".goals button"));
     browser.is_clean();
 }
 

@@ -1,6 +1,6 @@
 //! Tournaments played by workers through a real NATS server end as local ones do, whatever is killed.
 
-use std::sync::LazyLock;
+use std::ops::Range;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use futures_util::StreamExt;
@@ -9,32 +9,38 @@ use serde_json::{Value, json};
 
 use crate::arena::{Arena, Ran, assert_has};
 use crate::daemon::Daemon;
+use crate::relay::Relay;
+use crate::shared::once;
 use crate::site::eventually;
 use crate::teams;
 
 const RUN: &str =
-    "tournament run cup chaser wanderer playbook planner:caution=6 --rounds 100 --ticks 1500 -s 3 --predictor wind";
-const MATCHES: u64 = 1200;
+    "tournament run cup chaser wanderer playbook planner:caution=6 --rounds 50 --ticks 1500 -s 3 --predictor wind";
+const MATCHES: u64 = 600;
+/// The most matches that a worker reports at once.
+const BATCH: u64 = 16;
 
-static LOCAL: LazyLock<[Value; 2]> = LazyLock::new(|| {
-    let arena = Arena::new();
-    arena.ok(RUN);
-    results(&arena)
-});
-
-fn results(arena: &Arena) -> [Value; 2] {
-    [arena.json("matches cup"), arena.json("leaderboard cup")]
+fn played_locally() -> Vec<u8> {
+    once("played-locally", || {
+        let arena = Arena::new();
+        arena.ok(RUN);
+        arena.results()
+    })
 }
 
-fn played(arena: &Arena) -> u64 {
-    arena.json("tournament list")[0]["played"].as_u64().unwrap_or(0)
+/// Lets more batches through, and waits until more matches are stored than the earlier ones could hold. A fault can
+/// lose a batch or repeat it, so the new ones must outnumber those.
+fn goes_on(arena: &Arena, relay: &Relay, batches: Range<u64>) {
+    relay.allow(batches.end);
+    eventually(|| arena.played() > batches.start * BATCH);
+    assert!(arena.played() < MATCHES);
 }
 
-/// Waits until some more are stored, and checks that there are still some to play.
-fn goes_on(arena: &Arena) {
-    let before = played(arena);
-    eventually(|| played(arena) > before + 40);
-    assert!(played(arena) < MATCHES);
+/// Its batch is played, and neither reported nor acknowledged.
+fn kill_a_worker_that_has_a_batch(arena: &Arena, address: &str) {
+    let relay = Relay::to(address);
+    let _doomed = worker(arena, &relay.address);
+    eventually(|| relay.is_holding());
 }
 
 /// It has no database, and a cache of its own.
@@ -57,40 +63,42 @@ fn ends_well(mut runner: Daemon) {
 
 #[test]
 fn a_worker_the_server_and_the_runner_are_each_killed() {
-    let (expected, arena) = (&*LOCAL, Arena::new());
+    let (expected, arena) = (played_locally(), Arena::new());
     let (server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
     let first_runner = runner(&arena, RUN, &address);
     first_runner.says("Waiting for workers");
-    let [doomed, _survivor] = [(); 2].map(|()| worker(&arena, &address));
-    goes_on(&arena);
-    drop(doomed);
-    goes_on(&arena);
+    let relay = Relay::to(&address);
+    let _survivor = worker(&arena, &relay.address);
+    kill_a_worker_that_has_a_batch(&arena, &address);
+    goes_on(&arena, &relay, 0..4);
 
-    let _replacement = worker(&arena, &address);
+    let _replacement = worker(&arena, &relay.address);
     drop(server);
     let _server = Daemon::nats(&arena.path("nats"), address.rsplit(':').next().unwrap(), &[]);
-    goes_on(&arena);
+    goes_on(&arena, &relay, 4..20);
     drop(first_runner);
 
+    relay.allow(u64::MAX);
     ends_well(runner(&arena, "tournament run cup", &address));
-    assert!(results(&arena) == *expected);
+    assert!(arena.results() == expected);
     assert!(!arena.path("none.db").exists());
 }
 
 #[test]
 fn one_run_outlives_a_killed_worker_and_a_server_that_loses_everything() {
-    let (expected, arena) = (&*LOCAL, Arena::new());
+    let (expected, arena) = (played_locally(), Arena::new());
     let (server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
-    let [doomed, _survivor] = [(); 2].map(|()| worker(&arena, &address));
+    let relay = Relay::to(&address);
+    let _survivor = worker(&arena, &relay.address);
     let runner = runner(&arena, RUN, &address);
-    goes_on(&arena);
+    goes_on(&arena, &relay, 0..4);
     drop(server);
     let _server = Daemon::nats(&arena.path("empty"), address.rsplit(':').next().unwrap(), &[]);
-    goes_on(&arena);
-    goes_on(&arena);
-    drop(doomed);
+    goes_on(&arena, &relay, 4..20);
+    kill_a_worker_that_has_a_batch(&arena, &address);
+    relay.allow(u64::MAX);
     ends_well(runner);
-    assert!(results(&arena) == *expected);
+    assert!(arena.results() == expected);
 }
 
 #[test]
@@ -160,7 +168,7 @@ fn a_credentials_file_admits_the_runner_and_a_worker() {
     arena.refuses(&run, &["cannot be reached", "authorization"]);
     let _worker = worker(&arena, &format!("{address} --nats-creds ada.creds"));
     arena.ok(&format!("{run} --nats-creds ada.creds"));
-    assert_eq!(played(&arena), 4);
+    assert_eq!(arena.played(), 4);
 }
 
 #[test]

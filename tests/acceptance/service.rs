@@ -9,10 +9,13 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
+use tokio::sync::watch;
 
 pub struct Service {
     address: SocketAddr,
     requests: Arc<Mutex<Vec<Request>>>,
+    /// Requests from this number on are kept waiting.
+    limit: watch::Sender<usize>,
     runtime: Option<Runtime>,
 }
 
@@ -34,14 +37,17 @@ pub struct Reply {
 impl Service {
     pub fn new(answer: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Service {
         let (requests, answer) = (Arc::new(Mutex::new(Vec::new())), Arc::new(answer));
-        let log = requests.clone();
+        let (log, (limit, limits)) = (requests.clone(), watch::channel(usize::MAX));
         let respond = move |uri: Uri, headers: HeaderMap, Json(body): Json<Value>| {
             let authorization = headers.get("authorization").map(|value| value.to_str().unwrap().into());
             let mut log = log.lock().unwrap();
             let request = Request { number: log.len(), path: uri.to_string(), authorization, body };
             log.push(request.clone());
+            let mut limits = limits.clone();
             async move {
-                // A test's answer may sleep, or wait for other requests.
+                // It fails only when the service is dropped.
+                let _ = limits.wait_for(|limit| request.number < *limit).await;
+                // A test's answer may wait for something.
                 let reply = tokio::task::spawn_blocking(move || answer(&request)).await.unwrap();
                 let headers = AppendHeaders(reply.retry_after.map(|seconds| ("Retry-After", seconds)));
                 (StatusCode::from_u16(reply.status).unwrap(), headers, reply.body)
@@ -51,7 +57,16 @@ impl Service {
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let address = listener.local_addr().unwrap();
         runtime.spawn(axum::serve(listener, Router::new().fallback(respond)).into_future());
-        Service { address, requests, runtime: Some(runtime) }
+        Service { address, requests, limit, runtime: Some(runtime) }
+    }
+
+    /// Answers the first `requests` that it has had or will have, and holds the rest.
+    pub fn answer_only(&self, requests: usize) {
+        self.limit.send_replace(requests);
+    }
+
+    pub fn release(&self) {
+        self.answer_only(usize::MAX);
     }
 
     pub fn url(&self) -> String {

@@ -1,22 +1,17 @@
 //! The teams that the tests play, built from source with the real toolchains, once in a run.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use touchline_league::BUNDLED;
 
 use crate::arena::{Arena, Ran, checkout, guest_path, scratch};
-
-type Slot = Arc<OnceLock<Vec<u8>>>;
+use crate::shared::once;
 
 /// A bundled team, or one of `tests/teams`. `parity-c` and `parity-python` are the twins of `parity`.
 pub fn bytes(name: &str) -> Vec<u8> {
-    static BUILT: LazyLock<Mutex<HashMap<String, Slot>>> = LazyLock::new(Mutex::default);
-    let slot = BUILT.lock().unwrap().entry(name.into()).or_default().clone();
-    slot.get_or_init(|| build(name)).clone()
+    once(&format!("team-{name}"), || build(name))
 }
 
 /// A bundled team, freshly built from its source.
@@ -37,8 +32,8 @@ fn is_rust(bundled: &str) -> bool {
 }
 
 /// Where the core modules of the Rust teams are.
-fn rust_modules() -> &'static Path {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+fn rust_modules() -> PathBuf {
+    once("rust-modules", || {
         let mut cargo = Command::new("cargo");
         cargo
             .current_dir(checkout(""))
@@ -60,9 +55,9 @@ fn rust_modules() -> &'static Path {
             .output()
             .unwrap();
         assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-        scratch("teams/wasm32-unknown-unknown/team")
+        Vec::new()
     });
-    &FOLDER
+    scratch("teams/wasm32-unknown-unknown/team")
 }
 
 /// A team that stands still, with `part` among its definitions.

@@ -1,19 +1,22 @@
 //! The watch view, in a real terminal: a tmux server of the test's own.
 
-use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::arena::{Arena, BINARY, Ran, assert_has};
+use crate::daemon::PATIENCE;
 use crate::service::{Reply, Service};
 
 struct Terminal(Arena);
 
 impl Terminal {
-    /// Runs the command in a shell that notes the terminal's settings before and after.
-    fn start(arena: Arena, line: &str) -> Terminal {
-        let script = format!("stty -g >before; {BINARY} {line}; code=$?; stty -g >after; echo exit $code; read -r _");
+    /// Runs the command in a shell that notes the terminal's settings before and after. `keys` are typed ahead, so
+    /// the view has them before its first tick has passed.
+    fn start(arena: Arena, line: &str, keys: &str) -> Terminal {
+        let script =
+            format!("read -r _; stty -g >before; {BINARY} {line}; code=$?; stty -g >after; echo exit $code; read -r _");
         let terminal = Terminal(arena);
         terminal.tmux(&["-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "bash", "-c", &script]);
+        terminal.press(&format!("Enter {keys}")).await_text("q quit");
         terminal
     }
 
@@ -24,20 +27,33 @@ impl Terminal {
     }
 
     fn press(&self, keys: &str) -> &Terminal {
-        self.tmux(&Vec::from_iter(["send-keys"].into_iter().chain(keys.split(' '))));
+        self.tmux(&Vec::from_iter(["send-keys"].into_iter().chain(keys.split_whitespace())));
         self
     }
 
     #[track_caller]
     fn await_screen(&self, is_wanted: impl Fn(&str) -> bool) -> String {
-        for _ in 0..1200 {
+        let started = Instant::now();
+        loop {
             let screen = self.tmux(&["capture-pane", "-p"]);
             if is_wanted(&screen) {
                 return screen;
             }
-            sleep(Duration::from_millis(50));
+            assert!(started.elapsed() < PATIENCE, "the screen stayed:\n{screen}");
+            std::thread::sleep(Duration::from_millis(50));
         }
-        panic!("the screen stayed:\n{}", self.tmux(&["capture-pane", "-p"]));
+    }
+
+    /// Goes past `tick` and back to the start. A key moves only through ticks that have been played, and now these have.
+    fn preview(&self, tick: u64) -> String {
+        self.await_screen(|screen| {
+            self.press("Up");
+            tick_on(screen) > Some(tick)
+        });
+        self.await_screen(|screen| {
+            self.press("Down Down Down Down");
+            tick_on(screen) == Some(0)
+        })
     }
 
     #[track_caller]
@@ -52,6 +68,10 @@ impl Terminal {
     }
 }
 
+fn tick_on(screen: &str) -> Option<u64> {
+    screen.lines().next()?.split_once("  tick ")?.1.split(' ').next()?.parse().ok()
+}
+
 impl Drop for Terminal {
     fn drop(&mut self) {
         let _ = self.0.program("tmux").arg("-S").arg(self.0.path("socket")).arg("kill-server").output();
@@ -60,11 +80,11 @@ impl Drop for Terminal {
 
 #[test]
 fn a_match_can_be_paused_stepped_sped_up_resized_and_left() {
-    let terminal = Terminal::start(Arena::new().with(&["parity"]), "match parity.wasm playbook -s 1 -p 2 --watch");
-    terminal.await_text("q quit");
-    terminal.press("Space").await_text("paused");
+    let terminal =
+        Terminal::start(Arena::new().with(&["parity"]), "match parity.wasm playbook -s 1 -p 2 --watch", "Space");
+    terminal.await_text("paused");
     // The first tick has the team's drawings.
-    let first = terminal.press(&["Down"; 60].join(" ")).await_text("tick 0 ");
+    let first = terminal.preview(62);
     assert_has(
         &first,
         &["> parity", "playbook <", "0 - 0   0:00", "0> Goalkeeping", "3> Ball Pressure", "<3", "O", "***", "hé", "#"],
@@ -91,10 +111,8 @@ fn a_stored_match_is_watched_by_default_and_ctrl_c_leaves_it() {
     let arena = Arena::new();
     arena.ok("tournament run cup chaser wanderer --rounds 1 -s 1");
     let goal = arena.json("matches cup")[0]["goals"][1]["tick"].as_u64().unwrap();
-    let terminal = Terminal::start(arena, "replay 1");
-    terminal.await_text("> chaser");
-    terminal.press("Space").await_text("paused");
-    terminal.press(&["Down"; 60].join(" ")).await_text("tick 0 ");
+    let terminal = Terminal::start(arena, "replay 1", "Space");
+    assert_has(&terminal.preview(goal), &["> chaser", "paused"]);
     terminal
         .press("g g Up Up Up")
         .await_screen(|screen| screen.contains("GOAL for chaser") && screen.contains(&format!("tick {} ", goal - 1)));
@@ -104,8 +122,7 @@ fn a_stored_match_is_watched_by_default_and_ctrl_c_leaves_it() {
 
 #[test]
 fn the_terminal_is_restored_when_the_process_is_terminated() {
-    let terminal = Terminal::start(Arena::new(), "match chaser chaser --watch");
-    terminal.await_text("q quit");
+    let terminal = Terminal::start(Arena::new(), "match chaser chaser --watch", "");
     let shell = terminal.tmux(&["display-message", "-p", "#{pane_pid}"]);
     assert_eq!(Ran::of(terminal.0.program("pkill").args(["-TERM", "-P", shell.trim()])).code, Some(0));
     terminal.await_text("exit ");
@@ -114,10 +131,8 @@ fn the_terminal_is_restored_when_the_process_is_terminated() {
 
 #[test]
 fn the_classic_game_has_the_originals_look() {
-    let terminal = Terminal::start(Arena::new(), "match brigade ruck -s 1 -p 1000 --watch");
-    terminal.await_text("q quit");
-    terminal.press("Space").await_text("paused");
-    let screen = terminal.press(&["Down"; 60].join(" ")).await_text("tick 0 ");
+    let terminal = Terminal::start(Arena::new(), "match brigade ruck -s 1 -p 1000 --watch", "Space");
+    let screen = terminal.preview(0);
     let rows = Vec::from_iter(screen.lines().skip(1).map(str::trim));
     assert_eq!((rows.len(), rows[0]), (23, "-".repeat(79).as_str()));
     for row in [2, 8, 14, 20] {
@@ -130,20 +145,23 @@ fn the_classic_game_has_the_originals_look() {
 
 #[test]
 fn a_live_match_does_not_wait_for_advice() {
-    let (release, held) = std::sync::mpsc::channel::<()>();
-    let held = std::sync::Mutex::new(held);
-    let service = Service::new(move |_| {
-        let _ = held.lock().unwrap().recv();
-        Reply::advising("Wing Play")
+    let service = Service::new(|_| Reply::advising("Wing Play"));
+    service.answer_only(0);
+    // At an eighth of real speed, the match outlasts the test's patience.
+    let line = format!("match playbook playbook -s 1 -p 99 --ticks 3000 --watch --advisor {}", service.url());
+    let terminal = Terminal::start(Arena::new(), &format!("{line} --advisor-timeout 3600"), "s s s");
+    terminal.await_text(" 0.125×");
+    terminal.await_screen(|screen| {
+        // The change of speed shows that the key before it has been taken, so that none pile up.
+        terminal.press("Up f").await_text(" 0.25×");
+        terminal.press("s").await_text(" 0.125×");
+        tick_on(screen) >= Some(8 * 60)
     });
-    let line = format!("match playbook playbook -s 1 -p 99 --ticks 1200 --watch --advisor {}", service.url());
-    let terminal = Terminal::start(Arena::new(), &line);
-    terminal.await_text("q quit");
-    terminal.press("f").await_screen(|screen| (8..12).any(|second| screen.contains(&format!("0:{second:02}  tick"))));
-    terminal.press("Space").await_text("paused");
-    drop(release);
-    sleep(Duration::from_secs(1));
-    terminal.press("Space").await_text("FULL TIME");
-    let summary = terminal.press("q").await_text("exit 0");
+    service.release();
+    // The team never picks this by itself.
+    terminal.await_text("Wing Play");
+    terminal.press("f f f f f f f f").await_text("FULL TIME");
+    terminal.press("q").await_text("exit 0");
+    let summary = terminal.tmux(&["capture-pane", "-p", "-S", "-"]);
     assert!(summary.contains("Wing Play") && !summary.contains("0:07  playbook"), "it was due at 0:07:\n{summary}");
 }
