@@ -33,7 +33,7 @@ has npm || need_debian nodejs npm
 (
     cd host/web || exit
     npm ci --no-audit --no-fund --silent
-    npx prettier --check assets/*.js assets/*.css ./*.js
+    npx prettier --check 'assets/**/*.{js,css}' ./*.js
     npx eslint --max-warnings 0 .
     npx tsc
 )

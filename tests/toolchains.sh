@@ -1,12 +1,18 @@
 # shellcheck shell=bash
-# Installs what building teams needs, where it is missing. Source it, then call the functions.
-# Each puts what it installs in front of GUEST_PATH, the PATH on which teams are built; the host is
-# always built with the machine's own Rust.
+# Installs what building teams and running tests need, where it is missing. Source it, then call the functions.
+# A toolchain goes in front of GUEST_PATH, the PATH on which teams are built; the host is always built with the
+# machine's own Rust.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/touchline-dev
-export GUEST_PATH=$PATH
+export GUEST_PATH=$PATH PATH=$PATH:$tools/nextest/bin
 
 has() { command -v "$1" >/dev/null; }
+
+has_nextest() { cargo nextest --version >/dev/null 2>&1; }
+
+need_nextest() {
+    has_nextest || cargo install --locked --debug --root "$tools/nextest" cargo-nextest@0.9.143
+}
 
 has_wasm_target() {
     [ -d "$(PATH=$GUEST_PATH rustc --print=target-libdir --target wasm32-unknown-unknown)" ]
