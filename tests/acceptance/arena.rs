@@ -1,5 +1,6 @@
 //! A folder of its own in which to run `touchline`.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -8,6 +9,7 @@ use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
+use touchline_games::REGISTRY;
 use touchline_league::League;
 use touchline_sandbox::{Compiler, Config, Sandbox};
 use touchline_store::Store;
@@ -15,7 +17,10 @@ use touchline_store::Store;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_touchline");
 
 /// It is outside the checkout.
-pub struct Arena(TempDir);
+pub struct Arena {
+    folder: TempDir,
+    pub binary: PathBuf,
+}
 
 #[derive(Debug)]
 pub struct Ran {
@@ -52,11 +57,18 @@ pub fn column(rows: &Value, field: &str) -> Value {
 
 impl Arena {
     pub fn new() -> Arena {
-        Arena(TempDir::new().unwrap())
+        Arena { folder: TempDir::new().unwrap(), binary: BINARY.into() }
+    }
+
+    /// Where `touchline` is the example that has a third game.
+    pub fn with_tug() -> Arena {
+        let binary = Path::new(BINARY).with_file_name("examples/tug");
+        assert!(binary.exists(), "`tests/run` builds {}", binary.display());
+        Arena { binary, ..Arena::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Arena {
@@ -76,10 +88,10 @@ impl Arena {
         self
     }
 
-    pub fn program(&self, program: &str) -> Command {
+    pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
-            .current_dir(&self.0)
+            .current_dir(&self.folder)
             .stdin(Stdio::null())
             .env_remove("TOUCHLINE_DB")
             .env_remove("OPENROUTER_API_KEY")
@@ -91,7 +103,7 @@ impl Arena {
 
     /// `line` is split into words as a shell would.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = self.program(BINARY);
+        let mut command = self.program(&self.binary);
         command.args(shlex::split(line).unwrap());
         command
     }
@@ -146,11 +158,11 @@ impl Arena {
 
     /// For what the command line has no way to ask.
     pub fn league(&self) -> League {
-        let sandbox = Sandbox::new(Config::new(scratch("cache"), Compiler::InProcess)).unwrap();
+        let sandbox = Sandbox::new(REGISTRY, Config::new(scratch("cache"), Compiler::InProcess)).unwrap();
         League::new(Store::new(self.path("touchline.db")).unwrap(), sandbox)
     }
 
-    pub fn team(&self, name: &str, options: &str) -> touchline_league::TeamRef {
+    pub fn team(&self, name: &str, options: &str) -> touchline_league::TeamChoice {
         format!("{}{options}", self.path(&format!("{name}.wasm")).display()).parse().unwrap()
     }
 }

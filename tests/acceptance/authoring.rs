@@ -3,10 +3,10 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use touchline_games::football::{Advice, Football, Instruction, Strategy};
 use touchline_league::Choices;
-use touchline_match::football::{Advice, Input, Instruction, Strategy};
-use touchline_match::{Seed, Side};
-use touchline_sandbox::{Frame, Viewing};
+use touchline_match::{Input, Seed, Side};
+use touchline_sandbox::{Frame, PlayOptions};
 
 use crate::arena::{Arena, Ran, assert_has, checkout, column};
 use crate::shared::Lock;
@@ -59,16 +59,18 @@ fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
 
     let [rust, c, python] = ["parity", "parity-c", "parity-python"].map(|team| {
         let teams = [arena.team("angles", ""), arena.team(team, ":offset=3")];
-        let mut playable = league.friendly(&teams, &Choices::default(), Seed::from_bits(4)).unwrap();
+        let mut playable = league.matches().between(&teams, &Choices::default(), Seed::from_bits(4)).unwrap();
         playable.spec.inputs =
-            inputs.clone().map(|(tick, instruction)| Input { tick, team: Side::Right, instruction }).into();
+            inputs.clone().map(|(tick, instruction)| Input::new(tick, Side::Right, &instruction)).into();
         let (mut drawings, mut views) = (Vec::new(), Vec::new());
         let mut spectator = |frame: Frame<'_>| {
-            let Frame::Football(frame) = frame else { panic!("this is football") };
             drawings.extend_from_slice(frame.drawings[Side::Right]);
-            views.push(frame.moment.views[Side::Right]);
+            views.push(frame.state.of::<Football>().unwrap().game().views()[Side::Right]);
         };
-        let played = league.play(&playable, Viewing { spectator: Some(&mut spectator), ..Viewing::default() }).unwrap();
+        let played = league
+            .matches()
+            .play(&playable, PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() })
+            .unwrap();
         assert_eq!(played.outcome.faults, []);
         (played.reports[Side::Right].log.lines(), played.outcome.digest, drawings, views)
     });

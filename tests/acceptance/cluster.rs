@@ -179,7 +179,9 @@ fn a_worker_refuses_other_rules_meters_and_bytes_and_keeps_a_long_batch_alive() 
     runner(&arena, "tournament run cup loop_in_tick.wasm chaser --rounds 1 --fuel 1000000000000", &address)
         .says("Waiting for workers");
     let league = arena.league();
-    let job = json!(league.jobs(&league.tournament(None).unwrap()).unwrap().next().unwrap().unwrap());
+    let job = json!(
+        league.competition().jobs(&league.competition().tournament(None).unwrap()).unwrap().next().unwrap().unwrap()
+    );
     let changed = |pointer: &str, value: Value| {
         let mut job = job.clone();
         *job.pointer_mut(pointer).unwrap() = value;

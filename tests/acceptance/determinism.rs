@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 
 use serde_json::Value;
-use touchline_league::{BUNDLED, Choices};
+use touchline_games::REGISTRY;
+use touchline_games::football::Football;
+use touchline_league::Choices;
 use touchline_match::{Seed, Side};
-use touchline_sandbox::{Frame, Viewing};
+use touchline_sandbox::{Frame, PlayOptions};
 
 use crate::arena::{Arena, checkout, column};
 use crate::teams;
@@ -41,9 +43,9 @@ fn every_build_gives_the_committed_digests() {
 #[test]
 fn each_bundled_component_plays_as_its_source_does() {
     let arena = Arena::new();
-    for team in &BUNDLED {
+    for (game, team) in REGISTRY.bundled() {
         arena.write("rebuilt.wasm", teams::rebuilt(team.name));
-        for (seed, opponent) in BUNDLED.iter().filter(|other| other.game == team.game).enumerate() {
+        for (seed, opponent) in game.bundled.iter().enumerate() {
             let rest = format!("{} -s {seed}", opponent.name);
             let [bundled, rebuilt] =
                 [team.name, "rebuilt.wasm"].map(|name| arena.json(&format!("match {name} {rest}")));
@@ -59,14 +61,17 @@ fn real_components_mirror_exactly_even_with_atan2() {
     let record = |names: [&str; 2], seed, mirrored| {
         let choices = Choices { ticks: Some(2000), ..Choices::default() };
         let playable =
-            league.friendly(&names.map(|name| arena.team(name, "")), &choices, Seed::from_bits(seed)).unwrap();
+            league.matches().between(&names.map(|name| arena.team(name, "")), &choices, Seed::from_bits(seed)).unwrap();
         let mut seen = Vec::new();
         let mut spectator = |frame: Frame<'_>| {
-            let Frame::Football(frame) = frame else { panic!("this is football") };
+            let views = frame.state.of::<Football>().unwrap().game().views();
             let first = if mirrored { Side::Right } else { Side::Left };
-            seen.push(format!("{:?}", [first, first.other()].map(|side| frame.moment.views[side])));
+            seen.push(format!("{:?}", [first, first.other()].map(|side| views[side])));
         };
-        league.play(&playable, Viewing { spectator: Some(&mut spectator), mirrored, ..Viewing::default() }).unwrap();
+        league
+            .matches()
+            .play(&playable, PlayOptions { spectator: Some(&mut spectator), mirrored, ..PlayOptions::default() })
+            .unwrap();
         seen
     };
     for (seed, other) in (0..12).zip(["angles", "planner", "wanderer", "playbook"].into_iter().cycle()) {

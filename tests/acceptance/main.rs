@@ -20,6 +20,7 @@ mod frozen;
 mod kits;
 mod lab;
 mod ladder;
+mod new_game;
 mod pov;
 mod relay;
 mod roster;
@@ -29,6 +30,8 @@ mod shared;
 mod site;
 mod teams;
 mod tournaments;
+#[path = "../../examples/tug/tug/mod.rs"]
+mod tug;
 mod verify;
 mod watch;
 mod web;

@@ -3,6 +3,7 @@
 use std::net::{TcpListener, UdpSocket};
 
 use serde_json::{Value, json};
+use touchline_games::REGISTRY;
 use touchline_sandbox::{Compiler, Component, Config, Sandbox};
 
 use crate::arena::{Arena, BINARY, Ran, assert_has, column, scratch};
@@ -210,13 +211,16 @@ fn a_tournament_of_them_all_finishes_in_bounded_memory_and_leaves_honest_results
 fn loaded_components_are_bounded_in_bytes() {
     let limit = 8 << 20;
     let cache = tempfile::tempdir_in(scratch("")).unwrap();
-    let sandbox =
-        Sandbox::new(Config { loaded_bytes: limit, ..Config::new(cache.path().join("cache"), Compiler::InProcess) })
-            .unwrap();
+    let sandbox = Sandbox::new(
+        REGISTRY,
+        Config { loaded_bytes: limit, ..Config::new(cache.path().join("cache"), Compiler::InProcess) },
+    )
+    .unwrap();
     let large = |number: usize| {
         let data =
             format!("(memory $more 16) (data (memory $more) (i32.const 0) \"{number}{}\")", "x".repeat(1_000_000));
-        Component::new(teams::from_wat(&format!("(func $tick (result i32) global.get $standing) {data}"))).unwrap()
+        Component::new(REGISTRY, teams::from_wat(&format!("(func $tick (result i32) global.get $standing) {data}")))
+            .unwrap()
     };
     let components = Vec::from_iter((0..30).map(large));
     for component in components.iter().chain(&components) {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use touchline_league::BUNDLED;
+use touchline_games::REGISTRY;
 
 use crate::arena::{Arena, Ran, checkout, guest_path, scratch};
 use crate::shared::once;
@@ -51,7 +51,13 @@ fn rust_modules() -> PathBuf {
             "-pkit-player",
         ]);
         let built = cargo
-            .args(BUNDLED.iter().filter(|team| is_rust(team.name)).map(|team| format!("-p{}", team.name)))
+            .args(
+                REGISTRY
+                    .bundled()
+                    .map(|(_, team)| team)
+                    .filter(|team| is_rust(team.name))
+                    .map(|team| format!("-p{}", team.name)),
+            )
             .output()
             .unwrap();
         assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
@@ -72,7 +78,7 @@ fn build(name: &str) -> Vec<u8> {
     let classic = checkout("tests/teams/classic").join(name);
     let parity = |twin, file| (name == twin).then(|| checkout("tests/teams/parity").join(file));
 
-    if let Some(team) = BUNDLED.iter().find(|team| team.name == name) {
+    if let Some(team) = REGISTRY.bundled().map(|(_, team)| team).find(|team| team.name == name) {
         team.bytes.into()
     } else if let Some(part) = faulty("wat") {
         from_wat(&fs::read_to_string(part).unwrap())

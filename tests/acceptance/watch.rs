@@ -2,18 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use crate::arena::{Arena, BINARY, Ran, assert_has};
+use crate::arena::{Arena, Ran, assert_has};
 use crate::daemon::PATIENCE;
 use crate::service::{Reply, Service};
 
-struct Terminal(Arena);
+pub struct Terminal(Arena);
 
 impl Terminal {
     /// Runs the command in a shell that notes the terminal's settings before and after. `keys` are typed ahead, so
     /// the view has them before its first tick has passed.
-    fn start(arena: Arena, line: &str, keys: &str) -> Terminal {
+    pub fn start(arena: Arena, line: &str, keys: &str) -> Terminal {
+        let binary = arena.binary.display();
         let script =
-            format!("read -r _; stty -g >before; {BINARY} {line}; code=$?; stty -g >after; echo exit $code; read -r _");
+            format!("read -r _; stty -g >before; {binary} {line}; code=$?; stty -g >after; echo exit $code; read -r _");
         let terminal = Terminal(arena);
         terminal.tmux(&["-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "bash", "-c", &script]);
         terminal.press(&format!("Enter {keys}")).await_text("q quit");
@@ -26,7 +27,7 @@ impl Terminal {
         ran.stdout
     }
 
-    fn press(&self, keys: &str) -> &Terminal {
+    pub fn press(&self, keys: &str) -> &Terminal {
         self.tmux(&Vec::from_iter(["send-keys"].into_iter().chain(keys.split_whitespace())));
         self
     }
@@ -57,7 +58,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn await_text(&self, wanted: &str) -> String {
+    pub fn await_text(&self, wanted: &str) -> String {
         self.await_screen(|screen| screen.contains(wanted))
     }
 

@@ -1,4 +1,5 @@
 use anyhow::Result;
+use touchline_match::Options;
 use touchline_sandbox::{Plugin, Registry};
 
 use crate::output::{self, clock, say};
@@ -18,9 +19,12 @@ pub fn list(registry: Registry, json: bool) -> Result<()> {
             rules.ticks,
             clock(game.about.tick_rate, rules.ticks)
         );
+        let defaults = game.options(&Options::default())?;
+        let options = Vec::from_iter(defaults.0.iter().map(|(name, value)| format!("{name}={value}")));
         let rows = [
             ("Modes", listing.modes.join(", ")),
             ("Rules", format!("version {}", versions.join(", "))),
+            ("Options", options.join(", ")),
             ("Match", length),
             ("Teams", listing.bundled.join(", ")),
         ];

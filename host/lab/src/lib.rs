@@ -4,6 +4,7 @@ mod benchmark;
 mod check;
 mod doubts;
 mod fields;
+mod file;
 mod model;
 mod plot;
 mod schema;
@@ -14,23 +15,13 @@ mod tests;
 
 use std::path::Path;
 
-use touchline_games::football::Algorithm;
-use touchline_source::{Problem, Problems};
+use touchline_source::Problems;
 
 pub use crate::benchmark::{Benchmark, Errors, Score, TOLERANCE};
+pub use crate::file::{FILE_BYTES, Loaded, parse};
 pub use crate::schema::{Reference, reference, schema};
 pub use crate::suite::Kind;
 pub use crate::templates::{TEMPLATES, Template};
-
-pub const FILE_BYTES: usize = 64 << 10;
-
-/// A file that can be used.
-#[derive(Clone, Debug)]
-pub struct Loaded {
-    pub algorithm: Algorithm,
-    pub description: String,
-    pub warnings: Vec<Problem>,
-}
 
 /// `source` is a file, or else the name of a template.
 pub fn load(source: &str) -> Result<Loaded, Problems> {
@@ -40,21 +31,4 @@ pub fn load(source: &str) -> Result<Loaded, Problems> {
         None if !path.exists() => Err(templates::missing(source, "file or template")),
         _ => parse(source, touchline_source::read(path, FILE_BYTES)?.as_bytes()),
     }
-}
-
-/// `file` is what problems call it.
-pub fn parse(file: &str, bytes: &[u8]) -> Result<Loaded, Problems> {
-    let mut document = check::Document::read(file, touchline_source::text(file, bytes, FILE_BYTES)?)?;
-    let model = model::build(&document);
-    doubts::raise(&mut document, &model);
-    document.problems.sort_by_key(|problem| problem.line);
-    if document.problems.iter().any(Problem::is_error) {
-        return Err(Problems(document.problems));
-    }
-    let text = |path| document.text(path).unwrap_or_default().trim().to_owned();
-    Ok(Loaded {
-        algorithm: Algorithm { name: text("name"), model },
-        description: text("description"),
-        warnings: document.problems,
-    })
 }

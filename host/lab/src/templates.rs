@@ -4,7 +4,7 @@ use std::path::Path;
 
 use touchline_source::{Problem, Problems, closest};
 
-use crate::Loaded;
+use crate::file::{Loaded, parse};
 
 pub struct Template {
     pub name: &'static str,
@@ -43,7 +43,7 @@ impl Template {
     }
 
     pub fn load(&self) -> Loaded {
-        crate::parse(self.name, self.text.as_bytes()).expect("a test loads every template")
+        parse(self.name, self.text.as_bytes()).expect("a test loads every template")
     }
 }
 

@@ -9,8 +9,8 @@ pub enum SetupError {
     UnknownMode { game: &'static str, mode: String, known: &'static [&'static str] },
     #[error("{game} has no rules version {version} in this Touchline, which has {}", listed(known))]
     UnknownVersion { game: &'static str, version: u32, known: &'static [u32] },
-    #[error("{game} cannot be played with these options: {reason}")]
-    Options { game: &'static str, reason: String },
+    #[error("{game} cannot take the option {option:?}: {reason}")]
+    Options { game: &'static str, option: String, reason: String },
 }
 
 fn listed(items: &[impl Display]) -> String {

@@ -5,6 +5,7 @@ use std::borrow::Borrow;
 use bytemuck::{Pod, Zeroable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::about::About;
 use crate::error::SetupError;
@@ -20,7 +21,7 @@ use crate::side::Side;
 pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const ABOUT: &About;
 
-    /// The settings of a match that are the game's own, as a struct; or [`NoOptions`](crate::NoOptions).
+    /// The settings of a match that are the game's own, as a struct with defaults; or [`NoOptions`](crate::NoOptions).
     type Options: Serialize + DeserializeOwned;
     /// The same, for those that each team has apart.
     type TeamOptions: Serialize + DeserializeOwned;
@@ -127,5 +128,11 @@ impl Acting {
 }
 
 pub(crate) fn read<G: Game, T: DeserializeOwned>(options: &Options) -> Result<T, SetupError> {
-    options.read().map_err(|error| SetupError::Options { game: G::ABOUT.name, reason: error.to_string() })
+    options.read().map_err(|error| {
+        // serde does not say whose value it could not read, but every option can be given alone.
+        let fails_alone =
+            |(name, value): &(&String, &Value)| Options::of(&json!({ *name: value })).read::<T>().is_err();
+        let option = options.0.iter().find(fails_alone).map(|(name, _)| name.clone()).unwrap_or_default();
+        SetupError::Options { game: G::ABOUT.name, option, reason: error.to_string() }
+    })
 }

@@ -5,7 +5,7 @@ use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
 use touchline_games::football::Vec2;
 use touchline_games::football::camera::{Camera, NEAR, Seen};
 
-use crate::Size;
+use crate::size::Size;
 
 pub type Rgb = [u8; 3];
 

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod figures;
+mod size;
 mod stadium;
 
 use std::io;
@@ -10,40 +11,17 @@ use image::RgbImage;
 use image::codecs::png::PngEncoder;
 use jpeg_encoder::{ColorType, SamplingFactor};
 use touchline_games::football::Snapshot;
-use touchline_games::football::snapshot::PICTURE;
 
 use crate::canvas::Canvas;
+pub use crate::size::Size;
 
 /// The quality of the pictures that an advisor is sent.
 pub const SNAPSHOT_QUALITY: u8 = 30;
-
-/// From 16 to 8192 pixels each way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    width: u32,
-    height: u32,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Format {
     Jpeg { quality: u8 },
     Png,
-}
-
-impl Size {
-    pub const SNAPSHOT: Size = Size { width: PICTURE.x as u32, height: PICTURE.y as u32 };
-}
-
-impl std::str::FromStr for Size {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Size, &'static str> {
-        let side = |text: &str| text.trim().parse().ok().filter(|pixels| (16..=8192).contains(pixels));
-        let size = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }));
-        size.ok_or("a size is written like 1280x720, from 16 to 8192 each way")
-    }
 }
 
 pub fn draw(snapshot: &Snapshot, size: Size) -> RgbImage {

@@ -22,8 +22,16 @@ struct Bid {}
 struct Numbers;
 
 impl Game for Bid {
-    const ABOUT: &About =
-        &About { name: "bid", summary: "", modes: &[], versions: &[1], tick_rate: 1, goals: 9, ticks: |_| 9, statistics: &[] };
+    const ABOUT: &About = &About {
+        name: "bid",
+        summary: "",
+        modes: &[],
+        versions: &[1],
+        tick_rate: 1,
+        goals: 9,
+        ticks: |_| 9,
+        statistics: &[],
+    };
 
     type Options = NoOptions;
     type TeamOptions = NoOptions;

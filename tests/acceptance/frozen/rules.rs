@@ -3,8 +3,8 @@
 use crate::arena::Arena;
 
 const VERSION: u32 = 1;
-/// What asks for that version, whichever is the default. It is the only one, so nothing need be said.
-const FLAG: &str = "";
+/// What asks for that version, whichever is the default.
+const FLAG: &str = "--rules 1";
 const SET_UP_A_MATCH: [&str; 6] = ["match ", "compare ", "demo ", "check ", "pov ", "tournament run "];
 
 /// A frozen command line, which plays under the rules that it was frozen with.

@@ -125,7 +125,7 @@ impl BallModel {
     fn step_under(&self, effects: Option<&Effects>, ball: &mut Ball) -> Fate {
         match effects {
             None => ball.velocity = ball.velocity * self.friction,
-            Some(effects) => effects.apply(ball, self.friction),
+            Some(effects) => effects.apply(ball.position, &mut ball.velocity, &mut ball.spin, self.friction),
         }
         let speed_squared = ball.velocity.length_squared();
         // Hints keep these as branches: as selects they would lengthen the chain from one tick to the next.

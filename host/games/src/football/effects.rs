@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use touchline_match::Side;
 use utoipa::ToSchema;
 
-use super::ball::Ball;
 use super::pitch::{SPIN, TOP_SPEED};
 use super::vec2::Vec2;
 
@@ -44,23 +43,23 @@ pub struct Zone {
 }
 
 impl Effects {
-    /// Changes the ball's velocity and spin by one tick.
+    /// Changes a ball's velocity and spin by one tick.
     #[inline(always)]
-    pub(super) fn apply(&self, ball: &mut Ball, friction: f32) {
-        if ball.velocity == Vec2::ZERO {
-            ball.spin = 0.0;
+    pub(super) fn apply(&self, position: Vec2, velocity: &mut Vec2, spin: &mut f32, friction: f32) {
+        if *velocity == Vec2::ZERO {
+            *spin = 0.0;
             return;
         }
-        let mut kept = self.curve.map_or(friction, |curve| share(curve.at(ball.velocity.length_squared())));
-        if let Some(zone) = self.zones.iter().find(|zone| zone.holds(ball.position)) {
+        let mut kept = self.curve.map_or(friction, |curve| share(curve.at(velocity.length_squared())));
+        if let Some(zone) = self.zones.iter().find(|zone| zone.holds(position)) {
             kept = share(1.0 - (1.0 - kept) * zone.multiplier);
         }
-        if ball.spin != 0.0 {
-            ball.velocity = turned(ball.velocity, ball.spin);
-            let spin = ball.spin * (1.0 - self.spin_decay.unwrap_or(1.0));
-            ball.spin = if spin.abs() < LEAST_SPIN { 0.0 } else { spin };
+        if *spin != 0.0 {
+            *velocity = turned(*velocity, *spin);
+            let left = *spin * (1.0 - self.spin_decay.unwrap_or(1.0));
+            *spin = if left.abs() < LEAST_SPIN { 0.0 } else { left };
         }
-        ball.velocity = ball.velocity * kept + self.wind;
+        *velocity = *velocity * kept + self.wind;
     }
 
     /// The spin of a kick in the unit `direction`, by a player with the velocity `run`. It bends the

@@ -6,8 +6,8 @@ use touchline_kit::keys::{STRATEGIES, canonical};
 use touchline_kit::tree::{Binary, Op, Unary};
 use touchline_source::{Problem, brief, suggest};
 
+use super::nesting::{DEPTH, cycle};
 use super::token::{Token, Tokens};
-use super::{DEPTH, cycle};
 use crate::yaml::{Place, Text};
 
 /// The operations that all uses of aliases may add up to.

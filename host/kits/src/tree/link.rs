@@ -6,8 +6,18 @@ use touchline_kit::tree::{Node, Program};
 use touchline_source::{Problem, Problems, brief, closest, suggest};
 
 use super::expression::Compiler;
+use super::nesting::{DEPTH, cycle};
 use super::source::{Child, NodeSource, Source};
-use super::{DEPTH, Tree, cycle};
+
+pub struct Tree {
+    pub(crate) program: Program,
+    /// What was written for each of the program's nodes.
+    pub(super) written: Vec<NodeSource>,
+    /// Where each of the program's keys is first named.
+    pub(super) state_places: Vec<Place>,
+    pub(super) data_places: Vec<Place>,
+    pub warnings: Vec<Problem>,
+}
 
 const ROOT: &str = "ROOT";
 /// Four evaluations of this many stay within a tick's standard fuel.

@@ -4,6 +4,7 @@ mod eval;
 mod expression;
 mod football;
 mod link;
+mod nesting;
 mod plot;
 mod source;
 #[cfg(test)]
@@ -12,25 +13,12 @@ mod token;
 
 use std::path::Path;
 
-use touchline_kit::tree::Program;
 use touchline_source::{Problem, Problems};
 
 pub use self::eval::{Evaluation, Visit};
-use self::source::{NodeSource, Source};
-use crate::yaml::{self, Place, Yaml};
-
-/// Of nodes under nodes, and of aliases or parentheses inside each other.
-const DEPTH: usize = 64;
-
-pub struct Tree {
-    pub(crate) program: Program,
-    /// What was written for each of the program's nodes.
-    written: Vec<NodeSource>,
-    /// Where each of the program's keys is first named.
-    state_places: Vec<Place>,
-    data_places: Vec<Place>,
-    pub warnings: Vec<Problem>,
-}
+pub use self::link::Tree;
+use self::source::Source;
+use crate::yaml::{self, Yaml};
 
 impl Tree {
     /// A tree about anything: its keys need not be football's.
@@ -45,10 +33,4 @@ impl Tree {
     pub(crate) fn of(file: &Path, document: &Yaml) -> Result<Tree, Problems> {
         link::link(&Source::gather(file, document)?)
     }
-}
-
-/// The names from the one that comes again, and that one again.
-fn cycle(path: &[&str], again: &str) -> Option<String> {
-    let start = path.iter().position(|name| *name == again)?;
-    Some(format!("{} > {again}", path[start..].join(" > ")))
 }

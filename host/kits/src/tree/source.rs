@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use touchline_source::{Problem, brief};
 
-use super::cycle;
+use super::nesting::cycle;
 use crate::yaml::{self, Place, Text, Yaml};
 
 const FILES: usize = 32;
