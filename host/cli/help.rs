@@ -227,3 +227,30 @@ fn flag(setting: &Setting) -> &str {
         Setting::Option(name) => name,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_league_error_is_worded_alike_whatever_it_is_wrapped_in() {
+        let missing = || Error::from(Missing::AnyTournament);
+        let wanted = "there is no tournament yet\n  help: `touchline demo` plays one";
+        assert_eq!(explain(&missing().into()), wanted);
+        assert_eq!(explain(&touchline_cluster::Error::League(missing()).into()), wanted);
+        assert_eq!(explain(&touchline_web::Error::League(missing()).into()), wanted);
+        assert_eq!(explain(&anyhow::Error::from(missing()).context("first")), format!("first: {wanted}"));
+        assert!(is_interruption(&touchline_cluster::Error::League(Error::Interrupted).into()));
+        assert!(!is_interruption(&missing().into()));
+    }
+
+    #[test]
+    fn a_component_has_its_hint_whoever_refuses_it() {
+        let error = || touchline_sandbox::Error::UnknownGame("chess".into());
+        let submitted = Error::from(Refusal::Component { subject: "a.wasm".into(), error: error() });
+        let built = touchline_author::Error::Unusable { folder: "a".into(), cause: error() };
+        for words in [explain(&submitted.into()), explain(&built.into())] {
+            assert!(words.ends_with("no such game\n  help: upgrade Touchline"), "{words}");
+        }
+    }
+}
