@@ -23,7 +23,6 @@ pub struct Lab {
     #[serde(flatten)]
     active: ActivePredictor,
     /// Every field of an algorithm file that holds a value.
-    #[schema(value_type = Vec<Object>)]
     fields: Vec<Reference>,
 }
 
@@ -49,7 +48,6 @@ pub struct AlgorithmCheck {
     /// The algorithm's own, if it passed.
     #[schema(required)]
     name: Option<String>,
-    #[schema(value_type = Vec<Object>)]
     problems: Vec<Problem>,
 }
 
@@ -58,7 +56,6 @@ pub struct BenchmarkResult {
     /// SVG.
     plot: String,
     /// The default's, then the algorithm's.
-    #[schema(value_type = Vec<Object>)]
     scores: [Score; 2],
 }
 
