@@ -39,7 +39,9 @@ export class Scenes {
     for (const change of this.#changes.slice(kept * KEPT_EVERY, kept * KEPT_EVERY + steps)) {
       shapes.length = change.count ?? shapes.length;
       for (const [index, shape] of change.set ?? []) shapes[index] = shape;
-      for (const [index, ...at] of change.moved ?? []) shapes[index] = { ...shapes[index], at };
+      for (const [index, x, y, ...to] of change.moved ?? []) {
+        shapes[index] = { ...shapes[index], at: [x, y], to: to.length ? to : undefined };
+      }
       captions = change.captions ?? captions;
     }
     return { shapes, captions };

@@ -104,6 +104,8 @@ const me = await signIn(true);
 
 showGameSettings();
 find("[name=game]", HTMLSelectElement).onchange = showGameSettings;
+// A browser that comes back to the page puts back the game that was chosen, and reports no change.
+addEventListener("pageshow", showGameSettings);
 
 onSubmit("start", async (fields) => {
   const [name, game, rounds] = ["name", "game", "rounds"].map((field) => text(fields, field));

@@ -136,5 +136,9 @@ function marksOf({ kind, at: [x, y], to = [x, y], radius = 0, label, text, mark 
     const angles = shares(steps(8 * Math.abs(radius))).map((share) => 2 * Math.PI * share);
     return angles.map((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle), mark]);
   }
-  return [...(label ?? text ?? "")].map((character, offset) => [x + offset, y, character]);
+  const characters = [...(label ?? text ?? "")];
+  // As in the terminal, a piece is where its arrow is, or else its middle.
+  const arrow = characters.findIndex((character) => "<>".includes(character));
+  const lead = kind === "text" ? 0 : arrow >= 0 ? arrow : characters.length >> 1;
+  return characters.map((character, offset) => [x + offset - lead, y, character]);
 }

@@ -51,3 +51,23 @@ pub fn described(routes: OpenApiRouter<Arc<App>>) -> Router<Arc<App>> {
 async fn get_description(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Response {
     Json(&*description).into_response()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::{api, extensions};
+
+    /// The derive does not list a schema that is only used within a tuple, and validators let that pass.
+    #[test]
+    fn every_schema_that_is_referred_to_is_there() {
+        let routes = api::routes::all().merge(extensions::routes::all(touchline_games::REGISTRY));
+        let all = OpenApiRouter::with_openapi(Preamble::openapi()).merge(routes.remembered);
+        let description = all.merge(routes.changes).merge(routes.others).into_openapi();
+        let text = description.to_json().unwrap();
+        let named = text.split("#/components/schemas/").skip(1).map(|rest| rest.split_once('"').unwrap().0);
+        let listed = description.components.unwrap().schemas;
+        assert_eq!(BTreeSet::from_iter(named), listed.keys().map(String::as_str).collect());
+    }
+}

@@ -28,6 +28,7 @@ struct Drawing {
     colour: u8,
     at: [i16; 2],
     #[serde(flatten)]
+    #[schema(inline)]
     figure: DrawnFigure,
 }
 

@@ -1,5 +1,6 @@
 //! A match's scenes, each kept as what changed since the one before.
 
+use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 use touchline_match::scene::{Area, Backdrop, Caption, Figure, Point, Scene, Shape};
 use utoipa::ToSchema;
@@ -23,10 +24,10 @@ pub struct SceneChange {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     set: Vec<(usize, Shape)>,
-    /// `[number, x, y]` of each that differs only in its `at`.
+    /// `[number, x, y]` of each that differs only in its `at`. For a line, the x and y of its `to` follow.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false, value_type = Vec<(usize, f32, f32)>)]
-    moved: Vec<(usize, Coordinate, Coordinate)>,
+    #[schema(required = false, value_type = Vec<Vec<f32>>)]
+    moved: Vec<Move>,
     /// All of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -42,9 +43,13 @@ pub struct SceneRecorder {
     bytes: usize,
 }
 
-/// Is written without `.0` if it is whole, as every place in a grid is.
-#[derive(Clone, Copy, Debug)]
-struct Coordinate(f32);
+#[derive(Debug)]
+struct Move {
+    number: usize,
+    at: Point,
+    /// Only a line has one.
+    to: Option<Point>,
+}
 
 impl SceneRecorder {
     pub fn new(backdrop: Backdrop) -> SceneRecorder {
@@ -58,14 +63,12 @@ impl SceneRecorder {
 
     pub fn add(&mut self, mut scene: Scene) {
         scene.shapes.retain(Shape::is_finite);
+        let round = |point: Point| point.map(|number| (number * self.steps).round() / self.steps);
         for shape in &mut scene.shapes {
-            let round = |point: &mut Point| *point = point.map(|number| (number * self.steps).round() / self.steps);
-            round(place(shape));
-            if let Figure::Line { to, .. } = &mut shape.figure {
-                round(to);
-            }
+            let (at, to) = place(shape);
+            put(shape, round(at), to.map(round));
         }
-        let change = SceneChange::between(std::mem::take(&mut self.latest), &mut scene);
+        let change = SceneChange::between(std::mem::take(&mut self.latest), &scene);
         self.bytes += change.bytes();
         self.changes.push(change);
         self.latest = scene;
@@ -92,22 +95,23 @@ impl SceneRecorder {
 }
 
 impl SceneChange {
-    fn between(before: Scene, after: &mut Scene) -> SceneChange {
+    fn between(before: Scene, after: &Scene) -> SceneChange {
         let mut change = SceneChange {
             count: (before.shapes.len() != after.shapes.len()).then_some(after.shapes.len()),
             captions: (before.captions != after.captions).then(|| after.captions.clone()),
             ..SceneChange::default()
         };
         let mut earlier = before.shapes.into_iter();
-        for (number, shape) in after.shapes.iter_mut().enumerate() {
-            let [x, y] = *place(shape);
-            // Once the old shape is in the new one's place, any difference that is left is more than a move.
-            let old = earlier.next().map(|mut old| (std::mem::replace(place(&mut old), [x, y]), old));
-            match old.filter(|(_, old)| old == shape) {
-                Some((from, _)) if from == [x, y] => {}
-                Some(_) => change.moved.push((number, Coordinate(x), Coordinate(y))),
-                None => change.set.push((number, shape.clone())),
+        for (number, shape) in after.shapes.iter().enumerate() {
+            let (old, (at, to)) = (earlier.next(), place(shape));
+            if old.as_ref() == Some(shape) {
+                continue;
             }
+            let is_move = old.is_some_and(|mut old| {
+                put(&mut old, at, to);
+                old == *shape
+            });
+            if is_move { change.moved.push(Move { number, at, to }) } else { change.set.push((number, shape.clone())) }
         }
         change
     }
@@ -120,8 +124,8 @@ impl SceneChange {
                 None => shapes.push(shape),
             }
         }
-        for (number, Coordinate(x), Coordinate(y)) in self.moved {
-            *place(&mut shapes[number]) = [x, y];
+        for Move { number, at, to } in self.moved {
+            put(&mut shapes[number], at, to);
         }
         if let Some(new) = self.captions {
             *captions = new;
@@ -134,68 +138,35 @@ impl SceneChange {
     }
 }
 
-impl Serialize for Coordinate {
+impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let whole = self.0 as i32;
-        if whole as f32 == self.0 { serializer.serialize_i32(whole) } else { serializer.serialize_f32(self.0) }
+        let mut numbers = serializer.serialize_seq(None)?;
+        numbers.serialize_element(&self.number)?;
+        for &coordinate in self.at.iter().chain(self.to.iter().flatten()) {
+            // Every place in a grid is whole, and is shorter without its `.0`.
+            match coordinate as i32 {
+                whole if whole as f32 == coordinate => numbers.serialize_element(&whole)?,
+                _ => numbers.serialize_element(&coordinate)?,
+            }
+        }
+        numbers.end()
     }
 }
 
-fn place(shape: &mut Shape) -> &mut Point {
-    let (Figure::Line { at, .. } | Figure::Circle { at, .. } | Figure::Piece { at, .. } | Figure::Text { at, .. }) =
-        &mut shape.figure;
-    at
+/// A shape's `at`, and a line's `to`.
+fn place(shape: &Shape) -> (Point, Option<Point>) {
+    match shape.figure {
+        Figure::Line { at, to } => (at, Some(to)),
+        Figure::Circle { at, .. } | Figure::Piece { at, .. } | Figure::Text { at, .. } => (at, None),
+    }
+}
+
+fn put(shape: &mut Shape, new_at: Point, new_to: Option<Point>) {
+    match &mut shape.figure {
+        Figure::Line { at, to } => (*at, *to) = (new_at, new_to.unwrap_or(*to)),
+        Figure::Circle { at, .. } | Figure::Piece { at, .. } | Figure::Text { at, .. } => *at = new_at,
+    }
 }
 
 #[cfg(test)]
-mod tests {
-    use touchline_match::scene::Ink;
-
-    use super::*;
-
-    fn recorder_of<'a>(scenes: impl IntoIterator<Item = &'a Scene>) -> SceneRecorder {
-        let area = Area::Field { length: 100.0, width: 60.0 };
-        let mut recorder = SceneRecorder::new(Backdrop { area, shapes: Vec::new() });
-        scenes.into_iter().for_each(|scene| recorder.add(scene.clone()));
-        recorder
-    }
-
-    fn json(recorder: SceneRecorder) -> Vec<String> {
-        recorder.changes.iter().map(|change| serde_json::to_string(change).unwrap()).collect()
-    }
-
-    fn scenes() -> [Scene; 5] {
-        let (ball, word) = (|x| Shape::piece([x, 2.0], 1.0, "o", Ink::Ball), Shape::text([0.0, 0.0], "hi", Ink::Red));
-        let caption = Caption { ink: Ink::Left, text: "ahead".into() };
-        [
-            Scene { shapes: vec![ball(0.0)], captions: Vec::new() },
-            Scene { shapes: vec![ball(0.001), ball(f32::NAN)], captions: Vec::new() },
-            Scene { shapes: vec![ball(1.2345), word.clone()], captions: vec![caption.clone()] },
-            Scene { shapes: vec![word], captions: vec![caption] },
-            Scene::default(),
-        ]
-    }
-
-    #[test]
-    fn only_what_can_be_seen_to_change_is_sent() {
-        let word = r#"{"kind":"text","at":[0.0,0.0],"text":"hi","ink":"red"}"#;
-        let expected = [
-            r#"{"count":1,"set":[[0,{"kind":"piece","at":[0.0,2.0],"radius":1.0,"label":"o","ink":"ball"}]]}"#,
-            "{}",
-            &format!(
-                r#"{{"count":2,"set":[[1,{word}]],"moved":[[0,1.23,2]],"captions":[{{"ink":"left","text":"ahead"}}]}}"#
-            ),
-            &format!(r#"{{"count":1,"set":[[0,{word}]]}}"#),
-            r#"{"count":0,"captions":[]}"#,
-        ];
-        assert_eq!(json(recorder_of(&scenes())), expected);
-    }
-
-    #[test]
-    fn halving_comes_to_the_same_as_recording_every_second_scene() {
-        let scenes = Vec::from_iter(scenes().into_iter().cycle().take(12));
-        let mut halved = recorder_of(&scenes);
-        halved.halve();
-        assert_eq!(json(halved), json(recorder_of(scenes.iter().step_by(2))));
-    }
-}
+mod tests;
