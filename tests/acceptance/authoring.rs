@@ -276,3 +276,17 @@ fn a_trace_has_every_tick_and_the_summary_agrees_with_it() {
         (&json!("goalkeeping"), &json!("kick"))
     );
 }
+
+#[test]
+fn a_new_team_is_for_the_game_that_is_named() {
+    let arena = Arena::new();
+    for (language, source) in [("c", "main.c"), ("rust", "src/lib.rs")] {
+        assert_has(&arena.ok(&format!("new long/{language} --game classic --lang {language}")).stdout, &["ruck"]);
+        arena.ok(&format!("new short/{language} --lang classic-{language}"));
+        assert_eq!(arena.read(&format!("long/{language}/{source}")), arena.read(&format!("short/{language}/{source}")));
+    }
+    arena.refuses("new snake --game classic --lang python", &["classic has no template in python", "rust, c"]);
+    arena.refuses("new both --game football --lang classic-c", &["football has no template in classic-c"]);
+    assert_eq!(arena.run("new chess --game chess").code, Some(2));
+    assert!(!arena.path("snake").exists());
+}

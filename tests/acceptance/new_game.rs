@@ -156,7 +156,7 @@ fn it_has_a_ladder_friendlies_and_replays_in_a_browser() {
         site.upload(&token, name, heaver()).json(201);
     }
     site.finishes("ladder-tug", 2);
-    let friendly = site.tell(&token, "POST /api/friendlies", json!({ "teams": ["north", "heaver"], "rules": 2 }));
+    let friendly = site.tell(&token, "POST /api/teams/north/friendlies", json!({ "opponent": "heaver", "rules": 2 }));
     let id = friendly.json(201)["id"].as_str().unwrap().to_owned();
     assert_eq!(site.get(NOBODY, &format!("matches/{id}"))["rules"], 2);
 

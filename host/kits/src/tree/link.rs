@@ -8,6 +8,7 @@ use touchline_source::{Problem, Problems, brief, closest, suggest};
 use super::expression::Compiler;
 use super::nesting::{DEPTH, cycle};
 use super::source::{Child, NodeSource, Source};
+use crate::yaml::Place;
 
 pub struct Tree {
     pub(crate) program: Program,
