@@ -79,7 +79,7 @@ function drawPiece(pen, centre, radius, label, ink) {
   ring(pen, centre, radius, isTeam ? "#fffc" : "#0009", 1.5);
   // A ball's label only stands in for its disc.
   if (ink === "ball") return;
-  const size = radius * Math.min(1.2, 2.6 / [...label].length);
+  const size = radius * Math.min(1.2, 2.1 / [...label].length);
   Object.assign(pen, { font: `bold ${size}px system-ui, sans-serif`, textAlign: "center" });
   pen.fillStyle = isTeam ? "#fff" : "#000";
   pen.fillText(label, centre.x, centre.y + size / 14);

@@ -4,7 +4,7 @@ use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 
-/// A file of `assets/`.
+/// What is served under `/assets/`.
 pub struct Asset {
     pub path: &'static str,
     pub text: &'static str,
@@ -17,7 +17,17 @@ macro_rules! embed {
 }
 pub(crate) use embed;
 
-pub static STYLE: Asset = Asset { path: "style.css", text: include_str!("../assets/style.css") };
+/// Joined, so that a page waits for one request.
+pub static STYLE: Asset = Asset {
+    path: "style.css",
+    text: concat!(
+        include_str!("../assets/style/base.css"),
+        include_str!("../assets/style/tables.css"),
+        include_str!("../assets/style/forms.css"),
+        include_str!("../assets/style/match.css"),
+        include_str!("../assets/style/narrow.css")
+    ),
+};
 pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets/icon.svg") };
 /// What plays the replay of any game. Each script comes after those that it imports.
 pub static VIEWER: &[Asset] = embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "viewer.js"];
