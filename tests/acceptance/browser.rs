@@ -50,7 +50,7 @@ impl Chromium {
     fn sign_in(&self, url: &str, token: &str) {
         self.open(url);
         self.types("[name=token]", &format!("{token}\n"));
-        self.element("#desk");
+        self.element("#signed-in");
     }
 
     /// How many of the pitch's pixels have this colour.

@@ -201,7 +201,7 @@ fn a_worker_refuses_other_rules_meters_and_bytes_and_keeps_a_long_batch_alive() 
         let _worker = Daemon::start(arena.command(&format!("worker --jobs 2 --watchdog 14 --nats {address}")));
 
         let cases = [
-            (changed("/spec/rules/version", json!(99)), "version 99 of the rules"),
+            (changed("/spec/rules/version", json!(99)), "no rules version 99"),
             (changed("/meter", json!("an abacus")), "metered by (an abacus)"),
             (changed("/spec/entrants/0/component", json!(forged)), "lacking"),
             (job.clone(), "unplayed"),
