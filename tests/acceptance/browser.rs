@@ -139,8 +139,8 @@ fn a_player_is_coached_into_a_sector_and_the_match_replays() {
     browser.shows("main", "To sector 4");
     browser.is_clean();
 
-    let reel = site.get(NOBODY, "matches/f1/replay");
-    let players = reel["frames"].as_array().unwrap().iter().flat_map(|frame| frame[3].as_array().unwrap());
+    let replay = site.get(NOBODY, "matches/f1/replay");
+    let players = replay["frames"].as_array().unwrap().iter().flat_map(|frame| frame[3].as_array().unwrap());
     let mut ordered =
         players.filter(|player| player[10] == 3).map(|player| [0, 1].map(|at| player[at].as_i64().unwrap()));
     assert!(ordered.any(|[x, y]| x < -1600 && y.abs() < 1100));
