@@ -3,10 +3,12 @@
 use serde_json::json;
 use touchline_games::football::Algorithm;
 use touchline_lab::Template;
-use touchline_league::extensions::{activate_predictor, ball_options, describe_ball};
+use touchline_league::extensions::{Advising, activate_predictor, ball_options, describe_ball};
 use touchline_league::{Choices, Kind, Plan};
+use touchline_match::Seed;
+use touchline_sandbox::PlayOptions;
 
-use crate::club::{Club, fails, plan};
+use crate::club::{Club, fails, plan, teams};
 
 fn template(name: &str) -> Algorithm {
     Template::find(name).unwrap().load().algorithm
@@ -58,4 +60,25 @@ fn advice_is_stored_with_its_match_which_replays_without_an_advisor() {
 fn no_model_is_asked_without_the_organisers_permission() {
     let opened = Club::new().competition().open("cup", &plan(["chaser", "playbook:advisor-model=m"]));
     fails(opened, Kind::Refused, "to be advised by m, and nothing is sent anywhere");
+}
+
+/// An interruption stops only a call that is running, so the short match that follows could be played and stored.
+#[test]
+fn a_team_that_is_interrupted_while_asked_whether_it_wants_advice_does_not_play_without() {
+    let skeleton = include_str!("../../../../tests/teams/faulty/skeleton.wat");
+    let pondering = skeleton
+        .replace("#describe\") (result i32)", "#describe\") (result i32) (loop br 0)")
+        .replace(";; MARK", "(func $tick (result i32) global.get $standing)");
+    let club = Club::new();
+    let team = format!("{}:advisor=random", club.file("team", wat::parse_str(pondering).unwrap()).display());
+    let choices = Choices { ticks: Some(1), ..Choices::default() };
+    let mut playable = club.matches().between(&teams([&team, "chaser"]), &choices, Seed::default()).unwrap();
+    let advising = Advising::between(&playable, None, None).unwrap();
+
+    club.interrupt();
+    fails(
+        club.matches().play_new(&mut playable, &advising, false, PlayOptions::default()),
+        Kind::Trouble,
+        "interrupted",
+    );
 }

@@ -6,7 +6,7 @@ use std::thread;
 
 use touchline_advisor::{Caps, Spent};
 use touchline_games::football::{AdviceSource, most_requests};
-use touchline_match::{Side, Trouble};
+use touchline_match::{Side, Stoppage, Trouble};
 use touchline_sandbox::{Loaded, PlayOptions, Played, TeamSpec};
 
 use super::advisor::{AdvisorPermission, AdvisorSettings, RANDOM, model, remote_model};
@@ -72,7 +72,9 @@ impl Advising {
 
     /// The most requests that one such match can make of a service.
     pub fn most_requests(&self, league: &League, playable: &Playable) -> u32 {
-        most_remote_requests(self.models(league, playable), playable)
+        // A team that could not be asked may yet opt in.
+        let offered = || playable.spec.teams.each_ref().map(|team| model(self.settings.as_ref(), team));
+        most_remote_requests(self.models(league, playable).unwrap_or_else(|_| offered()), playable)
     }
 
     /// The same, for all of a tournament's matches that can be played now.
@@ -80,7 +82,7 @@ impl Advising {
         let (rules, mut advised) = (&tournament.settings.rules, HashSet::new());
         for entrant in tournament.active().filter(|one| remote_model(self.settings.as_ref(), &one.spec).is_some()) {
             let team = league.load(league.registry().game_for(rules)?, entrant.spec.component)?;
-            advised.extend(opts_in(league, &team).then_some(entrant.id));
+            advised.extend(opts_in(league, &team).unwrap_or(true).then_some(entrant.id));
         }
         let mut sides = 0;
         for row in league.competition().unplayed(tournament.id, PAGE) {
@@ -106,7 +108,10 @@ impl Advising {
         let Advising { settings, service, cores } = self;
         let paused = |stop| league.check_interrupt().err().unwrap_or(Error::Paused(stop));
         service.stopped().map_or(Ok(()), |stop| Err(paused(stop)))?;
-        let models = self.models(league, playable);
+        let models = match self.models(league, playable) {
+            Ok(models) => models,
+            Err(trouble) => return Ok(Err(trouble)),
+        };
         if models == [None; 2] {
             let _core = self.is_remote().then(|| cores.take());
             return Ok(playable.play_in(&league.sandbox, options));
@@ -152,9 +157,14 @@ impl Advising {
     }
 
     /// Who advises each team, if anybody.
-    fn models<'a>(&'a self, league: &League, playable: &'a Playable) -> [Option<&'a str>; 2] {
-        let model = |side: Side| model(self.settings.as_ref(), &playable.spec.teams[side]);
-        Side::BOTH.map(|side| model(side).filter(|_| opts_in(league, &playable.teams[side])))
+    fn models<'a>(&'a self, league: &League, playable: &'a Playable) -> Result<[Option<&'a str>; 2], Trouble> {
+        let [left, right] = Side::BOTH.map(|side| {
+            let Some(model) = model(self.settings.as_ref(), &playable.spec.teams[side]) else { return Ok(None) };
+            let wanted =
+                opts_in(league, &playable.teams[side]).map_err(|reason| Trouble { side: Some(side), reason })?;
+            Ok(wanted.then_some(model))
+        });
+        Ok([left?, right?])
     }
 }
 
@@ -163,6 +173,15 @@ fn most_remote_requests(models: [Option<&str>; 2], playable: &Playable) -> u32 {
     remote.count() as u32 * most_requests(&playable.spec.rules)
 }
 
-fn opts_in(league: &League, team: &Loaded) -> bool {
-    is_football(team.game().name()) && league.sandbox.describe(team).is_ok_and(|said| said.wants_advice)
+/// The error is why the host could not ask, as when it is interrupted. Taking that for a no would store a match
+/// that was played without its advice.
+fn opts_in(league: &League, team: &Loaded) -> Result<bool, String> {
+    if !is_football(team.game().name()) {
+        return Ok(false);
+    }
+    match league.sandbox.describe(team) {
+        Ok(said) => Ok(said.wants_advice),
+        Err(Stoppage::Offence(_)) => Ok(false),
+        Err(Stoppage::Trouble(reason)) => Err(reason),
+    }
 }
