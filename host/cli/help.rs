@@ -5,7 +5,8 @@ use touchline_league::{Difference, Error, HostError, Missing, Refusal, Setting};
 use touchline_match::SetupError;
 
 const UPGRADE: &str = "upgrade Touchline";
-const GAMES: &str = "`touchline games` lists the games, with their modes, rules and options; a later Touchline may have more";
+const GAMES: &str =
+    "`touchline games` lists the games, with their modes, rules and options; a later Touchline may have more";
 
 /// Any error with its causes, as `{:#}` gives them.
 pub fn explain(error: &anyhow::Error) -> String {

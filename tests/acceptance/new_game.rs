@@ -58,7 +58,7 @@ fn its_modes_options_and_statistics_reach_the_command_line() {
     assert_eq!(usual, play("--mode grass --rules 1 --option breath=10"));
     assert!(usual["digest"] != mud["digest"] && usual["digest"] != play("--option breath=4")["digest"]);
     let pulls = usual["stats"][0]["pulls"].as_u64().unwrap().to_string();
-    assert_has(&arena.ok("match heaver heaver -s 1").stdout, &["Pulls", &pulls]);
+    assert_has(&arena.ok("match heaver heaver -s 1").stdout, &["Game: tug (grass)", "Pulls", &pulls]);
     assert_has(&arena.ok("compare heaver heaver --pairs 2").stdout, &["pulls"]);
 
     for (settings, wanted) in [

@@ -1,7 +1,7 @@
 //! A played match, in words.
 
 use touchline_league::MatchRecord;
-use touchline_match::{About, Fault, Side};
+use touchline_match::{About, Fault, Rules, Side};
 
 use crate::extensions::report::{add_statistics, print_advice, print_ball};
 use crate::output::{self, clock, hanging, say, thousands, versioned};
@@ -16,6 +16,9 @@ pub fn summarise(about: &About, record: &MatchRecord, labels: &[String; 2]) -> s
     say!("{} {} - {} {}{awarded}", labels[0], outcome.score[0], outcome.score[1], labels[1])?;
     let time = clock(about.tick_rate, outcome.ticks);
     say!("{time} played ({} ticks), seed {}, digest {}", outcome.ticks, record.seed, outcome.digest)?;
+    if record.mode.is_some() || record.rules != 1 {
+        say!("Game: {}", Rules::title(&record.game, record.mode.as_deref(), record.rules))?;
+    }
     print_ball(record, labels)?;
 
     if (1..=GOALS_LISTED).contains(&outcome.goals.len()) {

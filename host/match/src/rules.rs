@@ -18,13 +18,19 @@ pub struct Rules {
     pub ticks: u32,
 }
 
-/// The game, with its mode and version where they are not the only or the first.
+impl Rules {
+    /// The game, with its mode if it has one, and its version if that is not the first.
+    pub fn title(game: &str, mode: Option<&str>, version: u32) -> String {
+        let version = (version != 1).then(|| format!("rules {version}"));
+        match Vec::from_iter(mode.into_iter().chain(version.as_deref())).join(", ").as_str() {
+            "" => game.into(),
+            details => format!("{game} ({details})"),
+        }
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let version = (self.version != 1).then(|| format!("rules {}", self.version));
-        match Vec::from_iter(self.mode.clone().into_iter().chain(version)).join(", ").as_str() {
-            "" => f.pad(&self.game),
-            details => f.pad(&format!("{} ({details})", self.game)),
-        }
+        f.pad(&Rules::title(&self.game, self.mode.as_deref(), self.version))
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use touchline_league::MatchRecord;
-use touchline_match::{About, Side, Statistic};
+use touchline_match::{About, Rules, Side, Statistic};
 
 use super::words::{Clock, ENDS};
 use crate::extensions;
@@ -19,7 +19,7 @@ pub fn sections(record: &MatchRecord, about: Option<&'static About>, occasion: M
             p.quiet {
                 (occasion)
                 " · "
-                (variant(record))
+                (Rules::title(&record.game, record.mode.as_deref(), record.rules))
                 " · "
                 (clock.at(record.outcome.ticks))
                 @if let Some(notes) = game.match_notes(record) { " · " (notes) }
@@ -38,12 +38,6 @@ pub fn sections(record: &MatchRecord, about: Option<&'static About>, occasion: M
         }
         (game.report(record, clock))
     }
-}
-
-/// The game, with its mode and the version of its rules where they are not the only or the first.
-fn variant(MatchRecord { game, mode, rules, .. }: &MatchRecord) -> String {
-    let details = Vec::from_iter(mode.clone().into_iter().chain((*rules != 1).then(|| format!("rules {rules}"))));
-    if details.is_empty() { game.clone() } else { format!("{game} ({})", details.join(", ")) }
 }
 
 fn table(record: &MatchRecord, statistics: impl Iterator<Item = (&'static str, [String; 2])>) -> Markup {
