@@ -1,9 +1,10 @@
-use sqlx::{FromRow, query_as, query_scalar};
+use sqlx::{query_as, query_scalar};
 
 use crate::error::Result;
+use crate::rows::from_row;
 use crate::store::{Db, Millis};
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct FriendlyRow {
     pub id: i64,
     pub participant_id: i64,
@@ -13,6 +14,7 @@ pub struct FriendlyRow {
     pub meter: String,
     pub played_at: Millis,
 }
+from_row!(FriendlyRow { id, participant_id, spec, teams, outcome, meter, played_at });
 
 impl Db<'_> {
     /// Gives the new id, whatever the row's is.

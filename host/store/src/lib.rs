@@ -8,11 +8,13 @@ mod components;
 mod error;
 mod friendlies;
 mod matches;
+mod migrations;
 mod open;
 mod pairings;
 mod participants;
 mod preferences;
 mod roster;
+mod rows;
 mod store;
 mod tournaments;
 

@@ -1,28 +1,30 @@
 use futures_util::TryStreamExt;
-use sqlx::{FromRow, QueryBuilder, query_as};
+use sqlx::{QueryBuilder, query_as};
 
 use crate::error::Result;
+use crate::rows::from_row;
 use crate::store::{Db, Millis};
 
 /// Who plays whom. Entrants are given by id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fixture {
     pub round: u32,
     pub left_id: i64,
     pub right_id: i64,
     pub seed: i64,
 }
+from_row!(Fixture { round, left_id, right_id, seed });
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct MatchRow {
     pub id: i64,
     pub tournament_id: i64,
-    #[sqlx(flatten)]
     pub fixture: Fixture,
     pub inputs: String,
 }
+from_row!(MatchRow { id, tournament_id, inputs }..fixture);
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct ResultRow {
     pub match_id: i64,
     pub left_goals: u32,
@@ -35,9 +37,21 @@ pub struct ResultRow {
     pub played_at: Millis,
     pub details: String,
 }
+from_row!(ResultRow {
+    match_id,
+    left_goals,
+    right_goals,
+    left_forfeit,
+    right_forfeit,
+    ticks,
+    digest,
+    meter,
+    played_at,
+    details
+});
 
 /// As much of a played match as a table needs.
-#[derive(Clone, Copy, Debug, FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct ScoreRow {
     pub round: u32,
     pub left_id: i64,
@@ -48,6 +62,7 @@ pub struct ScoreRow {
     pub left_forfeit: bool,
     pub right_forfeit: bool,
 }
+from_row!(ScoreRow { round, left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit });
 
 /// Some of a tournament's played matches, whether or not they count.
 #[derive(Clone, Debug, Default)]
@@ -60,13 +75,11 @@ pub struct Selection {
     pub limit: u32,
 }
 
-#[derive(FromRow)]
 struct Played {
-    #[sqlx(flatten)]
     fixture: MatchRow,
-    #[sqlx(flatten)]
     result: ResultRow,
 }
+from_row!(Played {} ..fixture ..result);
 
 /// Well within SQLite's limit on the parameters of one statement.
 const ROWS_PER_INSERT: usize = 1000;

@@ -4,13 +4,11 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
 use crate::error::{Error, Result, is_busy};
-
-static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
+use crate::migrations::{LATEST, migrator};
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"TCHL") as i64;
@@ -36,17 +34,16 @@ pub(crate) async fn file(path: &Path) -> Result<SqlitePool> {
 pub(crate) async fn empty() -> sqlx::Result<SqlitePool> {
     let pool = SqlitePoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None);
     let pool = pool.connect("sqlite::memory:").await?;
-    MIGRATOR.run(&pool).await?;
+    migrator().run(&pool).await?;
     Ok(pool)
 }
 
 async fn prepare(connection: &mut SqliteConnection, path: &Path) -> Result<()> {
     let failed = |error| Error::new(path, &error);
-    let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
     match format_version(connection).await.map_err(failed)? {
         None => Err(Error::NotOurs(path.into())),
-        Some(found) if found > known => Err(Error::Newer { path: path.into(), found, known }),
-        Some(found) if found == known => Ok(()),
+        Some(found) if found > LATEST => Err(Error::Newer { path: path.into(), found, known: LATEST }),
+        Some(LATEST) => Ok(()),
         Some(_) => migrate(connection).await.map_err(failed),
     }
 }
@@ -74,6 +71,6 @@ async fn migrate(connection: &mut SqliteConnection) -> sqlx::Result<()> {
     }
     // sqlx's own migration lock does nothing on SQLite; the write lock does its job.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    MIGRATOR.run(&mut *transaction).await?;
+    migrator().run(&mut *transaction).await?;
     transaction.commit().await
 }

@@ -2,9 +2,10 @@ use std::collections::HashMap;
 
 use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, query, query_as};
+use sqlx::{Row, query, query_as};
 
 use crate::error::Result;
+use crate::rows::from_row;
 use crate::store::Db;
 
 /// The totals of two entrants' matches against each other. Arrays of two are in the order of `ids`.
@@ -22,11 +23,12 @@ pub struct PairingRow {
 }
 
 /// Of the matches that count.
-#[derive(Clone, Copy, Debug, FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Progress {
     pub played: u32,
     pub total: u32,
 }
+from_row!(Progress { played, total });
 
 impl Db<'_> {
     pub fn progress(&mut self, tournament: i64) -> Result<Progress> {

@@ -1,9 +1,10 @@
-use sqlx::{FromRow, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::error::Result;
+use crate::rows::from_row;
 use crate::store::{Db, Millis};
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct ParticipantRow {
     pub id: i64,
     pub name: String,
@@ -13,8 +14,9 @@ pub struct ParticipantRow {
     pub token_hash: Option<String>,
     pub added_at: Millis,
 }
+from_row!(ParticipantRow { id, name, reference, key, organiser, token_hash, added_at });
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct AttemptRow {
     pub receipt: String,
     pub participant_id: i64,
@@ -25,6 +27,7 @@ pub struct AttemptRow {
     pub reason: Option<String>,
     pub steps: String,
 }
+from_row!(AttemptRow { receipt, participant_id, team, arrived_at, sha256, version, reason, steps });
 
 impl Db<'_> {
     /// In the order in which they were added.

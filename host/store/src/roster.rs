@@ -1,10 +1,11 @@
-use sqlx::{FromRow, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::error::Result;
+use crate::rows::from_row;
 use crate::store::{Db, Millis};
 
 /// One version of a submitted team.
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct VersionRow {
     pub team_id: i64,
     pub name: String,
@@ -16,14 +17,15 @@ pub struct VersionRow {
     pub author: String,
     pub submitted_at: Millis,
 }
+from_row!(VersionRow { team_id, name, key, game, owner_id, number, component, author, submitted_at });
 
 /// A team, with the version that it plays.
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct RosterRow {
-    #[sqlx(flatten)]
     pub version: VersionRow,
     pub active: bool,
 }
+from_row!(RosterRow { active }..version);
 
 impl Db<'_> {
     /// Every team that had been submitted by then, in order of name.

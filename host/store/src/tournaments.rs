@@ -1,9 +1,10 @@
-use sqlx::{FromRow, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::error::Result;
+use crate::rows::{as_words, from_row};
 use crate::store::{Db, Millis};
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct TournamentRow {
     pub id: i64,
     pub name: String,
@@ -19,8 +20,22 @@ pub struct TournamentRow {
     pub ladder: bool,
     pub format: String,
 }
+from_row!(TournamentRow {
+    id,
+    name,
+    key,
+    settings,
+    seed,
+    first_rounds,
+    rounds,
+    meter,
+    roster_as_of,
+    created_at,
+    ladder,
+    format
+});
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct EntrantRow {
     pub id: i64,
     pub name: String,
@@ -34,10 +49,10 @@ pub struct EntrantRow {
     /// Entered after the tournament was created.
     pub late: bool,
 }
+from_row!(EntrantRow { id, name, key, team_id, version, component, options, role, status, late });
 
 /// Whom an entrant plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize, utoipa::ToSchema)]
-#[sqlx(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// Everybody else, in a round robin.
@@ -47,24 +62,26 @@ pub enum Role {
     /// The challengers.
     Pool,
 }
+as_words!(Role { League: "league", Challenger: "challenger", Pool: "pool" });
 
 /// Only matches between two active entrants count, but none is ever removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize, utoipa::ToSchema)]
-#[sqlx(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Active,
     Replaced,
     Disqualified,
 }
+as_words!(Status { Active: "active", Replaced: "replaced", Disqualified: "disqualified" });
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct AmendmentRow {
     pub kind: String,
     pub summary: String,
     pub reason: Option<String>,
     pub made_at: Millis,
 }
+from_row!(AmendmentRow { kind, summary, reason, made_at });
 
 impl Db<'_> {
     /// Oldest first.
@@ -126,14 +143,14 @@ impl Db<'_> {
         .bind(row.version)
         .bind(&row.component)
         .bind(&row.options)
-        .bind(row.role)
-        .bind(row.status)
+        .bind(row.role.word())
+        .bind(row.status.word())
         .bind(row.late);
         self.run(async |db| insert.fetch_one(db).await)
     }
 
     pub fn set_status(&mut self, entrant: i64, status: Status) -> Result<()> {
-        let update = query("UPDATE entrants SET status = ? WHERE id = ?").bind(status).bind(entrant);
+        let update = query("UPDATE entrants SET status = ? WHERE id = ?").bind(status.word()).bind(entrant);
         self.run(async |db| update.execute(db).await.map(drop))
     }
 

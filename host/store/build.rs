@@ -1,4 +1,0 @@
-fn main() {
-    // `sqlx::migrate!` embeds the folder, but cargo would not notice a new file in it.
-    println!("cargo::rerun-if-changed=../../migrations");
-}
