@@ -36,7 +36,7 @@ impl Store {
 
     /// Reads one consistent snapshot, whatever others write meanwhile.
     pub fn read<T, E: From<Error>>(&self, read: impl FnOnce(&mut Db<'_>) -> Result<T, E>) -> Result<T, E> {
-        let pool = if self.file.initialized() || self.path.exists() {
+        let pool = if self.exists() {
             self.file()?
         } else {
             self.wait(self.empty.get_or_try_init(open::empty))?
@@ -44,10 +44,22 @@ impl Store {
         self.transact(pool, "BEGIN", read)
     }
 
+    /// The same, for what an empty database answers with the default. Setting one up would be most of a short command.
+    pub fn read_if_any<T: Default, E: From<Error>>(
+        &self,
+        read: impl FnOnce(&mut Db<'_>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        if self.exists() { self.read(read) } else { Ok(T::default()) }
+    }
+
     /// Writes all of it or none.
     pub fn write<T, E: From<Error>>(&self, write: impl FnOnce(&mut Db<'_>) -> Result<T, E>) -> Result<T, E> {
         // A deferred transaction fails at once if it has to wait to become a writer.
         self.transact(self.file()?, "BEGIN IMMEDIATE", write)
+    }
+
+    fn exists(&self) -> bool {
+        self.file.initialized() || self.path.exists()
     }
 
     fn file(&self) -> Result<&SqlitePool> {

@@ -68,7 +68,7 @@ impl Roster<'_> {
         let read = |db: &mut Db<'_>| -> Result<_> {
             Ok((db.versions(&key)?, db.roster(as_of.map(Timestamp::as_millisecond))?))
         };
-        let (versions, roster) = self.league.store.read(read)?;
+        let (versions, roster) = self.league.store.read_if_any(read)?;
 
         if let Some(wanted) = choice.version.filter(|_| !versions.is_empty()) {
             let mut team = FoundTeam::submitted(registry, &version_row(&name, versions, wanted)?)?;

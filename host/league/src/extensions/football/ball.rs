@@ -20,7 +20,7 @@ pub fn ball_options(physics: Option<Algorithm>, predictor: Option<Algorithm>) ->
 
 /// The predictor of new football matches and tournaments that name none.
 pub fn active_predictor(league: &League) -> Result<Option<Algorithm>> {
-    league.store.read(|db| preference(db, PREDICTOR))
+    league.store.read_if_any(|db| preference(db, PREDICTOR))
 }
 
 /// None makes predictions exact again. What is stored keeps the predictor that it had.
