@@ -34,6 +34,8 @@ impl Chromium {
                      --window-size=1280,900";
         let flags = flags.split(' ').chain(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
         let wanted = json!({
+            // For a proxy with a certificate that a test has made.
+            "acceptInsecureCerts": true,
             "goog:chromeOptions": { "args": Vec::from_iter(flags) },
             "goog:loggingPrefs": { "browser": "ALL" },
         });

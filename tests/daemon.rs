@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ pub const PATIENCE: Duration = Duration::from_secs(300);
 
 pub struct Daemon {
     pub child: Child,
-    lines: Receiver<String>,
+    lines: Mutex<Receiver<String>>,
 }
 
 impl Daemon {
@@ -22,14 +23,14 @@ impl Daemon {
         std::thread::spawn(move || {
             BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Daemon { child, lines }
+        Daemon { child, lines: lines.into() }
     }
 
     /// Waits for the next line that has `words`, and gives what follows them.
     #[track_caller]
     pub fn says(&self, words: &str) -> String {
         let mut said = Vec::new();
-        while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
+        while let Ok(line) = self.lines.lock().unwrap().recv_timeout(PATIENCE) {
             if let Some((_, rest)) = line.split_once(words) {
                 return rest.into();
             }

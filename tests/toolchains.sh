@@ -11,7 +11,12 @@ has() { command -v "$1" >/dev/null; }
 has_nextest() { cargo nextest --version >/dev/null 2>&1; }
 
 need_nextest() {
-    has_nextest || cargo install --locked --debug --root "$tools/nextest" cargo-nextest@0.9.143
+    has_nextest && return
+    # Compiling it takes minutes.
+    has micromamba &&
+        micromamba create --yes --quiet --prefix "$tools/nextest" --override-channels --channel conda-forge \
+            cargo-nextest=0.9.132 && return
+    cargo install --locked --debug --root "$tools/nextest" cargo-nextest@0.9.143
 }
 
 has_wasm_target() {

@@ -30,7 +30,10 @@ impl Context {
         };
         let sandbox = Sandbox::new(registry, Config::new(cache, compiler))
             .map_err(|error| anyhow!("wasmtime cannot start: {error:#}"))?;
-        Ok(Context { league: Arc::new(League::new(Store::new(&global.db)?, sandbox)), global })
+        Ok(Context {
+            league: Arc::new(League::new(Store::new(&global.db)?, sandbox).with_wording(touchline_web::for_visitors)),
+            global,
+        })
     }
 
     /// A command for the user to paste, on this same database.

@@ -153,7 +153,13 @@ fn refusal_hint(refusal: &Refusal) -> Option<String> {
             "choose another name, resume it with {}, or amend it with `touchline tournament add`, `replace` or `extend`",
             resume(tournament)
         ),
-        Refusal::LadderDiffers { .. } => "--ladder NAME starts a new one".into(),
+        Refusal::LadderDiffers { ladder, .. } => {
+            format!("--ladder NAME starts a new one, and so does `touchline tournament archive {ladder:?}`")
+        }
+        Refusal::LadderName { .. } => "choose another name".into(),
+        Refusal::Archived { tournament } => {
+            format!("`touchline tournament archive {tournament:?} --undo` brings it back")
+        }
         Refusal::OtherMeter { .. } => "--accept-meter plays on regardless, and puts that on record".into(),
         Refusal::FollowsRoster { .. } => "`touchline submit` changes that".into(),
         Refusal::AlreadyEntered { tournament, .. } => {

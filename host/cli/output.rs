@@ -32,7 +32,7 @@ pub fn json(value: &impl Serialize) -> io::Result<()> {
 }
 
 pub fn bytes(bytes: &[u8]) -> io::Result<()> {
-    io::stdout().write_all(bytes)
+    io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
 }
 
 pub fn note(text: impl Display) {

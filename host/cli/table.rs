@@ -27,8 +27,12 @@ impl Table {
         self.rows.push(cells.into_iter().map(|cell| plain(cell).replace(['\n', '\t'], " ")).collect());
     }
 
-    /// Leaves out columns that are empty on every row.
     pub fn print(&self) -> io::Result<()> {
+        self.write(io::stdout().lock())
+    }
+
+    /// Leaves out columns that are empty on every row.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
         let width = |column: usize| {
             let mut widths = self.rows.iter().map(|row| measure_text_width(&row[column]));
             let heading = widths.next()?;
@@ -36,7 +40,7 @@ impl Table {
         };
         let columns: Vec<_> = (0..self.alignments.len()).filter_map(width).collect();
 
-        let mut out = io::BufWriter::new(io::stdout().lock());
+        let mut out = io::BufWriter::new(out);
         for (number, row) in self.rows.iter().enumerate() {
             let cells = columns.iter().map(|&(at, width)| pad_str(&row[at], width, self.alignments[at], None));
             let line = cells.collect::<Vec<_>>().join("  ");

@@ -10,69 +10,6 @@ const NAME: &str = "<b class=injected>FC";
 const ARROW_RIGHT: &str = "\u{e014}";
 const HOME: &str = "\u{e011}";
 
-impl Chromium {
-    #[track_caller]
-    fn element(&self, selector: &str) -> String {
-        self.until(&format!("$({selector:?})?.checkVisibility()"));
-        let found = self.value(&format!("$({selector:?})"));
-        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
-    }
-
-    #[track_caller]
-    fn click(&self, selector: &str) {
-        self.send(&format!("{}/click", self.element(selector)), json!({}));
-    }
-
-    #[track_caller]
-    fn types(&self, selector: &str, keys: &str) {
-        self.send(&format!("{}/value", self.element(selector)), json!({ "text": keys }));
-    }
-
-    #[track_caller]
-    fn shows(&self, selector: &str, text: &str) {
-        self.until(&format!("$({selector:?})?.innerText.includes({text:?})"));
-    }
-
-    /// The page itself looks at every frame that it draws, so the condition need not last until the test next asks.
-    #[track_caller]
-    fn passes_through(&self, condition: &str, cause: impl FnOnce()) {
-        self.value(&format!("(function look() {{ (window.seen = {condition}) || requestAnimationFrame(look); }})()"));
-        cause();
-        self.until("window.seen");
-    }
-
-    /// Follows a link of a page that may be refreshing itself.
-    fn follow(&self, selector: &str) {
-        self.until(&format!("$({selector:?})"));
-        self.open(self.value(&format!("$({selector:?}).href")).as_str().unwrap());
-    }
-
-    fn sign_in(&self, url: &str, token: &str) {
-        self.open(url);
-        self.types("[name=token]", &format!("{token}\n"));
-        self.element("#signed-in");
-    }
-
-    /// How many of the pitch's pixels have this colour.
-    fn pixels(colour: [u8; 3]) -> String {
-        let data = "$('#pitch').getContext('2d').getImageData(0, 0, $('#pitch').width, $('#pitch').height).data";
-        format!(
-            "new Uint32Array({data}.buffer).filter((pixel) => pixel === {}).length",
-            u32::from_le_bytes([colour[0], colour[1], colour[2], 255])
-        )
-    }
-
-    #[track_caller]
-    fn is_clean(&self) {
-        assert_eq!(self.value("$('.injected')"), json!(null));
-        // Reading pixels makes Chromium give advice on speed.
-        assert_eq!(
-            Vec::from_iter(self.complaints().iter().filter(|one| !one.to_string().contains("willReadFrequently"))),
-            [""; 0]
-        );
-    }
-}
-
 #[test]
 fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() {
     let arena = Arena::new().with(&["markup", "lifter"]);
@@ -179,7 +116,7 @@ fn an_organiser_runs_a_tournament_and_benchmarks_an_algorithm() {
         json!([false, true])
     );
     browser.click("#activate");
-    browser.shows("#bench output", "is the predictor");
+    browser.shows("#bench output", "teams are told what Wind predicts");
     assert!(!arena.json("lab list")["active"].is_null());
     browser.click("#reset");
     browser.shows("#bench output", "truth");

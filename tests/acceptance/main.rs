@@ -15,12 +15,15 @@ mod compare;
 mod crashes;
 #[path = "../daemon.rs"]
 mod daemon;
+mod deadlines;
 mod determinism;
 mod frozen;
+mod grading;
 mod kits;
 mod lab;
 mod ladder;
 mod new_game;
+mod organiser;
 mod pov;
 mod relay;
 mod roster;
@@ -33,5 +36,6 @@ mod tournaments;
 #[path = "../../examples/tug/tug/mod.rs"]
 mod tug;
 mod verify;
+mod visit;
 mod watch;
 mod web;

@@ -1,5 +1,6 @@
 //! A `touchline serve` on loopback.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use reqwest::blocking::{Client, RequestBuilder};
@@ -12,7 +13,7 @@ pub const NOBODY: &str = "";
 
 pub struct Site {
     pub url: String,
-    _server: Daemon,
+    pub server: Daemon,
     client: Client,
 }
 
@@ -34,8 +35,7 @@ pub fn eventually(mut condition: impl FnMut() -> bool) {
 
 impl Arena {
     pub fn serve(&self, options: &str) -> Site {
-        let server = Daemon::start(self.command(&format!("serve --listen 127.0.0.1:0 {options}")));
-        Site { url: server.says("The league is at "), _server: server, client: http_client() }
+        Site::of(self.command(&format!("serve --listen 127.0.0.1:0 {options}")))
     }
 
     pub fn token(&self, arguments: &str) -> String {
@@ -44,6 +44,11 @@ impl Arena {
 }
 
 impl Site {
+    pub fn of(command: Command) -> Site {
+        let server = Daemon::start(command);
+        Site { url: server.says("The league is at "), server, client: http_client() }
+    }
+
     /// `line` is a method and a path.
     pub fn request(&self, token: &str, line: &str) -> RequestBuilder {
         let (method, path) = line.split_once(' ').unwrap();

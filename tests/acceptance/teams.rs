@@ -106,3 +106,8 @@ fn from_folder(folder: &Path) -> Vec<u8> {
     assert_eq!(built.code, Some(0), "{}", built.stderr);
     fs::read(arena.path("team.wasm")).unwrap()
 }
+
+/// A team that stands still, in other bytes for each number.
+pub fn statue(number: u32) -> Vec<u8> {
+    from_wat(&format!("(global i32 (i32.const {number})) (func $tick (result i32) global.get $standing)"))
+}

@@ -72,10 +72,32 @@ fn under_another_meter_forfeits_are_unconfirmed_and_playing_on_takes_consent() {
         "UPDATE tournaments SET meter = 'elsewhere'; UPDATE results SET meter = 'elsewhere'; \
          DELETE FROM results WHERE match_id = 6",
     );
+    assert_has(&arena.run("verify cup").stdout, &["differs: the table tournaments is not as Touchline left it"]);
+    assert_has(&arena.ok("verify cup --reseal").stderr, &["the table tournaments was changed from outside"]);
     let verified = arena.json("verify cup");
     assert_eq!((&verified["differences"], column(&verified["unconfirmed"], "id")), (&json!([]), json!([3, 4, 5])));
 
     arena.refuses("tournament run cup", &["metered by (elsewhere)", "--accept-meter"]);
     assert_has(&arena.ok("tournament run cup --accept-meter").stdout, &["the meter went from (elsewhere)"]);
     assert_has(&arena.ok("verify cup").stdout, &["6 matches played again, all as stored, with 3 faults unconfirmed"]);
+}
+
+#[test]
+fn a_damaged_or_swapped_file_in_the_cache_is_never_played() {
+    let arena = Arena::new().with(&["lifter"]);
+    let play = |name: &str| {
+        arena.ok(&format!("tournament run {name} lifter.wasm chaser --rounds 1 --ticks 900 -s 2 --cache own"));
+        column(&arena.json("matches"), "digest")
+    };
+    let honest = play("first");
+    let files = Vec::from_iter(std::fs::read_dir(arena.path("own")).unwrap().map(|file| file.unwrap().path()));
+    let sound = std::fs::read(&files[0]).unwrap();
+    let mut flipped = sound.clone();
+    flipped[sound.len() / 4..sound.len() / 2].iter_mut().step_by(64).for_each(|byte| *byte ^= 0x10);
+    let damages = [flipped, sound[..sound.len() / 2].into(), Vec::new(), std::fs::read(&files[1]).unwrap()];
+    for (number, damaged) in damages.iter().enumerate() {
+        std::fs::write(&files[0], damaged).unwrap();
+        assert_eq!(play(&format!("after-{number}")), honest);
+        assert!(std::fs::read(&files[0]).unwrap() == sound, "it is compiled again");
+    }
 }

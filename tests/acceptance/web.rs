@@ -1,21 +1,16 @@
 //! The web league through its API: tokens, uploads, the ladder, limits and restarts.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-use crate::arena::{Arena, Ran, assert_has, checkout, column};
+use crate::arena::{Arena, BINARY, Ran, assert_has, checkout, column};
 use crate::service::{Reply, Service};
 use crate::site::{Answer, NOBODY, Site, eventually};
-use crate::teams::{self, bytes};
+use crate::teams::{bytes, statue};
 
 const QUICK: &str = "--rounds 2 --ticks 600";
-
-/// A team that stands still, in other bytes for each number.
-fn statue(number: u32) -> Vec<u8> {
-    teams::from_wat(&format!("(global i32 (i32.const {number})) (func $tick (result i32) global.get $standing)"))
-}
 
 /// The operation's address in a league that has Ada's team `rovers` on its ladder.
 fn filled(line: &str) -> String {
@@ -107,6 +102,8 @@ fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
 
     site.tell(&chair, "POST /api/live", json!({ "team": "chaser", "opponent": "chaser" })).json(201);
     let (mut schemas, mut answers) = (Vec::new(), Vec::new());
+    let receipt = site.get(&chair, "receipts")[0]["receipt"].take();
+    let filled = |line: &str| filled(line).replace("{receipt}", receipt.as_str().unwrap());
     for (line, operation) in operations.iter().filter(|(line, _)| line.starts_with("GET")) {
         let (answer, schema) =
             (site.ask(&chair, &filled(line)), &operation["responses"]["200"]["content"]["application/json"]["schema"]);
@@ -260,24 +257,23 @@ fn a_sender_who_is_refused_early_can_finish_sending_and_hear_why() {
 }
 
 #[test]
-fn an_upload_that_finds_the_server_busy_or_is_cut_short_has_a_receipt() {
+fn a_crowd_of_large_uploads_keeps_nobody_out_and_one_that_is_cut_short_has_a_receipt() {
     let arena = Arena::new();
     let (ada, site) = (arena.token("Ada"), arena.serve(QUICK));
-    let crowd = Vec::from_iter((0..16).map(|number| arena.token(&format!("student{number}"))));
-    let held = Vec::from_iter(crowd.iter().map(|token| announce(&site, token, 32 << 20)));
+    let crowd = Vec::from_iter((0..20).map(|number| arena.token(&format!("student{number}"))));
+    let senders = crowd.iter().chain([&crowd[0]; 2]);
+    let held = Vec::from_iter(senders.map(|token| announce(&site, token, 32 << 20)));
     assert!(held.iter().all(|(line, _)| line.contains("100")), "{held:?}");
+    site.upload(&ada, "rovers", statue(0)).json(201);
 
-    for (token, reason) in [(&ada, "too many uploads"), (&crowd[0], "still being checked")] {
-        let response = site.request(token, "POST /api/teams/rovers").body(statue(0)).send().unwrap();
-        assert_eq!((response.status().as_u16(), response.headers().contains_key("Retry-After")), (429, true));
-        let (answer, logged) = (response.json::<Value>().unwrap(), &site.get(token, "receipts")[0]);
-        assert_eq!((&answer["receipt"], &answer["error"]), (&logged["receipt"], &logged["reason"]));
-        assert_has(logged["reason"].as_str().unwrap(), &[reason]);
-    }
+    let response = site.request(&crowd[0], "POST /api/teams/united").body(statue(0)).send().unwrap();
+    assert_eq!((response.status().as_u16(), response.headers().contains_key("Retry-After")), (429, true));
+    let (answer, logged) = (response.json::<Value>().unwrap(), &site.get(&crowd[0], "receipts")[0]);
+    assert_eq!((&answer["receipt"], &answer["error"]), (&logged["receipt"], &logged["reason"]));
+    assert_has(logged["reason"].as_str().unwrap(), &["you have 3 uploads under way"]);
 
     drop(held);
-    eventually(|| site.get(&crowd[1], "receipts")[0]["reason"] == "the file did not all arrive");
-    site.upload(&ada, "rovers", statue(0)).json(201);
+    eventually(|| site.get(&crowd[1], "receipts")[0]["reason"] == "the file did not all arrive; send it again");
 }
 
 #[test]
@@ -305,4 +301,24 @@ fn only_an_organisers_tournament_spends_on_advice() {
     site.get(NOBODY, &format!("matches/{id}/replay"));
     assert_has(&site.ask(NOBODY, &format!("GET /matches/{id}")).text, &["thoughts", "It suits"]);
     assert!(asked > 0 && service.requests().len() == asked);
+}
+
+#[test]
+fn connections_that_say_nothing_make_way_and_are_closed() {
+    let arena = Arena::new();
+    let mut limited = arena.program("sh");
+    limited.args(["-c", "ulimit -n 256 && exec \"$0\" serve --listen 127.0.0.1:0", BINARY]);
+    let (ada, site) = (arena.token("Ada"), Site::of(limited));
+    let silent = |number: usize| {
+        let mut connection = TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
+        let said = ["", "GET / HTTP/1.1\r\nHost", "POST /api/lab/check HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"];
+        connection.write_all(said[number % 3].as_bytes()).unwrap();
+        connection
+    };
+    let mut crowd = Vec::from_iter((0..301).map(silent));
+    site.upload(&ada, "rovers", statue(0)).json(201);
+    assert_eq!(site.ask(NOBODY, "GET /").status, 200);
+
+    // The newest had to make way for nobody, so this is the time-out.
+    assert!(crowd.pop().unwrap().read_to_end(&mut Vec::new()).is_ok());
 }

@@ -6,8 +6,10 @@ mod advice;
 mod chromium;
 #[path = "../daemon.rs"]
 mod daemon;
+mod deadline;
 mod floor;
 mod scale;
+mod slow;
 mod start;
 mod tick;
 mod web;
@@ -31,7 +33,7 @@ struct Workspace {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 10] = [
+    let benchmarks: [(&str, fn() -> _); 12] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
@@ -39,6 +41,8 @@ fn main() -> Result<()> {
         ("advice", advice::waiting),
         ("start", start::run),
         ("web", web::run),
+        ("deadline", deadline::run),
+        ("slow", slow::run),
         ("cores", scale::cores),
         ("growth", scale::growth),
         ("million", scale::million),
@@ -80,6 +84,13 @@ impl Workspace {
         );
         Ok(started.elapsed().as_secs_f64())
     }
+}
+
+/// A bundled team of football, in other bytes for each number.
+fn variant(team: &str, number: u32) -> Vec<u8> {
+    let bundled = REGISTRY.first().bundled.iter().find(|one| one.name == team).expect("it is bundled");
+    // A custom section, of six bytes and named "n".
+    [bundled.bytes, &[0, 6, 1, b'n'], &number.to_le_bytes()].concat()
 }
 
 fn median(mut values: Vec<f64>) -> f64 {

@@ -118,6 +118,9 @@ pub enum Command {
         /// Your token for that server
         #[arg(long, env = "TOUCHLINE_TOKEN", hide_env_values = true)]
         token: Option<String>,
+        /// As an organiser, upload it for this participant; it counts as in time
+        #[arg(long = "for", value_name = "PARTICIPANT", requires = "server")]
+        owner: Option<String>,
     },
     /// List the roster, or every version of one team
     Teams {
@@ -163,10 +166,13 @@ pub enum Command {
         #[command(flatten)]
         show: Show,
     },
-    /// Play a tournament's stored matches again, and name each that differs
+    /// Play a tournament's stored matches again, check the database, and name all that differs
     Verify {
         /// [default: the latest]
         name: Option<String>,
+        /// First accept what was changed in the database from outside; every later run says so
+        #[arg(long)]
+        reseal: bool,
         #[command(flatten)]
         pace: PaceArgs,
     },

@@ -19,6 +19,7 @@ impl From<PaceArgs> for Pace {
         Pace {
             jobs: args.jobs.and_then(|jobs| NonZero::new(jobs.into())),
             patience: args.watchdog.map(Duration::from_secs),
+            prepare: None,
         }
     }
 }

@@ -38,7 +38,7 @@ pub enum TournamentCommand {
         /// [default: the latest]
         name: Option<String>,
     },
-    /// Add a late entrant, and play its matches
+    /// Add a late entrant, and play its matches; on a ladder, let back one that was disqualified
     Add {
         name: String,
         team: String,
@@ -63,6 +63,13 @@ pub enum TournamentCommand {
         /// Why, for the record
         #[arg(long)]
         reason: Option<String>,
+    },
+    /// Put a tournament away with its results; a new ladder takes an archived one's place
+    Archive {
+        name: String,
+        /// Bring it back
+        #[arg(long)]
+        undo: bool,
     },
     /// Add rounds, and play them
     Extend {

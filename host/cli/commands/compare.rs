@@ -1,6 +1,6 @@
 use anyhow::Result;
 use touchline_league::extensions::Advising;
-use touchline_league::{Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
+use touchline_league::{Bound, Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
 use touchline_match::{Side, Statistic, Unit};
 
 use super::report::warn_of_unread;
@@ -53,11 +53,12 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     if advising.is_remote() {
         output::note("note: a match that is played again gets new advice, and may go otherwise");
     }
-    Ok(summarise(&comparison, teams.plugin.about.statistics, rerun)?)
+    Ok(summarise(&comparison, stopping, teams.plugin.about.statistics, rerun)?)
 }
 
 fn summarise(
     comparison: &Comparison,
+    stopping: Stopping,
     statistics: &[Statistic],
     rerun: impl Fn(&Defeat, &str) -> String,
 ) -> std::io::Result<()> {
@@ -81,7 +82,12 @@ fn summarise(
     say!("A match  goals {}{}", per_match(comparison.goals), String::from_iter(counted))?;
     print_comparison(comparison)?;
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
-    say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))?;
+    match stopping {
+        Stopping::WhenKnown { .. } => say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison)),
+        Stopping::After { .. } => {
+            say!("Test     whether the interval is above {} Elo, or else below {}", test.elo0, test.elo1)
+        }
+    }?;
 
     for (team, first) in comparison.first_faults.iter().enumerate() {
         let Some(first @ Defeat { fault: Some(fault), .. }) = first else { continue };
@@ -97,7 +103,12 @@ fn summarise(
 }
 
 fn elo(comparison: &Comparison) -> String {
-    format!("{:+.0} (95%: {:+.0} to {:+.0})", comparison.elo, comparison.elo_low, comparison.elo_high)
+    let Comparison { elo, elo_low, elo_high, .. } = comparison;
+    match comparison.elo_bound {
+        Some(Bound::Lower) => format!("at least {elo_low:+.0} (95%); with every match won, no more can be said"),
+        Some(Bound::Upper) => format!("at most {elo_high:+.0} (95%); with every match lost, no more can be said"),
+        None => format!("{elo:+.0} (95%: {elo_low:+.0} to {elo_high:+.0})"),
+    }
 }
 
 fn llr(comparison: &Comparison) -> String {

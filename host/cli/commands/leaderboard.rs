@@ -21,6 +21,11 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
     if !all && tournament.played < tournament.matches {
         output::warning(format_args!("{} is unfinished, so this table is provisional", tournament.name));
     }
+    if board.rows.iter().any(|row| row.group > Some(1)) {
+        output::warning(
+            "some of these teams never met, even by way of others, so each group is ranked and rated by itself",
+        );
+    }
     if context.global.json {
         return Ok(output::json(&board.rows)?);
     }
@@ -34,7 +39,7 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
             board.counted.join(", "),
             ball_line(tournament)
         )?;
-        return Ok(table(&board.rows, true).print()?);
+        return Ok(groups(&board.rows)?);
     }
     say!("{}\n", headline(tournament))?;
     table(&board.rows, false).print()?;
@@ -65,6 +70,17 @@ pub fn amendments(tournament: &Tournament) -> io::Result<()> {
         let reason = amendment.reason.as_ref().map(|reason| format!(": {}", hanging(reason, 4))).unwrap_or_default();
         say!("  {}  {}{reason}", local_time(amendment.at), amendment.summary)
     })
+}
+
+fn groups(rows: &[Row]) -> io::Result<()> {
+    let groups = Vec::from_iter(rows.chunk_by(|a, b| a.group == b.group));
+    for (number, rows) in (1..).zip(&groups) {
+        if groups.len() > 1 {
+            say!("{}Group {number}", if number > 1 { "\n" } else { "" })?;
+        }
+        table(rows, true).print()?;
+    }
+    Ok(())
 }
 
 /// Over many tournaments one name can stand for several files, so their hashes are shown.

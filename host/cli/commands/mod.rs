@@ -2,6 +2,7 @@ mod author;
 mod cluster;
 mod compare;
 mod games;
+mod import;
 mod leaderboard;
 mod manual;
 mod matches;
@@ -28,10 +29,12 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
     match cli.command {
         Command::Compile { seconds, mebibytes } => return Ok(compile_for_parent(CompileLimits { seconds, mebibytes })),
         Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()?),
-        Command::Verify { name, pace } => return verify::verify(&context()?, name.as_deref(), pace.into()),
+        Command::Verify { name, reseal, pace } => {
+            return verify::verify(&context()?, name.as_deref(), reseal, pace.into());
+        }
         Command::Lab(command) => return lab::dispatch(&context()?, command),
-        Command::Submit { file, name, server: Some(server), token } => {
-            return web::submit(&context()?, &file, name.as_deref(), &server, token.as_deref());
+        Command::Submit { file, name, server: Some(server), token, owner } => {
+            return web::submit(&context()?, &file, name.as_deref(), &server, token.as_deref(), owner.as_deref());
         }
 
         Command::Games => games::list(registry, json),

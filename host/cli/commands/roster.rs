@@ -32,6 +32,9 @@ pub fn list(
     game: Option<&str>,
     as_of: Option<Timestamp>,
 ) -> Result<()> {
+    if as_of.is_some() {
+        context.league.people().check_arrived_by(as_of)?;
+    }
     let mut teams =
         name.map_or_else(|| context.league.roster().teams(as_of), |name| context.league.roster().versions(name))?;
     let registry = context.league.registry();

@@ -62,11 +62,22 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
         TournamentCommand::Extend { name, rounds, amending } => {
             amend(context, &name, &Change::Extend { rounds }, &amending)
         }
+        TournamentCommand::Archive { name, undo } => archive(context, &name, !undo),
         TournamentCommand::Disqualify { name, entrant, reason } => {
             context.league.competition().amend(&name, &Change::Disqualify { entrant }, reason.as_deref())?;
             leaderboard::show(context, Some(&name), false, false)
         }
     }
+}
+
+fn archive(context: &Context, name: &str, is_archived: bool) -> Result<()> {
+    let tournament = context.league.competition().set_archived(name, is_archived)?;
+    let (name, undo) = (&tournament.name, context.command(["tournament", "archive", &tournament.name, "--undo"]));
+    Ok(match is_archived {
+        _ if context.global.json => output::json(&tournament),
+        true => say!("{name} is archived, with its results. `{undo}` brings it back."),
+        false => say!("{name} is back."),
+    }?)
 }
 
 fn teams(typed: &[String]) -> Result<Vec<TeamChoice>> {
@@ -79,7 +90,22 @@ fn plan(schedule: &Schedule) -> Result<Plan> {
 
 fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<()> {
     let cluster = cluster::connect(running)?;
+    let waiting = context.league.people().pending_receipts(None)?.len() as u64;
+    if waiting > 0 {
+        output::note(format_args!(
+            "note: {} for a check; any that it needs come first",
+            count(waiting, "upload waits", "uploads wait")
+        ));
+    }
     let opened = context.league.competition().open(name, plan)?;
+    if opened.is_new && opened.tournament.active().any(|entrant| entrant.version.is_some()) {
+        for one in context.league.people().still_uploading()? {
+            output::warning(format_args!(
+                "{} has an extension; `touchline tournament replace` takes in a later version",
+                one.name
+            ));
+        }
+    }
     for note in &opened.notes {
         output::note(format_args!("note: {note}, since a tournament keeps the versions that it began with"));
     }
@@ -154,6 +180,10 @@ fn play(
             count(run.played, "match", "matches")
         ));
     }
+    let slow = league.competition().slow_teams(&tournament);
+    if !slow.is_empty() {
+        output::note(format_args!("note: these took far longer than the rest: {}", slow.join(", ")));
+    }
     leaderboard::show(context, Some(&tournament.name), false, false)?;
 
     if run.unplayed.is_empty() {
@@ -178,8 +208,9 @@ fn list(context: &Context) -> Result<()> {
     }
     let mut table = Table::new(["Tournament", "Game", ">Teams", ">Rounds", ">Played", "Created", ""]);
     for one in &tournaments {
+        let remarks = [(!one.is_finished()).then_some("unfinished"), one.archived.then_some("archived")];
         let (played, status) =
-            (format!("{}/{}", one.played, one.matches), if one.played < one.matches { "unfinished" } else { "" });
+            (format!("{}/{}", one.played, one.matches), Vec::from_iter(remarks.into_iter().flatten()).join(", "));
         let (game, created) = (&one.settings.rules, local_time(one.created_at));
         table.row(cells![one.name, game, one.active().count(), one.rounds, played, created, status]);
     }

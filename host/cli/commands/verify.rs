@@ -1,14 +1,17 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use touchline_league::{Finding, Pace};
+use touchline_league::{Finding, Pace, Resealed};
 
 use crate::context::Context;
-use crate::output::{self, count, exit_code, hanging, say};
+use crate::output::{self, count, exit_code, hanging, local_time, say};
 use crate::progress::Progress;
 
-pub fn verify(context: &Context, name: Option<&str>, pace: Pace) -> Result<ExitCode> {
+pub fn verify(context: &Context, name: Option<&str>, reseal: bool, pace: Pace) -> Result<ExitCode> {
     let tournament = context.league.competition().tournament(name)?;
+    if reseal {
+        context.league.disputes().reseal()?;
+    }
     let mut progress = Progress::of_matches(tournament.played);
     let found = context.league.disputes().verify(&tournament, pace, move |checked| progress.reach(checked))?;
     if found.unplayed > 0 {
@@ -16,6 +19,12 @@ pub fn verify(context: &Context, name: Option<&str>, pace: Pace) -> Result<ExitC
             "{} has no result for {}",
             tournament.name,
             count(found.unplayed, "match", "matches")
+        ));
+    }
+    for Resealed { table, at } in &found.resealed {
+        output::warning(format_args!(
+            "the table {table} was changed from outside, and accepted at {}",
+            local_time(*at)
         ));
     }
 
@@ -39,5 +48,6 @@ pub fn verify(context: &Context, name: Option<&str>, pace: Pace) -> Result<ExitC
 fn print(label: &str, finding: &Finding) -> std::io::Result<()> {
     let teams = finding.teams.join(" v ");
     let subject = finding.id.map_or(teams.clone(), |id| format!("match {id}, {teams}"));
-    say!("{label}: {subject}: {}", hanging(&finding.message, 4))
+    let colon = if subject.is_empty() { "" } else { ": " };
+    say!("{label}: {subject}{colon}{}", hanging(&finding.message, 4))
 }

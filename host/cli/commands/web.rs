@@ -6,19 +6,22 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, anyhow};
 use serde_json::json;
-use touchline_league::{Ladders, Policy};
-use touchline_web::Options;
+use touchline_league::{Ladders, Name, Policy, PolicyChange};
+use touchline_web::{Client, Options, most_connections};
 
 use super::author;
 use crate::args::Serve;
 use crate::context::Context;
 use crate::output::{self, count, exit_code, local_time, say};
 
+/// A large class, at its deadline.
+const CONNECTIONS_WANTED: usize = 400;
+
 pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let league = &context.league;
     let ladders = Ladders { name: args.ladder.clone(), rounds: args.rounds, choices: args.settings.choices()? };
     let advisor = args.advisor.permission();
-    let options = Options { ladders, pace: args.pace.into(), advisor, report: |news| output::warning(news) };
+    let options = Options { pace: args.pace.into(), advisor, report: |news| output::warning(news) };
     let listener = TcpListener::bind(&args.listen).map_err(|error| {
         anyhow!(
             "it cannot listen on {}: {error}\n  \
@@ -27,24 +30,46 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
         )
     })?;
     let url = format!("http://{}", listener.local_addr()?);
-    league.competition().check_ladders(&options.ladders)?;
-
-    let before = league.people().policy()?;
-    let policy = Policy {
-        deadline: args.deadline.or(before.deadline),
-        teams_each: args.teams_each.unwrap_or(before.teams_each),
-    };
-    league.people().set_policy(policy)?;
+    league.competition().announce(&ladders)?;
+    let (teams_each, space_mib, versions_a_day) = (args.teams_each, args.space_each, args.versions_a_day);
+    let given = PolicyChange { deadline: args.deadline.map(Some), teams_each, space_mib, versions_a_day };
+    let policy = league.people().serve_with(given)?;
     context.catch_interrupts()?;
     if context.global.json { output::json(&json!({ "url": url })) } else { say!("The league is at {url}") }?;
+    describe(context, args, &policy)?;
+    Ok(touchline_web::serve(league, listener, options)?)
+}
+
+/// Whatever an organiser would want to know, or might not expect.
+fn describe(context: &Context, args: &Serve, policy: &Policy) -> Result<()> {
+    let league = &context.league;
     if let Some(deadline) = policy.deadline {
         output::note(format_args!("The deadline for uploads is {}.", local_time(deadline)));
+    }
+    let overruled = [
+        ("--deadline", args.deadline.is_some_and(|given| Some(given) != policy.deadline)),
+        ("--teams-each", args.teams_each.is_some_and(|given| given != policy.teams_each)),
+        ("--space-each", args.space_each.is_some_and(|given| given != policy.space_mib)),
+        ("--versions-a-day", args.versions_a_day.is_some_and(|given| given != policy.versions_a_day)),
+    ];
+    for (flag, _) in overruled.into_iter().filter(|(_, is_overruled)| *is_overruled) {
+        output::warning(format_args!(
+            "{flag} is left aside, because an organiser has changed that since; Organise can change it back"
+        ));
+    }
+    let ladder = league.competition().announced(league.registry().first().name())?.ladder;
+    if Name::new(&ladder)?.key() != Name::new(&args.ladder)?.key() {
+        output::note(format_args!("The ladder is {ladder}, since another tournament has the name {}.", args.ladder));
+    }
+    if most_connections() < CONNECTIONS_WANTED {
+        let most = most_connections();
+        output::warning(format_args!("it can hold only {most} connections at once\n  help: raise `ulimit -n` to 4096"));
     }
     if !league.people().participants()?.iter().any(|one| one.organiser && one.has_token) {
         let command = context.command(["token", "add", "NAME", "--organiser"]);
         output::note(format_args!("It has no organiser yet: `{command}` prints a token to sign in with."));
     }
-    Ok(touchline_web::serve(league, listener, options)?)
+    Ok(())
 }
 
 pub fn export(context: &Context, name: &str, dir: &Path, replays: &[i64]) -> Result<()> {
@@ -62,6 +87,7 @@ pub fn submit(
     name: Option<&str>,
     server: &str,
     token: Option<&str>,
+    owner: Option<&str>,
 ) -> Result<ExitCode> {
     let token = token.context("the server needs your token\n  help: put it in TOUCHLINE_TOKEN, or after --token")?;
     let component = context.league.read_component(file)?;
@@ -69,8 +95,15 @@ pub fn submit(
         Some(name) => name.into(),
         None => context.league.roster().declared_name(file, &component)?.to_string(),
     };
+    let client = Client::new(server, token)?;
     // The file as it is, so that the receipt's hash is one that its author can check.
-    let receipt = touchline_web::upload(server, token, &name, std::fs::read(file)?)?;
+    let receipt = client.upload(&name, owner, std::fs::read(file)?)?;
+    if receipt.pending {
+        let at = local_time(receipt.arrived_at);
+        output::note(format_args!("It arrived at {at}, and counts from then if it passes. Waiting for its check…"));
+    }
+    let unheard = format!("the upload {} is stored and will be checked, but the verdict did not come", receipt.receipt);
+    let receipt = client.await_check(receipt).context(unheard)?;
     if context.global.json {
         output::json(&receipt)?;
     } else {

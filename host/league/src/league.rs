@@ -1,13 +1,15 @@
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use touchline_sandbox::{COMPONENT_BYTES, Component, ComponentHash, Loaded, Plugin, Registry, Sandbox};
 use touchline_store::Store;
 
+use crate::cores::Cores;
 use crate::error::damage::Damage;
 use crate::error::missing::Missing;
 use crate::error::refusal::Refusal;
@@ -15,17 +17,33 @@ use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::formats::standard::FORMATS;
 use crate::stored::Stored;
+use crate::timings::Timings;
+
+/// One compilation uses every core and much memory. A second keeps a slow one from holding up the rest.
+const COMPILERS: usize = 2;
 
 /// What the rooms share: a database, a sandbox with its games, and the formats.
 pub struct League {
     pub(crate) store: Store,
     pub(crate) sandbox: Sandbox,
+    /// Gives the reasons that go into receipts.
+    pub(crate) wording: fn(&Error) -> String,
+    /// The uploads that this process is checking.
+    pub(crate) checking: Mutex<HashSet<i64>>,
+    pub(crate) timings: Arc<Timings>,
+    compilers: Cores,
     formats: Vec<&'static dyn Format>,
 }
 
 impl League {
     pub fn new(store: Store, sandbox: Sandbox) -> League {
-        League { store, sandbox, formats: FORMATS.into() }
+        let (checking, timings, compilers) = (Mutex::default(), Arc::default(), Cores::new(COMPILERS));
+        League { store, sandbox, wording: Error::to_string, checking, timings, compilers, formats: FORMATS.into() }
+    }
+
+    /// With the words that participants are to read in their receipts, whichever command checks an upload.
+    pub fn with_wording(self, wording: fn(&Error) -> String) -> League {
+        League { wording, ..self }
     }
 
     /// With a format besides the standard ones.
@@ -83,7 +101,10 @@ impl League {
 
     /// `subject` is what to call it in an error.
     pub fn compile(&self, subject: impl Display, component: &Component) -> Result<Arc<Loaded>> {
-        let loaded = self.sandbox.load(component);
+        let loaded = self.sandbox.find(component.hash()).map(Ok).unwrap_or_else(|| {
+            let _compiler = self.compilers.take();
+            self.sandbox.load(component)
+        });
         // Ctrl-C reaches the compiler's process too.
         self.check_interrupt()?;
         loaded.map_err(|error| Error::about(subject, error))

@@ -24,6 +24,12 @@ impl Name {
         Name::checked(text).map_err(|(name, problem)| Refusal::DeclaredName { name, problem }.into())
     }
 
+    /// The name with a number after it, cut short to make room.
+    pub(crate) fn numbered(name: &str, number: u32) -> Result<Name> {
+        let suffix = format!("-{number}");
+        Name::new(&String::from_iter(name.chars().take(LONGEST - suffix.len()).chain(suffix.chars())))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

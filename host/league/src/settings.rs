@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use touchline_match::{Options, Rules, Seed};
 use touchline_sandbox::{Limits, MatchSpec, Plugin, TeamSpec};
 
+use crate::choices::Choices;
 use crate::error::Result;
 use crate::error::difference::{Difference, Setting};
 use crate::extensions::settings::{AdvisorSettings, check_options, option_differences, with_standing_options};
@@ -19,21 +20,6 @@ pub struct Settings {
     pub options: Options,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub advisor: Option<AdvisorSettings>,
-}
-
-/// The settings that somebody asked for. The rest are the game's defaults, or a resumed
-/// tournament's own.
-#[derive(Clone, Debug, Default)]
-pub struct Choices {
-    pub mode: Option<String>,
-    /// The version of the rules; 1 by default.
-    pub rules: Option<u32>,
-    pub goals: Option<u32>,
-    pub ticks: Option<u32>,
-    pub fuel: Option<u64>,
-    pub memory_mib: Option<u64>,
-    /// The game's own.
-    pub options: Options,
 }
 
 impl Settings {

@@ -41,17 +41,24 @@ pub fn text(text: &str) -> String {
     if is_formula || is_value || lower == "true" || lower == "false" { format!("'{text}") } else { text.into() }
 }
 
+/// What [`text`] was given, if this came from it.
+pub fn unmarked(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| text(rest) == cell).unwrap_or(cell)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::text;
+    use super::{text, unmarked};
 
     #[test]
     fn only_what_would_not_stay_text_is_marked() {
         for name in ["=1+1", "+x", "-x", "@SUM(A1)", "007", "1e5", "4-4-2", "Sept 2", "4pm", "50%", "TRUE"] {
             assert_eq!(text(name), format!("'{name}"));
+            assert_eq!(unmarked(&text(name)), name);
         }
         for name in ["planner", "1860 München", "May", "Team 7", "a=b"] {
             assert_eq!(text(name), name);
         }
+        assert_eq!(unmarked("'t Hart"), "'t Hart");
     }
 }

@@ -1,5 +1,5 @@
-//! Compiled components on disk. They are native code that runs unchecked, so the folder must be the
-//! user's alone.
+//! Compiled components on disk. They are native code that runs outside any sandbox, so the folder must be the
+//! user's alone, and each file ends with a checksum.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
-use wasmtime::Engine;
 use wasmtime::component::Component as Compiled;
+use wasmtime::{Engine, ensure};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
 use crate::hash::ComponentHash;
 
@@ -53,13 +54,17 @@ impl Cache {
         Ok(())
     }
 
-    /// The folder must have been secured.
+    /// The folder must have been secured. A file that fails is as good as missing: `put` replaces it.
     #[expect(unsafe_code, reason = "loading native code")]
     pub fn get(&self, engine: &Engine, hash: ComponentHash) -> wasmtime::Result<Compiled> {
         let path = self.path(hash);
-        // SAFETY: only this user can write to the folder, and only `put` does, with wasmtime's own
-        // output and by renaming a finished file. So a file is never changed while it is mapped.
-        let compiled = unsafe { Compiled::deserialize_file(engine, &path) }?;
+        // A copy, since a mapped file could be damaged after it was checked.
+        let file = fs::read(&path)?;
+        let (code, sum) = file.split_last_chunk().unwrap_or((&[], &[0; _]));
+        ensure!(*sum == checksum(hash, code), "{} is damaged", path.display());
+        // SAFETY: only this user can write to the folder, and the checksum shows that these are the bytes
+        // which `put` had from wasmtime.
+        let compiled = unsafe { Compiled::deserialize(engine, code) }?;
         // Only the order of pruning depends on this.
         let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
         Ok(compiled)
@@ -69,6 +74,7 @@ impl Cache {
         self.prune()?;
         let mut file = NamedTempFile::new_in(&self.folder)?;
         file.write_all(code)?;
+        file.write_all(&checksum(hash, code))?;
         file.as_file().sync_all()?;
         file.persist(self.path(hash))?;
         Ok(())
@@ -97,4 +103,9 @@ impl Cache {
         }
         Ok(())
     }
+}
+
+/// It depends on the component too, so that one team's file cannot pass for another's.
+fn checksum(hash: ComponentHash, code: &[u8]) -> [u8; 16] {
+    xxh3_128_with_seed(code, xxh3_64(hash.to_string().as_bytes())).to_le_bytes()
 }

@@ -10,6 +10,7 @@ mod compiler;
 mod component;
 mod engine;
 mod error;
+mod files;
 mod frame;
 mod guest;
 mod hash;
@@ -33,6 +34,7 @@ pub use compiler::{CompileLimits, Compiler, compile_for_parent};
 pub use component::Component;
 pub use engine::engine;
 pub use error::Error;
+pub use files::open_files;
 pub use frame::{Frame, Spectator};
 pub use hash::ComponentHash;
 pub use limits::{COMPONENT_BYTES, Limits};
@@ -42,6 +44,7 @@ pub use registry::Registry;
 pub use report::{Description, Played, TeamReport};
 pub use sandbox::{Config, Loaded, Sandbox};
 pub use spec::{MatchSpec, Parameters, TeamSpec};
+pub use watchdog::{BEAT, Pulse, TOO_SLOW};
 
 /// What a game needs to bind its WIT world.
 pub mod binding {

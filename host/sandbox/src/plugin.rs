@@ -14,6 +14,7 @@ use crate::guest::GuestSetup;
 use crate::instance::{AnyInstance, Linked};
 use crate::report::Played;
 use crate::spec::MatchSpec;
+use crate::watchdog::Pulse;
 
 /// A game that components can play.
 pub trait Hosted: Game {
@@ -69,6 +70,7 @@ pub struct PlayOptions<'a> {
     pub mirrored: bool,
     /// How long each team may take in all, if not the default.
     pub patience: Option<Duration>,
+    pub pulse: Option<Pulse>,
 }
 
 /// A team that is about to be instantiated.

@@ -14,6 +14,7 @@ use crate::compiler::Compiler;
 use crate::component::{Component, recognise};
 use crate::engine::engine;
 use crate::error::Error;
+use crate::files::open_files;
 use crate::guest::GuestSetup;
 use crate::hash::ComponentHash;
 use crate::host::{self, Host};
@@ -27,8 +28,7 @@ use crate::spec::{MatchSpec, Parameters};
 use crate::wasi;
 use crate::watchdog::Watchdog;
 
-/// Each loaded component holds a file open.
-const LOADED_COMPONENTS: NonZero<usize> = NonZero::new(200).unwrap();
+const LOADED_COMPONENTS: usize = 200;
 /// The watchdog's default: about ten times what a team could take by burning all of its fuel.
 const PATIENCE_PER_FUEL: Duration = Duration::from_nanos(20);
 const LEAST_PATIENCE: Duration = Duration::from_secs(600);
@@ -85,7 +85,7 @@ impl Sandbox {
             wasi,
             cache: Cache::new(config.cache.clone(), &engine),
             watchdog: Watchdog::start(&engine)?,
-            loaded: Mutex::new(LruCache::new(LOADED_COMPONENTS)),
+            loaded: Mutex::new(LruCache::new(most_loaded())),
             config,
             engine,
         })
@@ -138,7 +138,7 @@ impl Sandbox {
                 parameters: spec.teams[side].parameters.clone(),
                 luck,
                 side,
-                watch: self.watchdog.watch(patience),
+                watch: self.watchdog.watch(patience, options.pulse.clone().map(|pulse| (pulse, side))),
                 imposed: options.imposed.iter().find(|fault| fault.team == side).cloned(),
                 ..self.guest_setup(teams[side])
             };
@@ -170,7 +170,7 @@ impl Sandbox {
             parameters: Parameters::new(),
             luck: Luck::new(Seed::default()),
             side: Side::Left,
-            watch: self.watchdog.watch(LEAST_PATIENCE),
+            watch: self.watchdog.watch(LEAST_PATIENCE, None),
             imposed: None,
         }
     }
@@ -202,6 +202,11 @@ impl Sandbox {
     fn lock_loaded(&self) -> std::sync::MutexGuard<'_, LruCache<ComponentHash, Arc<Loaded>>> {
         self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Each loaded component holds a file open, and they may have a quarter of those that the process can.
+fn most_loaded() -> NonZero<usize> {
+    NonZero::new(LOADED_COMPONENTS.min(open_files() / 4)).unwrap_or(NonZero::<usize>::MIN)
 }
 
 fn total_bytes(loaded: &LruCache<ComponentHash, Arc<Loaded>>) -> usize {

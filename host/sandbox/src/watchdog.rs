@@ -6,11 +6,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use touchline_match::Side;
 use wasmtime::{Engine, Result, UpdateDeadline};
 
 use crate::offence::HostTrouble;
 
-const BEAT: Duration = Duration::from_millis(20);
+pub const BEAT: Duration = Duration::from_millis(20);
+/// How the reason begins, when the watchdog has stopped a team.
+pub const TOO_SLOW: &str = "it was too slow";
+
+/// Is told of each beat that falls while a team is thinking. It may keep the match waiting, which counts against
+/// nobody, and says whether to play on.
+pub type Pulse = Arc<dyn Fn(Side) -> bool + Send + Sync>;
 
 /// Beats for as long as its engine lives.
 pub(crate) struct Watchdog {
@@ -23,6 +30,7 @@ pub(crate) struct Watch {
     beats: u32,
     patience: Duration,
     halted: Arc<AtomicBool>,
+    pulse: Option<(Pulse, Side)>,
 }
 
 impl Watchdog {
@@ -36,8 +44,8 @@ impl Watchdog {
         Ok(Watchdog { halted: Arc::default() })
     }
 
-    pub fn watch(&self, patience: Duration) -> Watch {
-        Watch { beats: 0, patience, halted: self.halted.clone() }
+    pub fn watch(&self, patience: Duration, pulse: Option<(Pulse, Side)>) -> Watch {
+        Watch { beats: 0, patience, halted: self.halted.clone(), pulse }
     }
 
     pub fn halt(&self) {
@@ -57,7 +65,10 @@ impl Watch {
         }
         if BEAT * self.beats > self.patience {
             let seconds = self.patience.as_secs();
-            return Err(HostTrouble(format!("it was too slow: the watchdog stopped it after {seconds} s")).into());
+            return Err(HostTrouble(format!("{TOO_SLOW}: the watchdog stopped it after {seconds} s")).into());
+        }
+        if self.pulse.as_ref().is_some_and(|(pulse, side)| !pulse(*side)) {
+            return Err(HostTrouble("it was put off".into()).into());
         }
         Ok(UpdateDeadline::Continue(1))
     }

@@ -9,6 +9,10 @@ impl Db<'_> {
         self.run(async |db| insert.bind(hash).bind(bytes).execute(db).await.map(drop))
     }
 
+    pub fn component_hashes(&mut self) -> Result<Vec<String>> {
+        self.run(async |db| query_scalar("SELECT hash FROM components").fetch_all(db).await)
+    }
+
     pub fn component(&mut self, hash: &str) -> Result<Option<Vec<u8>>> {
         let select = query_scalar("SELECT bytes FROM components WHERE hash = ?");
         self.run(async |db| select.bind(hash).fetch_optional(db).await)

@@ -4,9 +4,11 @@
 //! runtime inside.
 
 mod advice;
+mod attempts;
 mod components;
 mod error;
 mod friendlies;
+mod integrity;
 mod matches;
 mod migrations;
 mod open;
@@ -15,15 +17,18 @@ mod participants;
 mod preferences;
 mod roster;
 mod rows;
+mod seals;
 mod store;
 mod tournaments;
 
 pub use advice::AdviceRow;
+pub use attempts::{AttemptRow, Outcome, UploadRow};
 pub use error::{Error, Result};
 pub use friendlies::FriendlyRow;
+pub use integrity::{Flaw, Seal};
 pub use matches::{Fixture, MatchRow, ResultRow, ScoreRow, Selection};
-pub use pairings::{PairingRow, Progress};
-pub use participants::{AttemptRow, ParticipantRow};
-pub use roster::{RosterRow, VersionRow};
+pub use pairings::{Among, PairingRow, Progress};
+pub use participants::{OwnedTeam, ParticipantRow};
+pub use roster::{Moment, RosterRow, VersionRow};
 pub use store::{Db, Millis, Store};
 pub use tournaments::{AmendmentRow, EntrantRow, Role, Status, TournamentRow};

@@ -1,5 +1,5 @@
 use futures_util::TryStreamExt;
-use sqlx::{QueryBuilder, query_as};
+use sqlx::{QueryBuilder, query_as, query_scalar};
 
 use crate::error::Result;
 use crate::rows::from_row;
@@ -72,6 +72,8 @@ pub struct Selection {
     pub newest_first: bool,
     /// The id that the page before ended on.
     pub after: Option<i64>,
+    /// The greatest id that is wanted.
+    pub up_to: i64,
     pub limit: u32,
 }
 
@@ -96,6 +98,12 @@ impl Db<'_> {
             self.run(async |db| insert.build().execute(db).await)?;
         }
         Ok(())
+    }
+
+    /// The id of its latest fixture, or 0.
+    pub fn last_match(&mut self, tournament: i64) -> Result<i64> {
+        let select = query_scalar("SELECT coalesce(max(id), 0) FROM matches WHERE tournament_id = ?");
+        self.run(async |db| select.bind(tournament).fetch_one(db).await)
     }
 
     /// Shows `visit` every fixture, played or not.
@@ -131,9 +139,13 @@ impl Db<'_> {
         }
         match selection.newest_first {
             true => {
-                select.push(" AND m.id < ").push_bind(selection.after.unwrap_or(i64::MAX)).push(" ORDER BY m.id DESC")
+                let below = selection.after.unwrap_or(i64::MAX).min(selection.up_to + 1);
+                select.push(" AND m.id < ").push_bind(below).push(" ORDER BY m.id DESC")
             }
-            false => select.push(" AND m.id > ").push_bind(selection.after.unwrap_or(0)).push(" ORDER BY m.id"),
+            false => {
+                select.push(" AND m.id > ").push_bind(selection.after.unwrap_or(0));
+                select.push(" AND m.id <= ").push_bind(selection.up_to).push(" ORDER BY m.id")
+            }
         };
         select.push(" LIMIT ").push_bind(selection.limit);
         let rows: Vec<Played> = self.run(async |db| select.build_query_as().fetch_all(db).await)?;

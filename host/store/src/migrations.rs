@@ -8,8 +8,15 @@ macro_rules! embed {
 }
 
 /// In order, from the first.
-const FILES: &[(&str, &str)] =
-    embed!["0001_league", "0002_advice", "0003_preferences", "0004_participants", "0005_pairings", "0006_formats"];
+const FILES: &[(&str, &str)] = embed![
+    "0001_league",
+    "0002_advice",
+    "0003_preferences",
+    "0004_participants",
+    "0005_pairings",
+    "0006_formats",
+    "0007_grading"
+];
 
 pub(crate) const LATEST: i64 = FILES.len() as i64;
 

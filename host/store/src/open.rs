@@ -9,13 +9,22 @@ use sqlx::{Connection, SqliteConnection, SqlitePool};
 
 use crate::error::{Error, Result, is_busy};
 use crate::migrations::{LATEST, migrator};
+use crate::seals;
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"TCHL") as i64;
 /// How long to wait for another process's write.
 const PATIENCE: Duration = Duration::from_secs(120);
+/// More than a server reads with at once.
+const READERS: u32 = 12;
 
-pub(crate) async fn file(path: &Path) -> Result<SqlitePool> {
+pub(crate) struct Connections {
+    pub readers: SqlitePool,
+    /// One, so that writers are served in order. SQLite's own lock goes to whoever next happens to try.
+    pub writer: SqlitePool,
+}
+
+pub(crate) async fn file(path: &Path) -> Result<Connections> {
     let options = SqliteConnectOptions::new()
         .filename(path)
         .create_if_missing(true)
@@ -27,7 +36,12 @@ pub(crate) async fn file(path: &Path) -> Result<SqlitePool> {
     let prepared = prepare(&mut connection, path).await;
     connection.close().await.map_err(failed)?;
     prepared?;
-    Ok(SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false).connect_lazy_with(options))
+    let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+    let writer = pool(1).acquire_timeout(10 * PATIENCE).after_connect(|db, _| Box::pin(seals::watch(db)));
+    Ok(Connections {
+        readers: pool(READERS).acquire_timeout(PATIENCE).connect_lazy_with(options.clone()),
+        writer: writer.connect_lazy_with(options),
+    })
 }
 
 /// A database with nothing in it, to read from when there is no file yet.
@@ -71,6 +85,8 @@ async fn migrate(connection: &mut SqliteConnection) -> sqlx::Result<()> {
     }
     // sqlx's own migration lock does nothing on SQLite; the write lock does its job.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    let discrepancies = seals::discrepancies(&mut transaction).await?;
     migrator().run(&mut *transaction).await?;
+    seals::renew(&mut transaction, &discrepancies).await?;
     transaction.commit().await
 }

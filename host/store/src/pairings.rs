@@ -22,6 +22,13 @@ pub struct PairingRow {
     pub pairs: [u32; 5],
 }
 
+/// Which of a tournament's entrants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    Active,
+    All,
+}
+
 /// Of the matches that count.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
@@ -40,29 +47,29 @@ impl Db<'_> {
         self.run(async |db| select.bind(tournament).fetch_one(db).await)
     }
 
-    /// How many fixtures each two active entrants have, by their ids with the lower first.
-    pub fn fixture_counts(&mut self, tournament: i64) -> Result<HashMap<[i64; 2], u32>> {
+    /// How many fixtures each two entrants have, by their ids with the lower first.
+    pub fn fixture_counts(&mut self, tournament: i64, among: Among) -> Result<HashMap<[i64; 2], u32>> {
         let select = query_as(
             "SELECT first_id, second_id, fixtures
              FROM entrants a CROSS JOIN pairings ON first_id = a.id CROSS JOIN entrants b ON b.id = second_id
-             WHERE a.tournament_id = ? AND a.status = 'active' AND b.status = 'active'",
+             WHERE a.tournament_id = ?1 AND (?2 OR a.status = 'active') AND (?2 OR b.status = 'active')",
         );
         self.run(async |db| {
-            let rows = select.bind(tournament).fetch(db);
+            let rows = select.bind(tournament).bind(among == Among::All).fetch(db);
             rows.map_ok(|(first, second, fixtures)| ([first, second], fixtures)).try_collect().await
         })
     }
 
-    /// Shows `visit` every pairing between two active entrants that has fixtures.
-    pub fn for_each_pairing(&mut self, tournament: i64, mut visit: impl FnMut(PairingRow)) -> Result<()> {
+    /// Shows `visit` every pairing that has fixtures.
+    pub fn for_each_pairing(&mut self, tournament: i64, among: Among, mut visit: impl FnMut(PairingRow)) -> Result<()> {
         let select = query(
             "SELECT first_id, second_id, played, drawn, first_won, second_won, first_goals, second_goals,
                     first_forfeits, second_forfeits, pairs_0, pairs_1, pairs_2, pairs_3, pairs_4
              FROM entrants a CROSS JOIN pairings ON first_id = a.id CROSS JOIN entrants b ON b.id = second_id
-             WHERE a.tournament_id = ? AND a.status = 'active' AND b.status = 'active'",
+             WHERE a.tournament_id = ?1 AND (?2 OR a.status = 'active') AND (?2 OR b.status = 'active')",
         );
         self.run(async |db| {
-            let mut rows = select.bind(tournament).fetch(db);
+            let mut rows = select.bind(tournament).bind(among == Among::All).fetch(db);
             while let Some(row) = rows.try_next().await? {
                 visit(pairing(&row)?);
             }

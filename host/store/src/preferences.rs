@@ -12,9 +12,9 @@ impl Db<'_> {
     /// None removes it.
     pub fn set_preference(&mut self, name: &str, value: Option<&str>) -> Result<()> {
         let change = match value {
-            Some(value) => {
-                query("INSERT OR REPLACE INTO preferences (name, value) VALUES (?, ?)").bind(name).bind(value)
-            }
+            Some(value) => query("INSERT INTO preferences VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2")
+                .bind(name)
+                .bind(value),
             None => query("DELETE FROM preferences WHERE name = ?").bind(name),
         };
         self.run(async |db| change.execute(db).await.map(drop))

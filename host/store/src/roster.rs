@@ -27,6 +27,14 @@ pub struct RosterRow {
 }
 from_row!(RosterRow { active }..version);
 
+/// Where a change comes in the roster's history.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub at: Millis,
+    /// The change that it comes straight after, if that may not be the latest.
+    pub follows: Option<i64>,
+}
+
 impl Db<'_> {
     /// Every team that had been submitted by then, in order of name.
     pub fn roster(&mut self, as_of: Option<Millis>) -> Result<Vec<RosterRow>> {
@@ -34,7 +42,8 @@ impl Db<'_> {
             "SELECT t.name, t.key, t.game, t.owner_id, v.*, c.active
              FROM teams t
              JOIN roster_changes c
-               ON c.id = (SELECT max(id) FROM roster_changes WHERE team_id = t.id AND changed_at <= ?)
+               ON c.id = (SELECT id FROM roster_changes WHERE team_id = t.id AND changed_at <= ?
+                          ORDER BY coalesce(follows, id) DESC, id DESC LIMIT 1)
              JOIN versions v ON v.team_id = t.id AND v.number = c.version
              ORDER BY t.key",
         );
@@ -59,6 +68,15 @@ impl Db<'_> {
         self.run(async |db| select.bind(component).fetch_all(db).await)
     }
 
+    /// The versions that the roster's history never mentions.
+    pub fn versions_never_played(&mut self) -> Result<Vec<VersionRow>> {
+        let select = query_as(
+            "SELECT t.name, t.key, t.game, t.owner_id, v.* FROM teams t JOIN versions v ON v.team_id = t.id
+             WHERE NOT EXISTS (SELECT 1 FROM roster_changes WHERE team_id = t.id AND version = v.number)",
+        );
+        self.run(async |db| select.fetch_all(db).await)
+    }
+
     pub fn add_team(&mut self, name: &str, key: &str, game: &str) -> Result<i64> {
         let insert = query_scalar("INSERT INTO teams (name, key, game) VALUES (?, ?, ?) RETURNING id");
         self.run(async |db| insert.bind(name).bind(key).bind(game).fetch_one(db).await)
@@ -75,9 +93,11 @@ impl Db<'_> {
         self.run(async |db| insert.execute(db).await.map(drop))
     }
 
-    pub fn change_roster(&mut self, version: &VersionRow, active: bool, at: Millis) -> Result<()> {
-        let insert = query("INSERT INTO roster_changes (team_id, version, active, changed_at) VALUES (?, ?, ?, ?)");
-        let insert = insert.bind(version.team_id).bind(version.number).bind(active).bind(at);
+    pub fn change_roster(&mut self, version: &VersionRow, active: bool, moment: Moment) -> Result<()> {
+        let insert =
+            query("INSERT INTO roster_changes (team_id, version, active, changed_at, follows) VALUES (?, ?, ?, ?, ?)");
+        let insert =
+            insert.bind(version.team_id).bind(version.number).bind(active).bind(moment.at).bind(moment.follows);
         self.run(async |db| insert.execute(db).await.map(drop))
     }
 }

@@ -19,6 +19,7 @@ pub struct TournamentRow {
     /// Whether its entrants follow the roster.
     pub ladder: bool,
     pub format: String,
+    pub archived: bool,
 }
 from_row!(TournamentRow {
     id,
@@ -32,7 +33,8 @@ from_row!(TournamentRow {
     roster_as_of,
     created_at,
     ladder,
-    format
+    format,
+    archived
 });
 
 #[derive(Clone, Debug)]
@@ -119,6 +121,11 @@ impl Db<'_> {
         self.run(async |db| update.execute(db).await.map(drop))
     }
 
+    pub fn set_archived(&mut self, tournament: i64, archived: bool) -> Result<()> {
+        let update = query("UPDATE tournaments SET archived = ? WHERE id = ?").bind(archived).bind(tournament);
+        self.run(async |db| update.execute(db).await.map(drop))
+    }
+
     pub fn set_meter(&mut self, tournament: i64, meter: &str) -> Result<()> {
         let update = query("UPDATE tournaments SET meter = ? WHERE id = ?").bind(meter).bind(tournament);
         self.run(async |db| update.execute(db).await.map(drop))
@@ -147,6 +154,13 @@ impl Db<'_> {
         .bind(row.status.word())
         .bind(row.late);
         self.run(async |db| insert.fetch_one(db).await)
+    }
+
+    pub fn is_disqualified(&mut self, tournament: i64, key: &str) -> Result<bool> {
+        let select = query_scalar(
+            "SELECT count(*) > 0 FROM entrants WHERE tournament_id = ? AND key = ? AND status = 'disqualified'",
+        );
+        self.run(async |db| select.bind(tournament).bind(key).fetch_one(db).await)
     }
 
     pub fn set_status(&mut self, entrant: i64, status: Status) -> Result<()> {

@@ -1,14 +1,33 @@
 // Asking the server, with the token that this browser has been given.
 
 const TOKEN_KEY = "touchline-token";
+const NO_ANSWER = "the server did not answer; reload the page to see whether it was done, and try again if not";
 
-export const token = () => localStorage.getItem(TOKEN_KEY);
+/** A page keeps the one that it was opened or signed in with, so it never acts as whoever signs in elsewhere. */
+let ownToken = localStorage.getItem(TOKEN_KEY);
+
+export const token = () => ownToken;
 
 /** @param {string | null} given */
 export function keepToken(given) {
+  ownToken = given;
   if (given) localStorage.setItem(TOKEN_KEY, given);
   else localStorage.removeItem(TOKEN_KEY);
 }
+
+/** Whether its owner has signed out, or somebody else has signed in, in another tab. */
+export const isSignedOutElsewhere = () => ownToken !== null && ownToken !== localStorage.getItem(TOKEN_KEY);
+
+export const SIGNED_OUT = "you were signed out in another tab; reload this one to go on";
+
+/**
+ * An answer that is not the league's own is from a proxy in front of it.
+ * @param {number} status
+ */
+const proxyTrouble = (status) =>
+  status === 413
+    ? "the file is larger than this site's proxy lets through; ask the organiser to raise its limit"
+    : NO_ANSWER;
 
 export class Refusal extends Error {
   /**
@@ -16,7 +35,7 @@ export class Refusal extends Error {
    * @param {any} answer
    */
   constructor(status, answer) {
-    super(answer.error ?? `the server answered ${status}`);
+    super(answer.error ?? proxyTrouble(status));
     this.status = status;
     this.answer = answer;
   }
@@ -27,9 +46,11 @@ export class Refusal extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
+ * @param {Record<string, string>} [more] headers
  */
-export async function send(method, path, body) {
-  const headers = new Headers(token() ? { Authorization: `Bearer ${token()}` } : {});
+export async function send(method, path, body, more = {}) {
+  if (isSignedOutElsewhere() && method !== "GET") throw new Refusal(401, { error: SIGNED_OUT });
+  const headers = new Headers({ ...(token() && { Authorization: `Bearer ${token()}` }), ...more });
   const isJson = body !== undefined && !(body instanceof Blob);
   if (isJson) headers.set("Content-Type", "application/json");
   const response = await fetch(`/api/${path}`, { method, headers, body: isJson ? JSON.stringify(body) : body });
@@ -46,7 +67,7 @@ export async function send(method, path, body) {
 export const ask = async (method, path, body) => (await send(method, path, body)).json();
 
 /** @param {unknown} error */
-export const why = (error) => (error instanceof Refusal ? error.message : "the server did not answer");
+export const why = (error) => (error instanceof Refusal ? error.message : NO_ANSWER);
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

@@ -56,6 +56,21 @@ export function table(headings, rows) {
 }
 
 /**
+ * Shows a table in place of an older one. Only the cells that differ are replaced, so that a button keeps the focus.
+ * @param {Element} place
+ * @param {HTMLTableElement} fresh
+ */
+export function refill(place, fresh) {
+  const [before, after] = [place, fresh].map((one) => [...one.querySelectorAll("tbody tr")]);
+  const names = (/** @type {Element[]} */ rows) =>
+    rows.map((row) => row.querySelector("a, bdi")?.textContent).join("\n");
+  // A button that looks the same acts on another row, unless the rows are the same ones.
+  if (!before.length || names(before) !== names(after)) return fill(place, after.length ? fresh : null);
+  const [old, cells] = [before, after].map((rows) => rows.flatMap((row) => [...row.children]));
+  cells.forEach((cell, at) => cell.isEqualNode(old[at]) || old[at].replaceWith(cell));
+}
+
+/**
  * @param {string} text
  * @param {string} tone
  */
@@ -74,10 +89,6 @@ export function seekButton(tick, label) {
 
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-
-/** @param {string} timestamp */
-export const moment = (timestamp) =>
-  new Date(timestamp).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 /**
  * Calls the action of a key, unless the key means something where it was pressed.

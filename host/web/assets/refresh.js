@@ -2,6 +2,7 @@
 
 import { sleep } from "./api.js";
 import { find } from "./dom.js";
+import { localiseTimes } from "./times.js";
 
 const MILLISECONDS = 2000;
 
@@ -13,6 +14,7 @@ async function refresh() {
   if (!response.ok) return;
   const shown = find("main", HTMLElement);
   const fresh = find("main", HTMLElement, new DOMParser().parseFromString(await response.text(), "text/html"));
+  localiseTimes(fresh);
   if (fresh.isEqualNode(shown) || !getSelection()?.isCollapsed) return;
 
   // Whoever is using the page keeps their place in it.

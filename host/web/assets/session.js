@@ -1,15 +1,16 @@
-// What the pages with forms share: signing in, sending a form, and listing receipts.
+// What the pages with forms share: signing in, and sending a form.
 
-import { Refusal, ask, keepToken, token, why } from "./api.js";
-import { byId, fill, find, make, moment, table, tag } from "./dom.js";
+import { Refusal, SIGNED_OUT, isSignedOutElsewhere, keepToken, send, token, why } from "./api.js";
+import { byId, fill, find, make } from "./dom.js";
+import { withLocalTimes } from "./times.js";
 
 /**
  * @typedef {{id: number, name: string, reference: string | null, organiser: boolean, has_token: boolean,
- *   teams: string[]}} Participant
- * @typedef {Participant & {friendlies: {id: string, teams: string[], score: number[], orders: unknown[]}[]}} Me
- * @typedef {{step: string, grade: "ok" | "warning" | "failed", detail: string, backtrace: string[]}} Step
- * @typedef {{receipt: string, participant: string, team: string, arrived_at: string, sha256: string | null,
- *   accepted: boolean, version: number | null, reason: string | null, steps: Step[]}} Receipt
+ *   token_used: boolean, extension: string | null, teams: string[]}} Participant
+ * @typedef {{deadline: string | null, space_mib: number, bytes_used: number, versions_a_day: number,
+ *   versions_used: number}} Allowance
+ * @typedef {{id: string, teams: string[], score: number[], orders: unknown[]}} Friendly
+ * @typedef {Participant & {allowance: Allowance, friendlies: Friendly[]}} Me
  */
 
 /**
@@ -20,28 +21,32 @@ import { byId, fill, find, make, moment, table, tag } from "./dom.js";
 export async function signIn(needsOrganiser = false) {
   const form = find("#sign-in", HTMLFormElement);
   const me = await new Promise((signedIn) => {
-    const attempt = async () => {
-      const me = await ask("GET", "me");
-      if (needsOrganiser && !me.organiser) throw new Refusal(403, { error: `${me.name} is not an organiser` });
+    const attempt = async (/** @type {string} */ given) => {
+      const me = await (await send("GET", "me", undefined, { Authorization: `Bearer ${given}` })).json();
+      const notOne = `${me.name} is not an organiser; sign in with an organiser's token`;
+      if (needsOrganiser && !me.organiser) throw new Refusal(403, { error: notOne });
+      keepToken(given);
       signedIn(me);
     };
     onSubmit("sign-in", async (fields) => {
-      const [given, earlier] = [text(fields, "token"), token()];
-      if (!/^[!-~]+$/.test(given)) throw new Refusal(401, { error: "a token is one word, which starts with tl_" });
-      keepToken(given);
-      await attempt().catch((error) => {
-        keepToken(earlier);
-        throw error;
-      });
+      const notOne = "a token is one word, which starts with tl_; copy it again";
+      if (!/^[!-~]+$/.test(text(fields, "token"))) throw new Refusal(401, { error: notOne });
+      await attempt(text(fields, "token"));
     });
-    form.hidden = Boolean(token());
-    if (token()) report(form, attempt).then(() => (form.hidden = byId("signed-in").hidden === false));
+    const kept = token();
+    form.hidden = Boolean(kept);
+    if (kept) report(form, () => attempt(kept)).then(() => (form.hidden = byId("signed-in").hidden === false));
   });
   [form.hidden, byId("signed-in").hidden, byId("me").textContent] = [true, false, me.name];
   byId("sign-out").onclick = () => {
-    keepToken(null);
+    if (!isSignedOutElsewhere()) keepToken(null);
     location.reload();
   };
+  const notice = make("p", { className: "bad sentence", hidden: true }, `${SIGNED_OUT}.`);
+  byId("signed-in").before(notice);
+  addEventListener("storage", () => {
+    [byId("signed-in").hidden, notice.hidden] = [isSignedOutElsewhere(), !isSignedOutElsewhere()];
+  });
   return me;
 }
 
@@ -57,6 +62,10 @@ export const text = (fields, name) => String(fields.get(name) ?? "").trim();
  */
 export function onSubmit(id, action) {
   const form = find(`#${id}`, HTMLFormElement);
+  // The second click of a double one, which may come after the first has been answered.
+  form.onclick = (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     report(form, () => action(new FormData(form)));
@@ -70,12 +79,12 @@ export function onSubmit(id, action) {
  */
 export async function report(part, action) {
   if (part.ariaBusy) return;
-  const output = find("output", HTMLOutputElement, part);
+  const output = find(":scope > output", HTMLOutputElement, part);
   [part.ariaBusy, output.className, output.textContent] = ["true", "", ""];
   try {
     fill(output, (await action()) ?? null);
   } catch (error) {
-    [output.className, output.textContent] = ["bad sentence", why(error)];
+    [output.className, output.textContent] = ["bad sentence", withLocalTimes(why(error))];
   }
   part.ariaBusy = null;
 }
@@ -87,22 +96,39 @@ export async function report(part, action) {
  */
 export function actionButton(label, action) {
   const button = make("button", { type: "button" }, label);
-  button.onclick = () => report(/** @type {HTMLElement} */ (button.closest(":has(> output)")), action);
+  button.onclick = (event) => {
+    // The second click of a double one would land on whatever button had taken this one's place.
+    if (event.detail < 2) report(/** @type {HTMLElement} */ (button.closest(":has(> output)")), action);
+  };
   return button;
 }
 
 /**
- * @param {Receipt[]} receipts
- * @param {boolean} withNames
+ * @param {Response} response
+ * @param {string} name
  */
-export function showReceipts(receipts, withNames) {
-  const rows = receipts.map((one) => [
-    moment(one.arrived_at),
-    make("bdi", {}, withNames ? `${one.team} (${one.participant})` : one.team),
-    one.accepted ? tag(`v${one.version}`, "good") : make("span", {}, tag("refused", "bad"), ` ${one.reason}`),
-    make("code", { title: one.sha256 ?? "" }, one.sha256?.slice(0, 12)),
-    make("code", {}, one.receipt),
-  ]);
-  const all = table(["Arrived", "Team", "Outcome", "SHA-256?", "Receipt?"], rows);
-  fill(byId("receipts"), ...(rows.length ? [make("h2", {}, "Latest uploads"), all] : []));
+export async function download(response, name) {
+  make("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+  return `It is saved as ${name}.`;
+}
+
+/**
+ * A time as an input of the type `datetime-local` holds it.
+ * @param {string | null} timestamp
+ */
+export function wallClock(timestamp) {
+  if (!timestamp) return "";
+  const time = new Date(timestamp);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+/**
+ * The time that such an input was given. One that was left alone stays to the millisecond, even in the hour that
+ * comes twice when the clocks go back.
+ * @param {string} typed
+ * @param {string | null} before
+ */
+export function typedTime(typed, before) {
+  if (!typed) return null;
+  return Date.parse(typed) === Date.parse(wallClock(before)) ? before : new Date(typed).toISOString();
 }

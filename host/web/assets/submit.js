@@ -1,57 +1,58 @@
 // A participant's page: uploading, going back to a version, and asking for a friendly.
 
-import { Refusal, ask } from "./api.js";
-import { byId, fill, find, make, moment, table, tag } from "./dom.js";
-import { actionButton, onSubmit, showReceipts, signIn, text } from "./session.js";
+import { Refusal, ask, send } from "./api.js";
+import { byId, fill, find, make, table, tag } from "./dom.js";
+import { clearCheck, followCheck, showReceipts } from "./receipts.js";
+import { actionButton, onSubmit, signIn, text } from "./session.js";
+import { localTime } from "./times.js";
 
 /**
  * @typedef {{name: string, version: number, game: string, submitted_at: string, component: string, active: boolean}}
  *   Version
  */
 
-const TONES = { ok: "good", warning: "warning", failed: "bad" };
-
 /** @param {string} team */
 const address = (team) => `teams/${encodeURIComponent(team)}`;
 
-/** @param {import("./session.js").Receipt & {change?: string}} receipt */
-function showCheck({ receipt, team, arrived_at, sha256, accepted, version, reason, steps, change }) {
-  const verdict =
-    change === "unchanged" ? `${team} stays at version ${version}` : `${team} is accepted as version ${version}`;
-  const rows = steps.map(({ step, grade, detail, backtrace }) => {
-    const words = [detail, ...backtrace.map((name) => `  in ${name}`)].join("\n");
-    return make("li", {}, tag(grade, TONES[grade]), make("b", {}, step), make("span", { className: "lines" }, words));
-  });
-  fill(
-    byId("receipt"),
-    make("h2", { className: accepted ? "good" : "bad" }, accepted ? verdict : `${team} was refused`),
-    steps.every(({ grade }) => grade !== "failed") && reason && make("p", { className: "sentence" }, `${reason}.`),
-    make("ol", { className: "steps" }, ...rows),
-    make(
-      "p",
-      { className: "quiet" },
-      "Receipt ",
-      make("code", {}, receipt),
-      `, ${moment(arrived_at)}`,
-      sha256 && ", SHA-256 ",
-      make("code", {}, sha256),
-    ),
-    accepted && make("p", {}, make("a", { href: "/" }, "See it on the ladder →")),
-  );
+/** @param {import("./session.js").Me} me */
+function showAllowance({ organiser, extension, allowance }) {
+  const { deadline, space_mib, bytes_used, versions_a_day, versions_used } = allowance;
+  const space = `${(bytes_used / 2 ** 20).toFixed(1)} of your ${space_mib} MiB`;
+  const used = `You have used ${space}, and ${versions_used} of your ${versions_a_day} new versions in 24 hours. `;
+  const extended = deadline && deadline === extension && `Your own deadline is ${localTime(deadline)}.`;
+  fill(byId("allowance"), !organiser && used, extended && make("strong", {}, extended));
+}
+
+async function offerOwners() {
+  /** @type {import("./session.js").Participant[]} */
+  const all = await ask("GET", "participants");
+  const choice = find("[name=for]", HTMLSelectElement);
+  for (const { name, reference } of all.filter(({ organiser }) => !organiser))
+    choice.add(new Option(reference ? `${name} (${reference})` : name, reference ?? name));
+  choice.onchange = () => {
+    const owner = all.find(({ name, reference }) => (reference ?? name) === choice.value);
+    find("[name=team]", HTMLInputElement).value = owner?.teams[0] ?? "";
+  };
+  byId("owner").hidden = false;
 }
 
 /** @param {Version[]} versions */
 function teamCard(versions) {
   const { name, game } = versions[0];
   const restore = (/** @type {number} */ version) =>
-    actionButton("Go back to this", () => ask("PUT", `${address(name)}/version`, version).then(showTeams));
+    actionButton("Go back to this", async () => {
+      await ask("PUT", `${address(name)}/version`, version);
+      clearCheck();
+      await showTeams();
+    });
+  const isRetired = !versions.some((one) => one.active);
   const rows = versions
     .toReversed()
     .map((one) => [
       `v${one.version}`,
-      moment(one.submitted_at),
+      localTime(one.submitted_at),
       make("code", {}, one.component.slice(0, 12)),
-      one.active ? tag("plays", "good") : restore(one.version),
+      one.active ? tag("plays", "good") : !isRetired && restore(one.version),
     ]);
   const opponent = make("select", {}, find(`#opponents-${game}`, HTMLTemplateElement).content.cloneNode(true));
   const friendly = actionButton("Play a friendly", async () => {
@@ -61,20 +62,21 @@ function teamCard(versions) {
   return make(
     "section",
     {},
-    make("h2", {}, make("a", { href: `/${address(name)}` }, name)),
+    make("h2", {}, make("a", { href: `/${address(name)}` }, name), " ", isRetired && tag("retired")),
     table(["Version", "Submitted", "Component?", ">"], rows),
     make("div", { className: "controls" }, make("label", {}, "Against ", opponent), friendly),
     make("output"),
   );
 }
 
+/** Gives the receipts. */
 async function showTeams() {
-  /** @type {[import("./session.js").Me, import("./session.js").Receipt[]]} */
+  /** @type {[import("./session.js").Me, import("./receipts.js").Receipt[]]} */
   const [me, receipts] = await Promise.all([ask("GET", "me"), ask("GET", "receipts?limit=30")]);
   const teams = await Promise.all(me.teams.map((team) => ask("GET", address(team))));
   fill(byId("teams"), ...teams.map(teamCard));
   fill(byId("own-teams"), ...me.teams.map((value) => new Option("", value)));
-  find("[name=team]", HTMLInputElement).value ||= me.teams[0] ?? "";
+  find("[name=team]", HTMLInputElement).value ||= teams.flat().find((one) => one.active)?.name ?? "";
 
   const friendlies = me.friendlies.map(({ id, teams, score, orders }) => {
     const parts = [make("span", {}, teams[0]), make("b", {}, score.join("–")), make("span", {}, teams[1])];
@@ -86,22 +88,34 @@ async function showTeams() {
   });
   const listed = [make("h2", {}, "Your friendlies"), make("ul", { className: "matches" }, ...friendlies)];
   fill(byId("friendlies"), ...(friendlies.length ? listed : []));
+  showAllowance(me);
   showReceipts(receipts, me.organiser);
+  return receipts;
 }
 
+/** @param {import("./receipts.js").Receipt} receipt */
+const follow = (receipt) =>
+  followCheck(receipt)
+    .then(showTeams)
+    .catch(() => {});
+
 onSubmit("upload", async (fields) => {
-  const file = /** @type {File} */ (fields.get("file"));
+  const [file, owner] = [/** @type {File} */ (fields.get("file")), text(fields, "for")];
   const most = Number(find("[name=file]", HTMLInputElement).dataset.most);
-  if (file.size > most) throw new Refusal(413, { error: `${file.name} is larger than the limit of ${most >> 20} MiB` });
-  fill(byId("receipt"), make("p", { className: "quiet" }, "Uploading, compiling, and playing a trial match…"));
-  const receipt = await ask("POST", address(text(fields, "team")), file).catch((error) => {
-    fill(byId("receipt"));
-    if (!error.answer?.receipt) throw error;
-    return error.answer;
-  });
-  showCheck(receipt);
-  await showTeams();
+  const path = address(text(fields, "team")) + (owner && `?for=${encodeURIComponent(owner)}`);
+  clearCheck("Uploading…");
+  try {
+    const tooLarge = `${file.name} is larger than the limit of ${most >> 20} MiB; make it smaller`;
+    if (file.size > most) throw new Refusal(413, { error: tooLarge });
+    follow(await (await send("POST", path, file, { Prefer: "respond-async" })).json());
+  } catch (error) {
+    clearCheck();
+    if (!(error instanceof Refusal && error.answer.receipt)) throw error;
+    follow(error.answer);
+  }
 });
 
-await signIn();
-await showTeams();
+const me = await signIn();
+if (me.organiser) await offerOwners();
+const [last] = await showTeams();
+if (last?.pending && !me.organiser) follow(last);

@@ -1,32 +1,26 @@
 //! What all requests share.
 
 use std::num::NonZero;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::http::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use moka::future::Cache;
-use tokio::sync::Semaphore;
-use touchline_league::{League, Participant};
+use touchline_league::League;
 
 use crate::address::MatchId;
+use crate::checker::Checker;
 use crate::extensions;
 use crate::failure::{Failure, Result};
 use crate::gate::Gate;
+use crate::in_hand::InHand;
+use crate::lanes::{Lane, Lanes};
 use crate::options::Options;
+use crate::page_cache::PageCache;
 use crate::pages::layout::Layout;
 use crate::replay::cache::{CachedReplay, ReplayCache};
 use crate::scheduler::Scheduler;
 
-/// How stale a public page can be, when something other than this server changed it or a match has just ended.
-const FRESH_FOR: Duration = Duration::from_secs(1);
-const PAGE_CACHE_BYTES: u64 = 64 << 20;
-/// A participant's uploads, friendlies and live matches together.
-const ACTIONS_A_MINUTE: NonZero<u32> = NonZero::new(20).unwrap();
-/// Fewer than the store has connections, which leaves some for writing.
-const READS_AT_ONCE: usize = 6;
+/// For one participant: so many uploads, and so many friendlies and live matches.
+const A_MINUTE: NonZero<u32> = NonZero::new(20).unwrap();
 
 pub type State = axum::extract::State<Arc<App>>;
 
@@ -34,42 +28,33 @@ pub struct App {
     pub league: Arc<League>,
     pub options: Options,
     pub scheduler: Scheduler,
+    pub checker: Checker,
     pub layout: Layout,
-    pub pages: Cache<String, Response<Bytes>>,
-    pub gates: Gates,
-    /// The participants who have an upload under way.
-    pub uploading: Mutex<Vec<i64>>,
-    replays: ReplayCache,
-    actions: DefaultKeyedRateLimiter<i64>,
-    reads: Semaphore,
-}
-
-pub struct Gates {
-    /// Its room is counted in MiB.
-    pub uploads: Gate,
+    pub pages: PageCache,
+    /// For the matches that somebody is waiting for.
     pub matches: Gate,
+    pub uploads: InHand,
+    pub friendlies: InHand,
+    replays: ReplayCache,
+    actions: DefaultKeyedRateLimiter<(i64, &'static str)>,
+    lanes: Lanes,
 }
 
 impl App {
     pub fn new(league: Arc<League>, options: Options) -> App {
-        let weight = |bytes: usize| u32::try_from(bytes).unwrap_or(u32::MAX);
-        let pages = Cache::builder().max_capacity(PAGE_CACHE_BYTES).time_to_live(FRESH_FOR);
         App {
             layout: Layout::new(extensions::pages::sections(league.registry())),
             league,
             options,
             scheduler: Scheduler::default(),
-            pages: pages
-                .weigher(move |uri: &String, page: &Response<Bytes>| weight(1024 + uri.len() + page.body().len()))
-                .build(),
+            checker: Checker::new(),
+            pages: PageCache::new(),
             replays: ReplayCache::new(),
-            gates: Gates {
-                uploads: Gate::new("uploads", 2, 512, 50),
-                matches: Gate::new("replays and friendlies", 2, 16, 20),
-            },
-            uploading: Mutex::default(),
-            actions: RateLimiter::keyed(Quota::per_minute(ACTIONS_A_MINUTE)),
-            reads: Semaphore::new(READS_AT_ONCE),
+            matches: Gate::new("replays and friendlies", 2, 16, 20),
+            uploads: InHand::new("uploads", 3),
+            friendlies: InHand::new("friendlies", 2),
+            actions: RateLimiter::keyed(Quota::per_minute(A_MINUTE)),
+            lanes: Lanes::new(),
         }
     }
 
@@ -78,18 +63,25 @@ impl App {
         self: &Arc<App>,
         work: impl FnOnce(&App) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (app, _turn) = (self.clone(), self.reads.acquire().await);
-        tokio::task::spawn_blocking(move || work(&app)).await.map_err(Failure::internal)?
+        self.ask_in(Lane::Pages, work).await
     }
 
-    pub fn count_action(&self, by: &Participant) -> Result<()> {
-        let refusal = |_| {
-            Failure::busy(format!("the limit is {ACTIONS_A_MINUTE} uploads and matches a minute for each participant"))
-        };
-        self.actions.check_key(&by.id).map_err(refusal)
+    pub async fn ask_in<T: Send + 'static>(
+        self: &Arc<App>,
+        lane: Lane,
+        work: impl FnOnce(&App) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let app = self.clone();
+        self.lanes.run(lane, move || work(&app)).await
+    }
+
+    /// Each kind of action is counted apart, so that friendlies cannot cost anybody their last upload.
+    pub fn count(&self, participant: i64, what: &'static str) -> Result<()> {
+        let refusal = |_| Failure::busy(format!("the limit is {A_MINUTE} {what} a minute; try again in a few seconds"));
+        self.actions.check_key(&(participant, what)).map_err(refusal)
     }
 
     pub async fn replay(&self, id: MatchId) -> Result<Arc<CachedReplay>> {
-        self.replays.get(self.league.clone(), &self.gates.matches, id).await
+        self.replays.get(self.league.clone(), &self.matches, id).await
     }
 }

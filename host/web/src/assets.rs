@@ -28,16 +28,28 @@ pub static STYLE: Asset = Asset {
         include_str!("../assets/style/narrow.css")
     ),
 };
+pub static TIMES: Asset = Asset { path: "times.js", text: include_str!("../assets/times.js") };
 pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets/icon.svg") };
 /// What plays the replay of any game. Each script comes after those that it imports.
 pub static VIEWER: &[Asset] = embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "viewer.js"];
 /// What then draws it from its scenes.
 pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "match.js"];
-static OTHERS: &[Asset] = embed!["session.js", "refresh.js", "submit.js", "organise.js"];
+static OTHERS: &[Asset] = embed![
+    "session.js",
+    "refresh.js",
+    "receipts.js",
+    "submit.js",
+    "organise.js",
+    "organise/grades.js",
+    "organise/people.js",
+    "organise/policy.js",
+    "organise/teams.js",
+    "organise/tournaments.js"
+];
 
 /// All that belong to no one game.
 pub fn common() -> impl Iterator<Item = &'static Asset> {
-    [VIEWER, SCENES, OTHERS].into_iter().flatten().chain([&STYLE, &ICON])
+    [VIEWER, SCENES, OTHERS].into_iter().flatten().chain([&STYLE, &TIMES, &ICON])
 }
 
 pub fn routes<S: Clone + Send + Sync + 'static>(assets: impl Iterator<Item = &'static Asset>) -> Router<S> {

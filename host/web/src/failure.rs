@@ -6,7 +6,7 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use touchline_league::{Error, Kind};
+use touchline_league::{Error, Kind, Refusal};
 use utoipa::ToSchema;
 
 use crate::wording;
@@ -19,6 +19,8 @@ pub struct Failure {
     pub message: String,
     /// For the server's log alone.
     pub cause: Option<String>,
+    /// For whoever wrote the request.
+    pub detail: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -26,11 +28,15 @@ pub struct Failure {
 pub struct FailureBody {
     /// For people. Its words may change.
     pub error: String,
+    /// For a programmer: what is wrong with a request that could not be read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub detail: Option<String>,
 }
 
 impl Failure {
     pub fn new(status: StatusCode, message: impl Into<String>) -> Failure {
-        Failure { status, message: message.into(), cause: None }
+        Failure { status, message: message.into(), cause: None, detail: None }
     }
 
     pub fn not_found(message: impl Into<String>) -> Failure {
@@ -51,7 +57,9 @@ impl Failure {
 
     /// The response, with a body that holds more than the error.
     pub fn within<T: Serialize>(self, body: impl FnOnce(FailureBody) -> T) -> Response {
-        let mut response = (self.status, Json(body(FailureBody { error: self.message.clone() }))).into_response();
+        let mut response =
+            (self.status, Json(body(FailureBody { error: self.message.clone(), detail: self.detail.clone() })))
+                .into_response();
         match self.status {
             StatusCode::TOO_MANY_REQUESTS => {
                 _ = response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("3"))
@@ -69,6 +77,7 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         let status = match error.kind() {
+            _ if matches!(error, Error::Refused(Refusal::StalePolicy | Refusal::Exists { .. })) => StatusCode::CONFLICT,
             Kind::NotFound => StatusCode::NOT_FOUND,
             Kind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
             Kind::Forbidden => StatusCode::FORBIDDEN,
@@ -78,6 +87,7 @@ impl From<Error> for Failure {
             status,
             message: wording::for_visitors(&error),
             cause: status.is_server_error().then(|| error.to_string()),
+            detail: None,
         }
     }
 }

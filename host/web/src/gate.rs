@@ -3,12 +3,16 @@
 use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
+use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use touchline_sandbox::THREAD_STACK_BYTES;
 
 use crate::failure::{Failure, Result};
+
+/// Work that has taken this long stops counting against how much may be done at once.
+pub const OVERSTAY: Duration = Duration::from_secs(5);
 
 pub struct Gate {
     what: &'static str,
@@ -38,8 +42,8 @@ impl Gate {
     }
 
     /// Refuses at once, or gives a place in the queue.
-    pub fn admit(&self, room: u32) -> Result<Ticket> {
-        let room = self.room.clone().try_acquire_many_owned(room).ok().filter(|_| self.rate.check().is_ok());
+    pub fn admit(&self) -> Result<Ticket> {
+        let room = self.room.clone().try_acquire_owned().ok().filter(|_| self.rate.check().is_ok());
         let room = room.ok_or_else(|| {
             Failure::busy(format!("the server has too many {} just now; try again in a moment", self.what))
         })?;
@@ -51,10 +55,15 @@ impl Ticket {
     /// Work that has begun keeps its place until it ends, even if whoever asked has gone.
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
         let (turn, (sender, receiver)) = (self.running.acquire_owned().await, oneshot::channel());
+        let (working, ended) = oneshot::channel::<()>();
+        tokio::spawn(async move {
+            let _ = tokio::time::timeout(OVERSTAY, ended).await;
+            drop(turn);
+        });
         let spawned = match_thread().spawn(move || {
             give_way(Urgency::SomebodyWaits);
             let done = work();
-            drop((turn, self.room));
+            drop((working, self.room));
             let _ = sender.send(done);
         });
         spawned.map_err(Failure::internal)?;

@@ -14,6 +14,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use crate::app::State;
 use crate::failure::Failure;
 use crate::lock::lock;
+use crate::wording;
 
 /// Even if somebody's text did become markup, it could run nothing and send nothing.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'";
@@ -34,12 +35,12 @@ pub async fn hear_out(request: Request, next: Next) -> Response {
     response
 }
 
-/// However many ask for a public page at once, it is made once.
+/// Only what is asked for without a token is the same for everybody.
 pub async fn remember(app: State, request: Request, next: Next) -> Response {
     if request.method() != Method::GET || request.headers().contains_key(header::AUTHORIZATION) {
         return next.run(request).await;
     }
-    let page = app.pages.get_with(request.uri().to_string(), async {
+    let page = app.pages.get(request.uri().to_string(), async {
         let (parts, body) = next.run(request).await.into_parts();
         Response::from_parts(parts, to_bytes(body, usize::MAX).await.unwrap_or_default())
     });
@@ -50,7 +51,7 @@ pub async fn remember(app: State, request: Request, next: Next) -> Response {
 pub async fn forget(app: State, request: Request, next: Next) -> Response {
     let response = next.run(request).await;
     if response.status().is_success() {
-        app.pages.invalidate_all();
+        app.pages.forget();
     }
     response
 }
@@ -61,8 +62,8 @@ pub async fn finish(app: State, request: Request, next: Next) -> Response {
     let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
     if response.status().is_client_error() && !is_json {
         let (status, words) = (response.status(), to_bytes(response.into_body(), 4096).await.unwrap_or_default());
-        let words = if words.is_empty() { status.to_string() } else { String::from_utf8_lossy(&words).into() };
-        response = Failure::new(status, words).into_response();
+        let detail = (!words.is_empty()).then(|| String::from_utf8_lossy(&words).into());
+        response = Failure { detail, ..Failure::new(status, wording::unreadable(status)) }.into_response();
     }
     if let Some(failure) = response.extensions_mut().remove::<Failure>() {
         failure.cause.iter().for_each(|cause| (app.options.report)(&format!("{path}: {cause}")));

@@ -1,9 +1,8 @@
+use touchline_league::Pace;
 use touchline_league::extensions::AdvisorPermission;
-use touchline_league::{Ladders, Pace};
 
 /// How a server is run.
 pub struct Options {
-    pub ladders: Ladders,
     pub pace: Pace,
     /// Only a tournament that an organiser starts with the advisor uses it.
     pub advisor: Option<AdvisorPermission>,

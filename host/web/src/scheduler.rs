@@ -1,29 +1,31 @@
 //! Playing the ladders and the organiser's tournaments in the background. What is left to play is in the
 //! database alone, so a restart loses none of it.
 
-use std::collections::HashMap;
-use std::sync::{Condvar, Mutex};
+use std::collections::{HashMap, HashSet};
+use std::sync::Mutex;
 use std::thread::Scope;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use touchline_league::extensions::Advising;
-use touchline_league::{Error, League, Result, Tournament};
+use touchline_league::{Error, League, Pace, Result, Run, Tournament};
 
+use crate::bell::Bell;
 use crate::gate::{Urgency, give_way, match_thread};
 use crate::lock::lock;
 use crate::options::Options;
 use crate::wording;
 
-/// How soon a change made on the command line is noticed: when idle, and when playing.
+/// How soon a change made on the command line is noticed.
 const GLANCE: Duration = Duration::from_secs(1);
-const STINT: Duration = Duration::from_secs(20);
 const REST_AFTER_TROUBLE: Duration = Duration::from_secs(60);
+/// More than one, so that a slow team in one tournament does not keep the next from starting.
+const TOURNAMENTS_AT_ONCE: usize = 3;
 
 #[derive(Default)]
 pub struct Scheduler {
-    /// How often it has been woken.
-    calls: Mutex<u64>,
-    bell: Condvar,
+    bell: Bell,
+    /// The tournaments that a thread is playing.
+    playing: Mutex<HashSet<String>>,
     /// Why each tournament last stopped short, by name, in words for the organiser's page.
     problems: Mutex<HashMap<String, String>>,
 }
@@ -34,6 +36,7 @@ struct Worker<'a> {
     scheduler: &'a Scheduler,
     league: &'a League,
     options: &'a Options,
+    pace: Pace,
 }
 
 /// Why playing stopped short.
@@ -46,24 +49,28 @@ enum Setback {
 }
 
 impl Scheduler {
-    /// A thread for each ladder and one for tournaments, so that none waits for another.
+    /// A thread for each ladder and some for tournaments, so that none waits for another.
     pub fn start<'scope>(
         &'scope self,
         league: &'scope League,
         options: &'scope Options,
         threads: &'scope Scope<'scope, '_>,
     ) -> std::io::Result<()> {
-        let worker = Worker { scheduler: self, league, options };
+        // Only the matches give way. A thread that writes must not, since uploads wait for it.
+        let pace = Pace { prepare: Some(|| give_way(Urgency::Background)), ..options.pace };
+        let worker = Worker { scheduler: self, league, options, pace };
         for game in league.registry().games() {
             match_thread()
-                .spawn_scoped(threads, move || worker.keep_at(|seen| worker.play_ladder(game.name(), seen)))?;
+                .spawn_scoped(threads, move || worker.keep_at(|heard| worker.play_ladder(game.name(), heard)))?;
         }
-        match_thread().spawn_scoped(threads, move || worker.keep_at(|_| worker.play_tournament())).map(drop)
+        for _ in 0..TOURNAMENTS_AT_ONCE {
+            match_thread().spawn_scoped(threads, move || worker.keep_at(|_| worker.play_a_tournament()))?;
+        }
+        Ok(())
     }
 
     pub fn wake(&self) {
-        *lock(&self.calls) += 1;
-        self.bell.notify_all();
+        self.bell.ring();
     }
 
     pub fn problem(&self, tournament: &str) -> Option<String> {
@@ -74,11 +81,9 @@ impl Scheduler {
 impl Worker<'_> {
     /// `stint` says whether there may be more to do at once.
     fn keep_at(self, stint: impl Fn(u64) -> Result<bool, Setback>) {
-        give_way(Urgency::Background);
-        let Scheduler { calls, bell, .. } = self.scheduler;
         loop {
-            let seen = *lock(calls);
-            let rest = match self.league.check_interrupt().map_err(Into::into).and_then(|()| stint(seen)) {
+            let heard = self.scheduler.bell.rings();
+            let rest = match self.league.check_interrupt().map_err(Into::into).and_then(|()| stint(heard)) {
                 Ok(true) => continue,
                 Ok(false) => GLANCE,
                 Err(Setback::League(Error::Interrupted)) => return,
@@ -87,49 +92,75 @@ impl Worker<'_> {
                     REST_AFTER_TROUBLE
                 }
             };
-            drop(bell.wait_timeout_while(lock(calls), rest, |calls| *calls == seen));
+            self.scheduler.bell.wait(heard, rest);
         }
     }
 
-    fn play_ladder(self, game: &str, seen: u64) -> Result<bool, Setback> {
-        let ladder = self.league.competition().follow_roster(&self.options.ladders, game)?;
-        let Some(ladder) = ladder.filter(|ladder| ladder.played < ladder.matches) else { return Ok(false) };
-        let started = Instant::now();
-        self.play(&ladder, || *lock(&self.scheduler.calls) == seen && started.elapsed() < STINT).map(|()| true)
+    fn play_ladder(self, game: &str, mut heard: u64) -> Result<bool, Setback> {
+        let competition = self.league.competition();
+        let ladder = match competition.follow_roster(game) {
+            Ok(Some(ladder)) => ladder,
+            Ok(None) => return Ok(false),
+            Err(error) => return self.record(&competition.announced(game)?.ladder, Err(error)).map(|()| false),
+        };
+        self.forget_problem(&ladder.name);
+        if ladder.is_finished() {
+            return Ok(false);
+        }
+        let has_news = || std::mem::replace(&mut heard, self.scheduler.bell.rings()) != heard;
+        self.record(&ladder.name, competition.run_ladder(&ladder, self.pace, has_news)).map(|()| true)
+    }
+
+    fn play_a_tournament(self) -> Result<bool, Setback> {
+        let mut running = self.league.competition().running()?.into_iter();
+        let Some(name) = running.find(|name| lock(&self.scheduler.playing).insert(name.clone())) else {
+            return Ok(false);
+        };
+        let played = self.play_tournament(&name);
+        lock(&self.scheduler.playing).remove(&name);
+        played.map(|()| true)
     }
 
     /// One that runs into trouble is paused, so that only the organiser can make it spend more.
-    fn play_tournament(self) -> Result<bool, Setback> {
+    fn play_tournament(self, name: &str) -> Result<(), Setback> {
         let competition = self.league.competition();
-        let Some(name) = competition.running()?.into_iter().next() else { return Ok(false) };
-        let is_wanted = || competition.running().is_ok_and(|running| running.contains(&name));
-        let played = self.play(&competition.tournament(Some(&name))?, is_wanted);
+        let tournament = competition.tournament(Some(name))?;
+        self.forget_problem(name);
+        let played = self.record(name, self.run(&tournament));
         self.league.check_interrupt()?;
-        let tournament = competition.tournament(Some(&name))?;
-        if played.is_err() || tournament.played == tournament.matches {
+        let tournament = competition.tournament(Some(name))?;
+        if played.is_err() || tournament.is_finished() {
             competition.set_running(&tournament, false)?;
         }
         played.err().iter().for_each(|setback| (self.options.report)(&format!("{name} is paused: {setback}")));
-        Ok(true)
+        Ok(())
     }
 
-    fn play(self, tournament: &Tournament, go_on: impl Fn() -> bool + Sync) -> Result<(), Setback> {
-        let (problems, name) = (&self.scheduler.problems, &tournament.name);
-        lock(problems).remove(name);
-        self.run(tournament, go_on).inspect_err(|setback| {
-            let words = match setback {
-                Setback::League(error) => wording::for_organisers(error),
-                Setback::Unplayed { team, .. } => wording::unplayed(team),
-            };
-            lock(problems).insert(name.clone(), words);
-        })
-    }
-
-    fn run(self, tournament: &Tournament, go_on: impl Fn() -> bool + Sync) -> Result<(), Setback> {
+    fn run(self, tournament: &Tournament) -> Result<Run> {
+        let (competition, name) = (self.league.competition(), &tournament.name);
         let permission = self.options.advisor.as_ref().filter(|_| tournament.settings.advisor.is_some());
-        let advising = Advising::in_tournament(tournament, permission, self.options.pace)?;
-        let run = self.league.competition().run(tournament, self.options.pace, &advising, go_on, |_| {})?;
-        let Some(one) = run.unplayed.into_iter().next() else { return Ok(()) };
-        Err(Setback::Unplayed { tournament: tournament.name.clone(), team: one.team, reason: one.reason })
+        let advising = Advising::in_tournament(tournament, permission, self.pace)?;
+        // After an amendment it begins again, so that it does not wait for a team that has been disqualified.
+        let is_as_it_was = || competition.is_amended(tournament).is_ok_and(|is_amended| !is_amended);
+        let go_on = || competition.running().is_ok_and(|running| running.contains(name)) && is_as_it_was();
+        competition.run(tournament, self.pace, &advising, go_on, |_| {})
+    }
+
+    /// Keeps whatever went wrong for the organiser's page.
+    fn record(self, tournament: &str, run: Result<Run>) -> Result<(), Setback> {
+        let (words, setback) = match run.map(|run| run.unplayed.into_iter().next()) {
+            Ok(None) => return Ok(()),
+            Ok(Some(one)) => {
+                let words = wording::unplayed(&one.team);
+                (words, Setback::Unplayed { tournament: tournament.into(), team: one.team, reason: one.reason })
+            }
+            Err(error) => (wording::for_organisers(&error), error.into()),
+        };
+        lock(&self.scheduler.problems).insert(tournament.into(), words);
+        Err(setback)
+    }
+
+    fn forget_problem(self, tournament: &str) {
+        lock(&self.scheduler.problems).remove(tournament);
     }
 }

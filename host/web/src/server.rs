@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
+use futures_util::FutureExt;
 use touchline_league::League;
 use touchline_sandbox::THREAD_STACK_BYTES;
 use tower_http::CompressionLevel;
@@ -16,8 +17,9 @@ use crate::api::description::described;
 use crate::app::App;
 use crate::error::Error;
 use crate::failure::Failure;
+use crate::gate::match_thread;
 use crate::options::Options;
-use crate::{api, assets, extensions, layers, pages};
+use crate::{api, assets, connections, extensions, layers, pages};
 
 /// Of a request's body, unless its route has a limit of its own.
 const BODY_BYTES: usize = 256 << 10;
@@ -27,21 +29,23 @@ pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> R
     let failed = |cause| Error::Server { cause };
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let runtime = runtime.thread_stack_size(THREAD_STACK_BYTES).enable_all().build().map_err(failed)?;
-    listener.set_nonblocking(true).map_err(failed)?;
     let app = Arc::new(App::new(league.clone(), options));
+    let stop = || {
+        league.interrupt();
+        app.scheduler.wake();
+        app.checker.wake();
+    };
+    let settled = || {
+        app.pages.forget();
+        app.scheduler.wake();
+    };
 
     std::thread::scope(|threads| {
         let served = app.scheduler.start(league, &app.options, threads).and_then(|()| {
-            runtime.block_on(async {
-                let listener = tokio::net::TcpListener::from_std(listener)?;
-                tokio::select! {
-                    served = axum::serve(listener, router(&app)).into_future() => served,
-                    () = interruption(league) => Ok(()),
-                }
-            })
+            match_thread().spawn_scoped(threads, || app.checker.run(league, &app.options, settled))?;
+            runtime.block_on(connections::serve(listener, router(&app), interruption(league).map(|()| stop())))
         });
-        league.interrupt();
-        app.scheduler.wake();
+        stop();
         served.map_err(failed)
     })
 }
@@ -52,7 +56,7 @@ fn router(app: &Arc<App>) -> Router {
     let changes = routes.changes.layer(from_fn_with_state(app.clone(), layers::forget));
     described(remembered.merge(changes).merge(routes.others))
         .merge(assets::routes(assets::common().chain(extensions::pages::assets())))
-        .fallback(async || Failure::not_found("there is nothing at this address"))
+        .fallback(async || Failure::not_found("there is nothing at this address; check it for a slip"))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn_with_state(app.clone(), layers::finish))
         .layer(from_fn(layers::hear_out))

@@ -1,7 +1,8 @@
 //! The league's errors, for a reader who is not at this machine. They name none of its files, and their help is
 //! what can be done on a page or through the API.
 
-use touchline_league::{Error, HostError, Kind, Missing, Refusal};
+use axum::http::StatusCode;
+use touchline_league::{Denial, Error, HostError, Kind, Missing, Refusal};
 use touchline_match::SetupError;
 
 pub const TROUBLE: &str = "the server ran into trouble, which its log explains; trying again may work";
@@ -29,36 +30,112 @@ pub fn for_visitors(error: &Error) -> String {
 /// Why a tournament stopped. Its organiser may know more than a visitor does.
 pub fn for_organisers(error: &Error) -> String {
     match error {
-        Error::Paused(_) | Error::Damaged(_) => error.to_string(),
+        Error::Paused(_) => format!("{error}; resume it to go on"),
+        Error::Damaged(_) => format!("{error}; ask whoever runs the server to restore a backup"),
         Error::Host(HostError::Unplayed { team: Some(team), .. }) => unplayed(team),
         _ => for_visitors(error),
     }
 }
 
 pub fn unplayed(team: &str) -> String {
-    format!("the matches of {team} are left unplayed, for a reason that the server's log gives")
+    format!(
+        "the matches of {team} are left unplayed, for a reason that the server's log gives; \
+         they can be tried again, or the team disqualified"
+    )
+}
+
+/// In place of the framework's words for a request that reached no handler.
+pub fn unreadable(status: StatusCode) -> &'static str {
+    match status {
+        StatusCode::METHOD_NOT_ALLOWED => "that cannot be done at this address; the API's description lists what can",
+        StatusCode::PAYLOAD_TOO_LARGE => "what was sent is larger than the limit for it; send something smaller",
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => "this takes JSON; send it with the content type application/json",
+        StatusCode::UNPROCESSABLE_ENTITY => "a value is missing, unknown or out of range; correct it, and try again",
+        _ => "the address, or what was sent to it, cannot be read; check it for a slip",
+    }
 }
 
 fn help(error: &Error) -> Option<&'static str> {
+    match error {
+        Error::Forbidden(denial) => Some(denial_help(denial)),
+        Error::NotFound(missing) => Some(missing_help(missing)),
+        Error::Refused(refusal) => refusal_help(refusal),
+        _ => None,
+    }
+}
+
+fn denial_help(denial: &Denial) -> &'static str {
+    match denial {
+        Denial::NotTheirs { .. } => "choose another name",
+        Denial::Retired { .. } => "upload under a new name, or ask them to bring it back",
+        Denial::TooLate { .. } => "ask the organiser for an extension",
+        Denial::TooManyTeams { .. } => "upload under such a name, or ask the organiser to retire a team",
+        Denial::NoSpace { .. } => "go back to an earlier version, or ask the organiser for more space",
+        Denial::TooManyVersions { .. } => {
+            "you can go back to an earlier version meanwhile, or ask the organiser for more"
+        }
+        Denial::NotAnOrganiser => "upload it as your own",
+        Denial::Withdrawn => "ask them what to do",
+    }
+}
+
+fn missing_help(missing: &Missing) -> &'static str {
+    match missing {
+        Missing::Team { .. } | Missing::SubmittedTeam { .. } | Missing::BundledOnRoster { .. } => {
+            "Teams lists them all"
+        }
+        Missing::BundledVersion { .. } | Missing::Version { .. } | Missing::TeamAsOf { .. } => {
+            "its page under Teams has its versions"
+        }
+        Missing::Participant { .. } | Missing::ParticipantId { .. } => "reload Organise, which lists them all",
+        Missing::Receipt { .. } | Missing::Friendly { .. } => "Submit lists your own",
+        Missing::Template { .. } => "the Lab lists them all",
+        _ => "League lists the tournaments, with their teams and matches",
+    }
+}
+
+/// None where the message has its help in it already, or no route leads to it.
+fn refusal_help(refusal: &Refusal) -> Option<&'static str> {
     use touchline_sandbox::Error::{NotWasm, UnknownApi, UnknownGame, Unlinkable, WrongWorld};
 
-    let Error::Refused(refusal) = error else { return None };
     Some(match refusal {
-        Refusal::BundledName { .. } | Refusal::ChangeOfGame { .. } => "choose another name",
+        Refusal::Name { .. }
+        | Refusal::BundledName { .. }
+        | Refusal::ChangeOfGame { .. }
+        | Refusal::Exists { .. }
+        | Refusal::LadderName { .. } => "choose another name",
+        Refusal::DeclaredName { .. } => "the name that you upload it under is used instead",
         Refusal::Component { error, .. } => match error {
             NotWasm => "send the .wasm file that a team's source is built into",
             WrongWorld(_) => "a team is built with an SDK, and in Rust ends with `export_team!`",
             Unlinkable(_) => "a team may import only Touchline's interfaces and WASI",
             UnknownApi { .. } | UnknownGame(_) => "the server may need a newer Touchline",
-            _ => return None,
+            touchline_sandbox::Error::Invalid(_) => "build it again, and send the new file",
+            _ => "make it smaller, and send it again",
         },
-        Refusal::Setup(SetupError::UnknownVersion { version: 1.., .. }) => "the server may need a newer Touchline",
+        Refusal::FailedCheck { detail, .. } if !detail.contains("; ") => "mend that, and upload it again",
+        Refusal::Setup(SetupError::UnknownVersion { version: 1.., .. }) | Refusal::UnknownFormat { .. } => {
+            "the server may need a newer Touchline"
+        }
+        Refusal::Setup(_) | Refusal::AnotherGamesOptions { .. } => "choose among what the game has",
+        Refusal::CannotMeet { .. } | Refusal::NotTheGameAsked { .. } => "choose teams of one game",
+        Refusal::NotPlayed { .. } => "look again when its tournament has got that far",
+        Refusal::FutureRoster { .. } => "wait until then",
+        Refusal::EnteredTwice { .. } => "name each team once",
         Refusal::TooFewTeams { .. } => "add the bundled teams, or wait for more to be submitted",
         Refusal::MixedRoster { .. } => "choose a game",
-        Refusal::TooManyMatches { .. } => "ask for fewer rounds",
+        Refusal::TooManyMatches { .. } | Refusal::TooManyRounds { .. } => "ask for fewer rounds",
         Refusal::Differs { .. } => "choose another name, or resume it as it is",
-        Refusal::AdviceNotPermitted { .. } => "the server was started without an advisor",
+        Refusal::Archived { .. } => "bring it back first",
+        Refusal::OtherMeter { .. } => "start a new tournament, or ask whoever runs the server to accept the new meter",
+        Refusal::AdviceNotPermitted { .. } | Refusal::AdvisorDiffers { .. } | Refusal::Advisor(_) => {
+            "ask whoever runs the server to start it with that advisor"
+        }
+        Refusal::NamelessPerson | Refusal::LongText { .. } | Refusal::InvisibleText { .. } => "type it again",
         Refusal::AlreadyParticipant { .. } => "give them a new token, or give a namesake an email address or a number",
+        Refusal::Namesakes { .. } => "give their email address or number instead",
+        Refusal::StalePolicy => "look at them as they are now, and make your change again",
+        Refusal::Settled { .. } => "its receipt says how it went",
         _ => return None,
     })
 }

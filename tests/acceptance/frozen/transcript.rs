@@ -43,7 +43,7 @@ fn repeat(transcript: &str, arena: &Arena, site: Option<&Site>) {
     let advisor = Service::new(|_| Reply::advising("Wing Play"));
     let session = Session { arena, site, advisor, tokens: files::json("tokens.json") };
     let mut found = Vec::new();
-    for (number, step) in (1..).zip(files::json_lines(&files::text(&format!("transcripts/{transcript}.jsonl")))) {
+    for (number, step) in (1..).zip(steps(transcript)) {
         let (line, now) = match (step["run"].as_str(), step["ask"].as_str()) {
             (Some(line), None) => (line, session.run(line, &step)),
             (None, Some(line)) => (line, session.ask(line, &step)),
@@ -58,6 +58,17 @@ fn repeat(transcript: &str, arena: &Arena, site: Option<&Site>) {
         }
     }
     assert_none(&found);
+}
+
+/// With each wrong result that has since been corrected in its right value.
+fn steps(transcript: &str) -> Vec<Value> {
+    let mut steps = files::json_lines(&files::text(&format!("transcripts/{transcript}.jsonl")));
+    for one in files::json_lines(&files::text("corrections.jsonl")).iter().filter(|one| one["transcript"] == transcript)
+    {
+        let step = &mut steps[one["line"].as_u64().unwrap() as usize - 1];
+        *step["gives"].pointer_mut(one["at"].as_str().unwrap()).unwrap() = one["right"].clone();
+    }
+    steps
 }
 
 impl Session<'_> {

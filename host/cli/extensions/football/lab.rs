@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use serde_json::json;
 use touchline_games::football::Algorithm;
 use touchline_lab::{Benchmark, Score, TEMPLATES, Template};
-use touchline_league::extensions::{activate_predictor, active_predictor};
+use touchline_league::extensions::{MissedLadder, activate_predictor, active_predictor, predictor_reach};
 use touchline_match::Seed;
 
 use super::args::ball::algorithm;
@@ -108,6 +108,13 @@ fn table(scores: &[Score]) -> Table {
 
 fn activate(context: &Context, predictor: Option<&Algorithm>) -> Result<()> {
     activate_predictor(&context.league, predictor)?;
+    if let Some(MissedLadder { name, predictor }) = predictor_reach(&context.league)?.missed {
+        let told = predictor.map_or("the truth".into(), |predictor| format!("what {predictor} predicts"));
+        let archive = context.command(["tournament", "archive", &name]);
+        output::warning(format_args!(
+            "on {name} teams are still told {told}, as when it began\n  help: `{archive}` starts a new ladder"
+        ));
+    }
     if context.global.json {
         return Ok(output::json(&json!({ "active": predictor }))?);
     }

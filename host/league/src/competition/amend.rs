@@ -4,16 +4,20 @@
 use touchline_store::{Db, Role, Status};
 
 use super::Competition;
+use super::announced::check_ladder_rounds;
 use super::entrant::{edition, enter};
+use super::summary::Summary;
 use super::tournament::Tournament;
 use crate::error::Result;
 use crate::error::refusal::Refusal;
 use crate::extensions::settings::check_team_advisor;
+use crate::league::League;
 use crate::roster::found::FoundTeam;
 use crate::team_choice::TeamChoice;
 
 #[derive(Clone, Debug)]
 pub enum Change {
+    /// On a ladder, only one that was disqualified.
     Add {
         team: TeamChoice,
     },
@@ -32,47 +36,56 @@ pub enum Change {
     AcceptMeter,
 }
 
+/// One amendment, in its transaction.
+struct Amending<'a, 'db> {
+    league: &'a League,
+    db: &'a mut Db<'db>,
+    tournament: &'a Tournament,
+    reason: Option<&'a str>,
+}
+
 impl Competition<'_> {
     pub fn amend(&self, name: &str, change: &Change, reason: Option<&str>) -> Result<Tournament> {
         let before = self.tournament(Some(name))?;
-        // `apply` gives the amendment's summary.
-        let write = |kind: &str, apply: &dyn Fn(&mut Db<'_>, &Tournament) -> Result<String>| {
+        before.check_not_archived()?;
+        let write = |apply: &dyn Fn(&mut Amending<'_, '_>) -> Result<()>| {
             self.league.store.write(|db| {
                 let tournament = Tournament::with_id(db, before.id)?;
-                let summary = apply(db, &tournament)?;
-                tournament.put_on_record(db, kind, summary, reason)?;
+                apply(&mut Amending { league: self.league, db, tournament: &tournament, reason })?;
                 self.schedule(db, tournament.id)
             })
         };
         match change {
+            Change::Add { team } if before.ladder => {
+                let team = self.newcomer(&before, team)?;
+                write(&|amending| self.reinstate(amending.db, amending.tournament, &team, reason))
+            }
             Change::Add { team } => {
                 let team = self.newcomer(&before, team)?;
-                write("add", &|db, tournament| self.add(db, tournament, &team))
+                write(&|amending| amending.add(&team))
             }
+            Change::Replace { .. } if before.ladder => Err(Refusal::FollowsRoster { ladder: before.name }.into()),
             Change::Replace { entrant, team } => {
                 let team = self.newcomer(&before, team)?;
-                let entrant = entrant.as_ref().unwrap_or(&team.name);
-                write("replace", &|db, tournament| self.replace(db, tournament, entrant, &team))
+                write(&|amending| amending.replace(entrant.as_ref().unwrap_or(&team.name), &team))
             }
-            Change::Disqualify { entrant } => {
-                write("disqualify", &|db, tournament| disqualify(db, tournament, entrant))
-            }
+            Change::Disqualify { entrant } => write(&|amending| amending.disqualify(entrant)),
             Change::Extend { rounds } => {
                 self.league.registry().game_for(&before.settings.rules)?;
-                write("extend", &|db, tournament| extend(db, tournament, *rounds))
+                write(&|amending| amending.extend(*rounds))
             }
-            Change::AcceptMeter => write("meter", &|db, tournament| tournament.accept_meter(db)),
+            Change::AcceptMeter => write(&|amending| amending.tournament.accept_meter(amending.db, reason)),
         }
     }
 
     /// Finds and compiles a team that may join, which takes too long to do in a transaction.
     fn newcomer(&self, tournament: &Tournament, team: &TeamChoice) -> Result<FoundTeam> {
-        let (name, settings) = (tournament.name.clone(), &tournament.settings);
-        if tournament.ladder {
-            return Err(Refusal::FollowsRoster { ladder: name }.into());
-        }
+        let (name, settings, teams) = (tournament.name.clone(), &tournament.settings, std::slice::from_ref(team));
         self.league.registry().game_for(&settings.rules)?;
-        let team = self.league.roster().find(std::slice::from_ref(team), None)?.remove(0);
+        if self.league.roster().may_have(team) {
+            self.league.people().check_arrived_by(None)?;
+        }
+        let team = self.league.roster().find(teams, None)?.remove(0);
         if team.game.name() != settings.rules.game {
             let (game, plays) = (settings.rules.game.clone(), team.game.name());
             return Err(Refusal::NotItsGame { tournament: name, game, team: team.name, plays }.into());
@@ -81,39 +94,50 @@ impl Competition<'_> {
         team.load(self.league)?;
         Ok(team)
     }
+}
 
-    fn add(&self, db: &mut Db<'_>, tournament: &Tournament, team: &FoundTeam) -> Result<String> {
+impl Amending<'_, '_> {
+    fn add(&mut self, team: &FoundTeam) -> Result<()> {
+        let tournament = self.tournament;
         if tournament.active().any(|entrant| entrant.key == team.key()) {
             return Err(Refusal::AlreadyEntered { team: team.name.clone(), tournament: tournament.name.clone() }.into());
         }
         let role = if tournament.is_gauntlet() { Role::Challenger } else { Role::League };
-        enter(self.league, db, tournament.id, team, role, true)?;
-        Ok(format!("{} was added, as {}", team.name, edition(team.version, team.spec.component)))
+        enter(self.league, self.db, tournament.id, team, role, true)?;
+        self.record(Summary::Added { team: &team.name, edition: &edition(team.version, team.spec.component) })
     }
 
-    fn replace(&self, db: &mut Db<'_>, tournament: &Tournament, entrant: &str, team: &FoundTeam) -> Result<String> {
-        let old = tournament.active_entrant(entrant)?;
+    fn replace(&mut self, entrant: &str, team: &FoundTeam) -> Result<()> {
+        let old = self.tournament.active_entrant(entrant)?;
         let new = edition(team.version, team.spec.component);
         if old.spec == team.spec {
             return Err(Refusal::SameEdition { team: old.name.clone(), edition: new }.into());
         }
-        db.set_status(old.id, Status::Replaced)?;
+        self.db.set_status(old.id, Status::Replaced)?;
         // It keeps the name, and with it the seeds.
-        enter(self.league, db, tournament.id, &team.renamed(&old.name), old.role, true)?;
-        Ok(format!("{} went from {} to {new}", old.name, old.edition()))
+        enter(self.league, self.db, self.tournament.id, &team.renamed(&old.name), old.role, true)?;
+        self.record(Summary::Replaced { team: &old.name, old: &old.edition(), new: &new })
     }
-}
 
-fn disqualify(db: &mut Db<'_>, tournament: &Tournament, entrant: &str) -> Result<String> {
-    let entrant = tournament.active_entrant(entrant)?;
-    db.set_status(entrant.id, Status::Disqualified)?;
-    Ok(format!("{} was disqualified", entrant.name))
-}
-
-fn extend(db: &mut Db<'_>, tournament: &Tournament, rounds: u32) -> Result<String> {
-    if rounds <= tournament.rounds {
-        return Err(Refusal::EnoughRounds { tournament: tournament.name.clone(), rounds: tournament.rounds }.into());
+    fn disqualify(&mut self, entrant: &str) -> Result<()> {
+        let entrant = self.tournament.active_entrant(entrant)?;
+        self.db.set_status(entrant.id, Status::Disqualified)?;
+        self.record(Summary::Disqualified { team: &entrant.name })
     }
-    db.set_rounds(tournament.id, rounds)?;
-    Ok(format!("the rounds went from {} to {rounds}", tournament.rounds))
+
+    fn extend(&mut self, new: u32) -> Result<()> {
+        let Tournament { id, name, rounds: old, ladder, .. } = self.tournament;
+        if new <= *old {
+            return Err(Refusal::EnoughRounds { tournament: name.clone(), rounds: *old }.into());
+        }
+        if *ladder {
+            check_ladder_rounds(new)?;
+        }
+        self.db.set_rounds(*id, new)?;
+        self.record(Summary::Extended { old: *old, new })
+    }
+
+    fn record(&mut self, summary: Summary<'_>) -> Result<()> {
+        self.tournament.put_on_record(self.db, summary, self.reason)
+    }
 }

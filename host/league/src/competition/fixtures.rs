@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use touchline_match::Seed;
-use touchline_store::{Db, Fixture, MatchRow, ResultRow};
+use touchline_store::{Among, Db, Fixture, MatchRow, ResultRow};
 
 use super::Competition;
 use super::entrant::Entrant;
@@ -31,7 +31,7 @@ impl<'a> Competition<'a> {
         let tournament = Tournament::with_id(db, id)?;
         let schedule = Schedule::of(db, &tournament, self.league.format(&tournament.format)?)?;
         check_size(&schedule.stages)?;
-        let written = db.fixture_counts(id)?;
+        let written = db.fixture_counts(id, Among::Active)?;
         db.add_fixtures(id, schedule.beyond(written))?;
         Tournament::with_id(db, id)
     }

@@ -1,147 +1,129 @@
 //! A standing tournament, whose entrants follow the roster.
 
-use touchline_match::Options;
-use touchline_sandbox::Plugin;
+use std::collections::{HashMap, HashSet};
+
 use touchline_store::{Db, Role, Status, TournamentRow};
 
 use super::Competition;
 use super::entrant::{Entrant, edition, enter};
 use super::open::new_row;
-use super::plan::Plan;
+use super::summary::Summary;
 use super::tournament::Tournament;
 use crate::error::Result;
-use crate::error::difference::Difference;
 use crate::error::refusal::Refusal;
 use crate::formats::standard::LADDER;
-use crate::name::Name;
 use crate::random::random_seed;
 use crate::roster::found::FoundTeam;
-use crate::settings::Choices;
 
-/// The ladders of a league, one for each game. Each is created when its game first has a team.
-#[derive(Clone, Debug)]
-pub struct Ladders {
-    /// The first game's. The others add their game's name to it.
-    pub name: String,
-    pub rounds: Option<u32>,
-    /// The ticks and the options are for the first game alone, and a mode or a version of the rules is for
-    /// the games that have it.
-    pub choices: Choices,
+/// Uploads wait while fixtures are written, so newcomers come in about this many fixtures at a time.
+const FIXTURES_AT_ONCE: usize = 20_000;
+
+/// How a ladder differs from the roster.
+struct Changes<'a> {
+    leaving: Vec<&'a Entrant>,
+    /// Each with the entrant that it was before, if any.
+    coming: Vec<(&'a FoundTeam, Option<&'a Entrant>)>,
 }
 
 impl Competition<'_> {
-    pub fn ladder_name(&self, ladders: &Ladders, game: &str) -> String {
-        if self.is_first(game) { ladders.name.clone() } else { format!("{}-{game}", ladders.name) }
-    }
-
-    /// Fails if they cannot be created, or exist with other settings.
-    pub fn check_ladders(&self, ladders: &Ladders) -> Result<()> {
-        self.league.registry().games().iter().try_for_each(|plugin| {
-            self.ladder_plan(ladders, plugin).choices.settings(plugin)?;
-            self.ladder(ladders, plugin.name()).map(drop)
-        })
-    }
-
-    /// The game's ladder, if it exists and is as asked for.
-    pub fn ladder(&self, ladders: &Ladders, game: &str) -> Result<Option<Tournament>> {
-        let plugin = self.league.registry().game(game)?;
-        self.league.store.read(|db| self.existing_ladder(db, ladders, plugin))
-    }
-
-    /// How the game's ladder plays, or will once it has a team.
-    pub fn ladder_choices(&self, ladders: &Ladders, game: &str) -> Result<Choices> {
-        Ok(match self.ladder(ladders, game)? {
-            Some(ladder) => ladder.settings.choices(),
-            None => self.ladder_plan(ladders, self.league.registry().game(game)?).choices,
-        })
+    /// The game's ladder, once it has had a team.
+    pub fn ladder(&self, game: &str) -> Result<Option<Tournament>> {
+        self.league.store.read(|db| self.existing_ladder(db, game))
     }
 
     /// Brings the ladder into line with the roster. A version that comes back has its results back too, so
     /// going to and fro buys no new luck.
-    pub fn follow_roster(&self, ladders: &Ladders, game: &str) -> Result<Option<Tournament>> {
-        let (league, plugin) = (self.league, self.league.registry().game(game)?);
-        let look = |db: &mut Db<'_>| -> Result<_> {
-            Ok((self.existing_ladder(db, ladders, plugin)?, league.roster().playing(db, Some(game), None)?))
-        };
-        let (ladder, teams) = league.store.read(look)?;
-        if ladder.as_ref().map_or(teams.is_empty(), |ladder| ladder.has_this_meter() && is_level(ladder, &teams)) {
-            return Ok(ladder);
+    pub fn follow_roster(&self, game: &str) -> Result<Option<Tournament>> {
+        let league = self.league;
+        loop {
+            let (ladder, teams) = league.store.read(|db| -> Result<_> {
+                Ok((self.existing_ladder(db, game)?, league.roster().playing(db, Some(game), None)?))
+            })?;
+            let is_level = |ladder: &Tournament| ladder.has_this_meter() && Changes::of(ladder, &teams).is_empty();
+            if ladder.as_ref().map_or(teams.is_empty(), is_level) {
+                return Ok(ladder);
+            }
+            league.check_interrupt()?;
+            let (settings, seed) = (self.announced(game)?.settings, random_seed()?);
+            league.store.write(|db| {
+                let place = self.place(db, game)?;
+                let new = new_row(&place.name, &place.plan, &settings, seed);
+                let id = match place.row {
+                    Some(row) => row.id,
+                    None => db.add_tournament(&TournamentRow { ladder: true, format: LADDER.name.into(), ..new })?,
+                };
+                self.change_entrants(db, id)?;
+                self.schedule(db, id)
+            })?;
         }
-        let (name, plan) = (Name::new(&self.ladder_name(ladders, game))?, self.ladder_plan(ladders, plugin));
-        let row = new_row(&name, &plan, &plan.choices.new_settings(league, plugin)?, random_seed()?);
-        let row = TournamentRow { ladder: true, format: LADDER.name.into(), ..row };
-        league.store.write(|db| {
-            let (ladder, teams) = look(db)?;
-            let ladder = match ladder {
-                Some(ladder) => ladder,
-                None => db.add_tournament(&row).map(|id| Tournament::with_id(db, id))??,
-            };
-            self.change_entrants(db, &ladder, &teams)?;
-            self.schedule(db, ladder.id).map(Some)
+    }
+
+    /// The name of the game's ladder, if the team with this key is disqualified from it.
+    pub(crate) fn ladder_barring(&self, game: &str, key: &str) -> Result<Option<String>> {
+        self.league.store.read(|db| {
+            let Some(ladder) = self.place(db, game)?.row else { return Ok(None) };
+            Ok(db.is_disqualified(ladder.id, key)?.then_some(ladder.name))
         })
     }
 
-    fn change_entrants(&self, db: &mut Db<'_>, ladder: &Tournament, teams: &[FoundTeam]) -> Result<()> {
-        for entrant in ladder.active().filter(|entrant| !teams.iter().any(|team| is_entered_as(team, entrant))) {
-            db.set_status(entrant.id, Status::Replaced)?;
-            ladder.put_on_record(db, "replace", format!("{} left, as {}", entrant.name, entrant.edition()), None)?;
-        }
-        for team in teams {
-            match ladder.entrants.iter().find(|entrant| is_entered_as(team, entrant)) {
-                Some(entrant) if entrant.status == Status::Replaced => db.set_status(entrant.id, Status::Active)?,
-                Some(_) => continue,
-                None => enter(self.league, db, ladder.id, team, Role::League, true)?,
-            }
-            let summary = format!("{} came in, as {}", team.name, edition(team.version, team.spec.component));
-            ladder.put_on_record(db, "add", summary, None)?;
-        }
-        if !ladder.has_this_meter() {
-            let summary = ladder.accept_meter(db)?;
-            ladder.put_on_record(db, "meter", summary, None)?;
-        }
-        Ok(())
-    }
-
-    fn existing_ladder(&self, db: &mut Db<'_>, ladders: &Ladders, plugin: &Plugin) -> Result<Option<Tournament>> {
-        let name = Name::new(&self.ladder_name(ladders, plugin.name()))?;
-        let Some(found) = Tournament::existing(db, &name)? else { return Ok(None) };
-        let differences = if found.ladder {
-            self.ladder_plan(ladders, plugin).differences(plugin, &found)
-        } else {
-            vec![Difference::NotALadder]
+    /// Lets a team that was disqualified come back.
+    pub(super) fn reinstate(
+        &self,
+        db: &mut Db<'_>,
+        ladder: &Tournament,
+        team: &FoundTeam,
+        reason: Option<&str>,
+    ) -> Result<()> {
+        let is_out = |one: &&Entrant| one.status == Status::Disqualified && one.team_id == team.team_id();
+        let Some(first) = ladder.entrants.iter().find(is_out) else {
+            return Err(Refusal::FollowsRoster { ladder: ladder.name.clone() }.into());
         };
-        if differences.is_empty() {
-            return Ok(Some(found));
-        }
-        Err(Refusal::LadderDiffers { ladder: found.name, differences }.into())
+        ladder.entrants.iter().filter(is_out).try_for_each(|entrant| db.set_status(entrant.id, Status::Replaced))?;
+        ladder.put_on_record(db, Summary::Reinstated { team: &first.name }, reason)?;
+        self.change_entrants(db, ladder.id)
     }
 
-    fn ladder_plan(&self, ladders: &Ladders, plugin: &Plugin) -> Plan {
-        let mut choices = ladders.choices.clone();
-        let is_first = self.is_first(plugin.name());
-        if !is_first {
-            (choices.ticks, choices.options) = (None, Options::default());
+    fn change_entrants(&self, db: &mut Db<'_>, id: i64) -> Result<()> {
+        let ladder = Tournament::with_id(db, id)?;
+        let teams = self.league.roster().playing(db, Some(&ladder.settings.rules.game), None)?;
+        let Changes { leaving, coming } = Changes::of(&ladder, &teams);
+        for entrant in leaving {
+            db.set_status(entrant.id, Status::Replaced)?;
+            ladder.put_on_record(db, Summary::Left { team: &entrant.name, edition: &entrant.edition() }, None)?;
         }
-        // What no game has is left to the first, which refuses it by name.
-        let is_for_this =
-            |has: &dyn Fn(&Plugin) -> bool| has(plugin) || is_first && !self.league.registry().games().iter().any(has);
-        choices.mode.take_if(|mode| !is_for_this(&|game| game.about.modes.contains(&mode.as_str())));
-        choices.rules.take_if(|version| !is_for_this(&|game| game.about.versions.contains(version)));
-        Plan { game: Some(plugin.name().into()), rounds: ladders.rounds, choices, ..Plan::default() }
+        let fixtures_each = 2 * ladder.rounds as usize * teams.len();
+        for (team, before) in coming.into_iter().take(FIXTURES_AT_ONCE.div_ceil(fixtures_each.max(1))) {
+            match before {
+                Some(entrant) => db.set_status(entrant.id, Status::Active)?,
+                None => enter(self.league, db, id, team, Role::League, true)?,
+            }
+            let edition = edition(team.version, team.spec.component);
+            ladder.put_on_record(db, Summary::CameIn { team: &team.name, edition: &edition }, None)?;
+        }
+        if ladder.has_this_meter() { Ok(()) } else { ladder.accept_meter(db, None) }
     }
 
-    fn is_first(&self, game: &str) -> bool {
-        self.league.registry().first().name() == game
+    fn existing_ladder(&self, db: &mut Db<'_>, game: &str) -> Result<Option<Tournament>> {
+        self.place(db, game)?.row.map(|row| Tournament::with_id(db, row.id)).transpose()
     }
 }
 
-/// A version that was disqualified stays out.
-fn is_level(ladder: &Tournament, teams: &[FoundTeam]) -> bool {
-    let is_settled =
-        |team| ladder.entrants.iter().any(|entrant| is_entered_as(team, entrant) && entrant.status != Status::Replaced);
-    teams.iter().all(is_settled) && ladder.active().all(|entrant| teams.iter().any(|team| is_entered_as(team, entrant)))
-}
+impl<'a> Changes<'a> {
+    /// A team that was disqualified stays out, in every version.
+    fn of(ladder: &'a Tournament, teams: &'a [FoundTeam]) -> Changes<'a> {
+        let out = ladder.entrants.iter().filter(|entrant| entrant.status == Status::Disqualified);
+        let out: HashSet<_> = out.map(|entrant| entrant.team_id).collect();
+        let due = teams.iter().filter(|team| !out.contains(&team.team_id()));
+        let versions: HashSet<_> = due.clone().map(|team| (team.team_id(), team.version)).collect();
+        let entered: HashMap<_, _> = ladder.entrants.iter().map(|one| ((one.team_id, one.version), one)).collect();
+        let coming = due.map(|team| (team, entered.get(&(team.team_id(), team.version)).copied()));
+        Changes {
+            leaving: ladder.active().filter(|one| !versions.contains(&(one.team_id, one.version))).collect(),
+            coming: coming.filter(|(_, before)| before.is_none_or(|one| one.status != Status::Active)).collect(),
+        }
+    }
 
-fn is_entered_as(team: &FoundTeam, entrant: &Entrant) -> bool {
-    entrant.team_id == team.team_id() && entrant.version == team.version
+    fn is_empty(&self) -> bool {
+        self.leaving.is_empty() && self.coming.is_empty()
+    }
 }

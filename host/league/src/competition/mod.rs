@@ -1,17 +1,24 @@
 //! Tournaments and ladders: creating, amending and playing them.
 
 pub(crate) mod amend;
+pub(crate) mod announced;
 pub(crate) mod entrant;
 pub(crate) mod fixtures;
+pub(crate) mod health;
 pub(crate) mod jobs;
-pub(crate) mod ladder;
+mod ladder;
 pub(crate) mod open;
 pub(crate) mod plan;
 mod resume;
 mod run;
+mod runner;
 mod running;
+mod shares;
 pub(crate) mod stages;
+mod stopwatch;
+pub(crate) mod summary;
 pub(crate) mod tournament;
+mod turns;
 
 use crate::league::League;
 

@@ -37,15 +37,20 @@ impl Competition<'_> {
             return Err(Refusal::FutureRoster { time }.into());
         }
         if let Some(tournament) = league.store.read(|db| Tournament::existing(db, &name))? {
+            check_may_exist(plan, &tournament)?;
             let teams =
                 self.teams(plan, Some(&tournament.settings.rules.game), plan.as_of.or(tournament.roster_as_of))?;
             return self.resume(tournament, plan, &teams);
         }
 
+        league.store.read_if_any(|db| self.check_not_a_ladders(db, &name))?;
+        if plan.teams.is_empty() || plan.teams.iter().chain(&plan.against).any(|team| league.roster().may_have(team)) {
+            league.people().check_arrived_by(plan.as_of)?;
+        }
         let (teams, seed) =
             (self.teams(plan, plan.game.as_deref(), plan.as_of)?, plan.seed.map_or_else(random_seed, Ok)?);
         self.check_teams(&name, &teams, plan, seed)?;
-        let settings = plan.choices.new_settings(league, teams[0].0.game)?;
+        let settings = self.settings(plan, &teams)?;
         let settings = Settings { advisor: plan.advisor.as_ref().map(pin_advisor).transpose()?, ..settings };
         for (team, _) in &teams {
             check_team_advisor(settings.advisor.as_ref(), &team.spec)?;
@@ -53,13 +58,21 @@ impl Competition<'_> {
         }
         // Another process may have made it meanwhile.
         league.store.write(|db| match Tournament::existing(db, &name)? {
-            Some(tournament) => self.resume(tournament, plan, &teams),
+            Some(tournament) => check_may_exist(plan, &tournament).and_then(|()| self.resume(tournament, plan, &teams)),
             None => {
                 let id = db.add_tournament(&new_row(&name, plan, &settings, seed))?;
                 teams.iter().try_for_each(|(team, role)| enter(league, db, id, team, *role, false))?;
                 Ok(Opened { tournament: self.schedule(db, id)?, is_new: true, notes: Vec::new() })
             }
         })
+    }
+
+    fn settings(&self, plan: &Plan, teams: &[(FoundTeam, Role)]) -> Result<Settings> {
+        let (game, mut choices) = (teams[0].0.game, plan.choices.clone());
+        if plan.as_announced || teams.iter().any(|(team, _)| team.team_id().is_some()) {
+            choices = choices.or(self.announced(game.name())?.settings.choices());
+        }
+        choices.new_settings(self.league, game)
     }
 
     fn resume(&self, tournament: Tournament, plan: &Plan, teams: &[(FoundTeam, Role)]) -> Result<Opened> {
@@ -110,6 +123,10 @@ impl Competition<'_> {
     }
 }
 
+fn check_may_exist(plan: &Plan, existing: &Tournament) -> Result<()> {
+    if plan.must_be_new { Err(Refusal::Exists { tournament: existing.name.clone() }.into()) } else { Ok(()) }
+}
+
 pub(super) fn new_row(name: &Name, plan: &Plan, settings: &Settings, seed: Seed) -> TournamentRow {
     TournamentRow {
         id: 0,
@@ -124,5 +141,6 @@ pub(super) fn new_row(name: &Name, plan: &Plan, settings: &Settings, seed: Seed)
         created_at: now(),
         ladder: false,
         format: plan.format().into(),
+        archived: false,
     }
 }

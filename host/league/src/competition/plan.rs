@@ -3,10 +3,10 @@ use touchline_match::Seed;
 use touchline_sandbox::Plugin;
 
 use super::tournament::Tournament;
+use crate::choices::Choices;
 use crate::error::difference::{Difference, Setting};
 use crate::extensions::settings::AdvisorPermission;
 use crate::formats::standard::{GAUNTLET, ROUND_ROBIN};
-use crate::settings::Choices;
 use crate::team_choice::TeamChoice;
 
 const DEFAULT_ROUNDS: u32 = 10;
@@ -27,7 +27,11 @@ pub struct Plan {
     pub rounds: Option<u32>,
     pub seed: Option<Seed>,
     pub choices: Choices,
+    /// Whether the league's announced settings fill in the choices. They always do for teams of the roster.
+    pub as_announced: bool,
     pub advisor: Option<AdvisorPermission>,
+    /// Refuses a name that is taken, where otherwise that tournament would be resumed.
+    pub must_be_new: bool,
 }
 
 impl Plan {

@@ -1,118 +1,104 @@
 //! Playing a tournament on this machine, and storing its matches as they end.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
-
-use touchline_match::{Input, Trouble};
-use touchline_sandbox::PlayOptions;
-use touchline_store::{MatchRow, ResultRow};
+use std::time::{Duration, Instant};
 
 use super::Competition;
-use super::stages::{Run, Unplayed};
+use super::runner::{Finished, Runner};
+use super::stages::Run;
 use super::tournament::Tournament;
 use crate::error::{Error, Result};
 use crate::extensions::inputs::Advising;
-use crate::matches::result::result_row;
-use crate::stored::json;
 use crate::threads::{self, Pace};
 
-/// Small, so that two runners soon see what the other has played.
-const PAGE: u32 = 64;
-
-/// What the threads that play one stage share.
-struct Runner<'a> {
-    competition: Competition<'a>,
-    tournament: &'a Tournament,
-    pace: Pace,
-    advising: &'a Advising,
-    /// By the entrant's id.
-    troubled: Mutex<BTreeMap<i64, Unplayed>>,
-}
-
-struct Finished {
-    result: ResultRow,
-    inputs: Vec<Input>,
-}
+/// How soon a ladder that is playing notices a change that it was not told of.
+const GLANCE: Duration = Duration::from_secs(3);
+/// However often the roster changes, following it takes only this part of the time.
+const FOLLOWING_SHARE: u32 = 4;
 
 impl Competition<'_> {
-    /// `progress` is told how many matches have been stored so far. No match is started once `go_on` says no.
+    /// `progress` is told how many matches have been stored so far. `go_on` is asked ten times a second; once it
+    /// says no, no match is begun and long ones are left for a later run.
     pub fn run(
         &self,
         tournament: &Tournament,
         pace: Pace,
         advising: &Advising,
-        go_on: impl Fn() -> bool + Sync,
+        go_on: impl Fn() -> bool,
         mut progress: impl FnMut(u32),
     ) -> Result<Run> {
         self.run_stages(tournament, |tournament, run| {
-            let runner = Runner { competition: *self, tournament, pace, advising, troubled: Mutex::default() };
-            runner.play_all(run, &go_on, &mut progress)
+            // Here and not on every thread at once, since compiling uses every core.
+            let game = self.league.registry().game_for(&tournament.settings.rules)?;
+            tournament.active().try_for_each(|entrant| self.league.load(game, entrant.spec.component).map(drop))?;
+            self.play_all(&Runner::new(*self, tournament, pace, advising), pace, run, |played| {
+                progress(played);
+                Ok(go_on())
+            })
         })
     }
-}
 
-impl Runner<'_> {
-    fn play_all(self, run: &mut Run, go_on: impl Fn() -> bool + Sync, mut progress: impl FnMut(u32)) -> Result<()> {
-        let (league, tournament) = (self.competition.league, self.tournament);
-        let plugin = league.registry().game_for(&tournament.settings.rules)?;
-        // One at a time, since compiling uses every core and much memory.
-        for entrant in tournament.active() {
-            league.load(plugin, entrant.spec.component)?;
-        }
+    /// Plays what is left of a ladder, and follows the roster meanwhile: at once, if `has_news` says that it
+    /// has changed. So a newcomer never waits for somebody else's long match to end.
+    pub fn run_ladder(&self, ladder: &Tournament, pace: Pace, mut has_news: impl FnMut() -> bool) -> Result<Run> {
+        self.check_playable(ladder)?;
+        let (advising, mut run) = (Advising::in_tournament(ladder, None, pace)?, Run::default());
+        let (runner, mut rested) = (Runner::new(*self, ladder, pace, &advising), Instant::now());
+        self.play_all(&runner, pace, &mut run, |_| {
+            let started = Instant::now();
+            if started < rested || !has_news() && started < rested + GLANCE {
+                return Ok(true);
+            }
+            let now = self.follow_roster(&ladder.settings.rules.game)?;
+            rested = started + FOLLOWING_SHARE * started.elapsed();
+            let Some(now) = now.filter(|now| now.id == ladder.id) else { return Ok(false) };
+            if now.amendments.len() != runner.tournament().amendments.len() {
+                runner.follow(now);
+            }
+            Ok(true)
+        })?;
+        Ok(run)
+    }
 
-        let (mut pause, is_paused) = (None, AtomicBool::new(false));
-        let rows = self.competition.unplayed(tournament.id, PAGE);
-        let rows = rows.take_while(|_| go_on() && !league.sandbox.is_halted() && !is_paused.load(Ordering::Relaxed));
-        let collect = |done: Vec<Result<Option<Finished>>>| {
+    /// `go_on` is asked before the first match and after each batch, and told how many the run has stored.
+    fn play_all(
+        &self,
+        runner: &Runner<'_>,
+        pace: Pace,
+        run: &mut Run,
+        mut go_on: impl FnMut(u32) -> Result<bool>,
+    ) -> Result<()> {
+        let (league, mut pause) = (self.league, None);
+        let mut collect = |done: Vec<Result<Option<Finished>>>| {
             let (finished, failures): (Vec<_>, Vec<_>) = done.into_iter().partition(Result::is_ok);
             let finished = Vec::from_iter(finished.into_iter().flatten().flatten());
-            run.played += finished.len() as u32;
-            self.store(finished)?;
-            progress(run.played);
+            if !finished.is_empty() {
+                run.played += finished.len() as u32;
+                runner.store(finished)?;
+            }
             for failure in failures.into_iter().filter_map(Result::err) {
                 // Matches that are paid for, and in progress, are still worth storing.
                 let Error::Paused(_) = failure else { return Err(failure) };
-                is_paused.store(true, Ordering::Relaxed);
                 pause.get_or_insert(failure);
             }
-            Ok(ControlFlow::Continue(()))
+            Ok(go_on(run.played)? && pause.is_none())
         };
-        threads::run(self.advising.threads(self.pace), rows, |row| self.play(&row?), collect)?;
+        let mut steer = |done| {
+            let goes_on = collect(done);
+            if !matches!(goes_on, Ok(true)) {
+                runner.turns.stop();
+            }
+            goes_on.map(|_| ControlFlow::Continue(()))
+        };
+        let work = || {
+            if league.sandbox.is_halted() {
+                runner.turns.stop();
+            }
+            Some(runner.take(runner.turns.next()?).inspect_err(|_| runner.turns.stop()))
+        };
+        steer(Vec::new()).and_then(|_| threads::gather(runner.turns.threads(), pace.prepare, work, steer))?;
         league.check_interrupt()?;
-        run.unplayed.extend(self.troubled.into_inner().unwrap_or_else(PoisonError::into_inner).into_values());
+        run.unplayed.extend(runner.take_troubled());
         pause.map_or(Ok(()), Err)
-    }
-
-    /// None if the match is left unplayed.
-    fn play(&self, row: &MatchRow) -> Result<Option<Finished>> {
-        let troubled = || self.troubled.lock().unwrap_or_else(PoisonError::into_inner);
-        let ids = [row.fixture.left_id, row.fixture.right_id];
-        // An entrant that was added since this run began is left to the command that added it.
-        if ids.iter().any(|id| troubled().contains_key(id)) || self.tournament.sides(&row.fixture).is_err() {
-            return Ok(None);
-        }
-        let league = self.competition.league;
-        let playable = league.matches().fixture(self.tournament, row)?;
-        let options = PlayOptions { patience: self.pace.patience, ..PlayOptions::default() };
-        match self.advising.play(league, &playable, false, options)? {
-            Ok(played) => Ok(Some(Finished { result: result_row(row.id, played.outcome), inputs: played.inputs })),
-            Err(Trouble { side: Some(side), reason }) => {
-                troubled().insert(ids[side], Unplayed { team: playable.names[side].clone(), match_id: row.id, reason });
-                Ok(None)
-            }
-            Err(trouble) => Err(league.matches().unplayed(&playable, trouble)),
-        }
-    }
-
-    fn store(&self, finished: Vec<Finished>) -> Result<()> {
-        self.competition.league.store.write(|db| {
-            for one in finished.iter().filter(|one| !one.inputs.is_empty()) {
-                db.set_inputs(one.result.match_id, &json(&one.inputs))?;
-            }
-            let results = Vec::from_iter(finished.into_iter().map(|one| one.result));
-            self.competition.add_results(db, self.tournament, &results)
-        })
     }
 }

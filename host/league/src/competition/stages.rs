@@ -43,8 +43,10 @@ impl Competition<'_> {
         Ok(run)
     }
 
-    /// Refuses a game, a mode, a version of the rules, a format or a meter that is not this release's.
+    /// Refuses one that is archived, and a game, a mode, a version of the rules, a format or a meter that is not
+    /// this release's.
     pub(super) fn check_playable(&self, tournament: &Tournament) -> Result<()> {
+        tournament.check_not_archived()?;
         self.league.registry().game_for(&tournament.settings.rules)?;
         self.league.format(&tournament.format)?;
         tournament.check_meter()

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::Competition;
 use super::entrant::Entrant;
+use super::summary::Summary;
 use crate::error::Result;
 use crate::error::missing::{Missing, closest};
 use crate::error::refusal::Refusal;
@@ -30,7 +31,7 @@ pub struct Tournament {
     pub rounds: u32,
     /// Before any extension.
     #[serde(skip)]
-    pub(super) first_rounds: u32,
+    pub(crate) first_rounds: u32,
     #[serde(flatten)]
     pub settings: Settings,
     /// The meter under which its unplayed matches are to be played.
@@ -43,6 +44,11 @@ pub struct Tournament {
     pub played: u32,
     /// Those that its format has called for so far. Once they are all played, it is over.
     pub matches: u32,
+    /// Put away: it is not played, and is only used where it is asked for by name.
+    pub archived: bool,
+    /// Its latest fixture when it was read. Later ones may be of entrants that are not here.
+    #[serde(skip)]
+    pub(crate) last_match: i64,
 }
 
 /// A change to a tournament after it was created.
@@ -64,6 +70,11 @@ impl Competition<'_> {
     pub fn tournament(&self, name: Option<&str>) -> Result<Tournament> {
         self.league.store.read(|db| Tournament::named(db, name))
     }
+
+    /// Whether it has been amended since it was read.
+    pub fn is_amended(&self, tournament: &Tournament) -> Result<bool> {
+        Ok(self.league.store.read(|db| db.amendments(tournament.id))?.len() != tournament.amendments.len())
+    }
 }
 
 impl Tournament {
@@ -74,6 +85,10 @@ impl Tournament {
     /// Whether it has a pool, which is played against and not ranked.
     pub fn is_gauntlet(&self) -> bool {
         self.entrants.iter().any(|entrant| entrant.role != Role::League)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.played >= self.matches
     }
 
     /// The entrants whose matches count.
@@ -97,21 +112,18 @@ impl Tournament {
         self.meter == meter || self.amendments.iter().any(|one| one.kind == "meter" && one.summary.contains(&earlier))
     }
 
-    /// Gives the amendment's summary.
-    pub(super) fn accept_meter(&self, db: &mut Db<'_>) -> Result<String> {
-        db.set_meter(self.id, &meter())?;
-        Ok(format!("the meter went from ({}) to ({})", self.meter, meter()))
+    pub(super) fn check_not_archived(&self) -> Result<()> {
+        if self.archived { Err(Refusal::Archived { tournament: self.name.clone() }.into()) } else { Ok(()) }
     }
 
-    pub(super) fn put_on_record(
-        &self,
-        db: &mut Db<'_>,
-        kind: &str,
-        summary: String,
-        reason: Option<&str>,
-    ) -> Result<()> {
-        let row = AmendmentRow { kind: kind.into(), summary, reason: reason.map(Into::into), made_at: now() };
-        Ok(db.add_amendment(self.id, &row)?)
+    pub(super) fn accept_meter(&self, db: &mut Db<'_>, reason: Option<&str>) -> Result<()> {
+        db.set_meter(self.id, &meter())?;
+        self.put_on_record(db, Summary::Metered { old: &self.meter, new: &meter() }, reason)
+    }
+
+    pub(super) fn put_on_record(&self, db: &mut Db<'_>, summary: Summary<'_>, reason: Option<&str>) -> Result<()> {
+        let (kind, summary) = (summary.kind().into(), summary.to_string());
+        Ok(db.add_amendment(self.id, &AmendmentRow { kind, summary, reason: reason.map(Into::into), made_at: now() })?)
     }
 
     pub(crate) fn active_entrant(&self, name: &str) -> Result<&Entrant> {
@@ -138,11 +150,11 @@ impl Tournament {
         db.tournaments()?.into_iter().map(|row| Tournament::read(db, row)).collect()
     }
 
-    /// With no name, the latest.
+    /// With no name, the latest that is not archived.
     pub(crate) fn named(db: &mut Db<'_>, name: Option<&str>) -> Result<Tournament> {
         let rows = db.tournaments()?;
         let key = name.map(key);
-        if let Some(row) = rows.iter().rfind(|row| key.as_ref().is_none_or(|key| *key == row.key)) {
+        if let Some(row) = rows.iter().rfind(|row| key.as_ref().map_or(!row.archived, |key| *key == row.key)) {
             return Tournament::read(db, row.clone());
         }
         let Some(name) = name else { return Err(Missing::AnyTournament.into()) };
@@ -174,6 +186,8 @@ impl Tournament {
             amendments: db.amendments(row.id)?.into_iter().map(Amendment::read).collect::<Result<_>>()?,
             played: progress.played,
             matches: progress.total,
+            archived: row.archived,
+            last_match: db.last_match(row.id)?,
             name: row.name,
             format: row.format,
             meter: row.meter,

@@ -1,3 +1,4 @@
+use jiff::Timestamp;
 use serde::Serialize;
 
 #[derive(Debug, Default, Serialize)]
@@ -10,11 +11,19 @@ pub struct Verification {
     /// Forfeits that were recorded under another meter: the play up to them is right, but whether
     /// the team really failed there cannot be told on this machine.
     pub unconfirmed: Vec<Finding>,
+    pub resealed: Vec<Resealed>,
+}
+
+/// A table that was changed from outside, and then accepted as it was.
+#[derive(Debug, Serialize)]
+pub struct Resealed {
+    pub table: String,
+    pub at: Timestamp,
 }
 
 #[derive(Debug, Serialize)]
 pub struct Finding {
-    /// None if it is about the tournament as a whole.
+    /// None if it is about no single match.
     pub id: Option<i64>,
     pub teams: Vec<String>,
     pub message: String,

@@ -1,6 +1,8 @@
 //! Showing that what is stored is what the teams really did.
 
+mod amendments;
 pub(crate) mod findings;
+mod records;
 mod schedule;
 mod verify;
 

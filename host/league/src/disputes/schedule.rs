@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use touchline_store::{Db, Fixture, Status};
+use touchline_store::{Db, Fixture};
 
 use super::Disputes;
 use super::findings::Finding;
@@ -34,17 +34,17 @@ impl Disputes<'_> {
                     report(format!("component {} is not what was submitted as version {version}", hash.short()));
                 }
             }
-            let is_explained = tournament.amendments.iter().any(|one| one.summary.starts_with(&entrant.name));
-            if entrant.status != Status::Active && !is_explained {
-                report("its matches do not count, and no amendment says why".into());
-            }
         }
         Ok(unsound)
     }
 
     /// The matches that count must be exactly those that the format calls for.
-    pub(super) fn check_fixtures(&self, tournament: &Tournament, findings: &mut Vec<Finding>) -> Result<()> {
-        let surplus = self.league.store.read(|db| self.surplus(db, tournament))?;
+    pub(super) fn check_fixtures(&self, id: i64, findings: &mut Vec<Finding>) -> Result<()> {
+        // Afresh, since it may have been amended meanwhile.
+        let (surplus, tournament) = self.league.store.read(|db| -> Result<_> {
+            let tournament = Tournament::with_id(db, id)?;
+            Ok((self.surplus(db, &tournament)?, tournament))
+        })?;
         let mut wrong = Vec::from_iter(surplus.into_iter().filter(|&(_, surplus)| surplus != 0));
         wrong.sort_by_key(|(fixture, _)| (fixture.round, fixture.left_id, fixture.right_id, fixture.seed));
         for (fixture, surplus) in wrong {

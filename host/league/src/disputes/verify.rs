@@ -7,6 +7,7 @@ use touchline_sandbox::PlayOptions;
 use touchline_store::{MatchRow, ResultRow};
 
 use super::Disputes;
+use super::amendments::check_amendments;
 use super::findings::{Finding, Verification};
 use crate::competition::tournament::Tournament;
 use crate::error::{Error, Result};
@@ -28,7 +29,8 @@ impl Disputes<'_> {
         let mut found =
             Verification { unplayed: tournament.matches.saturating_sub(tournament.played), ..Verification::default() };
         let unsound = self.check_entrants(tournament, &mut found.differences)?;
-        self.check_fixtures(tournament, &mut found.differences)?;
+        check_amendments(tournament, &mut found.differences);
+        self.check_fixtures(tournament.id, &mut found.differences)?;
 
         let replay = |rows: Result<(MatchRow, ResultRow)>| {
             league.check_interrupt()?;
@@ -38,7 +40,7 @@ impl Disputes<'_> {
                 replay => replay.map(|replay| (row, replay)),
             }
         };
-        threads::run(pace.cores(), league.matches().played_rows(tournament.id), replay, |replays| {
+        threads::run(pace.cores(), league.matches().played_rows(tournament), replay, |replays| {
             for replay in replays {
                 let (row, Replay { differences, unconfirmed }) = replay?;
                 found.checked += 1;
@@ -49,10 +51,12 @@ impl Disputes<'_> {
             Ok(ControlFlow::Continue(()))
         })?;
         // Any other difference would show here again.
-        if found.differences.is_empty() && !league.statistics().totals_are_true(tournament)? {
+        if found.differences.is_empty() && !league.statistics().totals_are_true(tournament.id)? {
             let message = "the totals behind its table are not what its results add up to";
             found.differences.push(Finding::general(&[], message));
         }
+        let entered = tournament.entrants.iter().map(|entrant| entrant.spec.component.to_string());
+        self.check_records(&entered.collect(), &mut found)?;
         found.differences.sort_by_key(|finding| finding.id);
         found.unconfirmed.sort_by_key(|finding| finding.id);
         Ok(found)

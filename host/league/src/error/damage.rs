@@ -11,6 +11,8 @@ pub enum Damage {
     ComponentChanged { hash: ComponentHash },
     #[error("component {} does not play {game}", hash.short())]
     OtherGame { hash: ComponentHash, game: &'static str },
+    #[error("the bytes of the upload {receipt} are not the ones that arrived")]
+    UploadChanged { receipt: String },
     #[error("the forfeits of match {id} do not agree with its faults")]
     Forfeits { id: i64 },
     #[error("the match does not replay as stored: {}", differences.join("; "))]

@@ -12,8 +12,6 @@ pub enum Difference {
     NoAdvisor,
     #[error("its advisor is shown pictures")]
     AdvisorHasVision,
-    #[error("it is an ordinary tournament")]
-    NotALadder,
     #[error("{team} is not in it")]
     NotEntered { team: String },
     #[error("{team} is in it too")]

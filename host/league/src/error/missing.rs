@@ -33,6 +33,8 @@ pub enum Missing {
     Participant { name: String, closest: Option<String> },
     #[error("there is no participant {id}")]
     ParticipantId { id: i64 },
+    #[error("there is no receipt {receipt:?}")]
+    Receipt { receipt: String },
     #[error("there is no such template as {name:?}")]
     Template { name: String, closest: Option<String> },
 }

@@ -87,6 +87,14 @@ pub enum Refusal {
     TooManyMatches { matches: u64, limit: u64 },
     #[error("the tournament {tournament} exists, and is not as asked for: {}", listed(differences))]
     Differs { tournament: String, differences: Vec<Difference> },
+    #[error("there is a tournament named {tournament} already")]
+    Exists { tournament: String },
+    #[error("the name {name} is kept for a ladder")]
+    LadderName { name: String },
+    #[error("a ladder may have {limit} rounds at most, not {rounds}")]
+    TooManyRounds { rounds: u32, limit: u32 },
+    #[error("{tournament} is archived")]
+    Archived { tournament: String },
     #[error("{ladder} cannot be this ladder: {}", listed(differences))]
     LadderDiffers { ladder: String, differences: Vec<Difference> },
     #[error(
@@ -129,6 +137,10 @@ pub enum Refusal {
     AlreadyParticipant { name: String },
     #[error("several participants are called {name}")]
     Namesakes { name: String, references: Vec<String> },
+    #[error("the rules for uploads have been changed since they were read")]
+    StalePolicy,
+    #[error("the upload {receipt} has been checked already")]
+    Settled { receipt: String },
 }
 
 #[derive(Debug, thiserror::Error)]

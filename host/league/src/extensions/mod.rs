@@ -9,6 +9,7 @@ pub(crate) mod settings;
 pub use self::football::advising::Advising;
 pub use self::football::advisor::{AdvisorChoices, AdvisorPermission, AdvisorSettings};
 pub use self::football::ball::{activate_predictor, active_predictor, ball_options};
+pub use self::football::reach::{MissedLadder, Reach, predictor_reach};
 pub use self::football::records::{
     AdviceFailure, AdviceRecord, BallNames, ComparisonExtras, MatchExtras, Order, describe_ball,
 };

@@ -23,6 +23,11 @@ pub(crate) fn with_standing_options(league: &League, game: &Plugin, asked: &Opti
     if is_football(game.name()) { ball::with_active_predictor(league, asked) } else { Ok(asked.clone()) }
 }
 
+/// Leaves out what [`with_standing_options`] can add.
+pub(crate) fn without_standing_options(game: &str, options: Options) -> Options {
+    if is_football(game) { ball::without_predictor(options) } else { options }
+}
+
 /// Each option that is asked for, and would change what is pinned.
 pub(crate) fn option_differences(game: &Plugin, asked: &Options, pinned: &Options) -> Vec<Difference> {
     if let Some(differences) = ball::differences(game, asked, pinned) {

@@ -5,9 +5,10 @@ use touchline_match::Seed;
 use super::Matches;
 use super::playable::Playable;
 use super::record::Labels;
+use crate::choices::Choices;
 use crate::error::Result;
 use crate::roster::found::FoundTeam;
-use crate::settings::{Choices, Settings};
+use crate::settings::Settings;
 use crate::team_choice::TeamChoice;
 
 impl Matches<'_> {

@@ -40,12 +40,13 @@ pub struct MatchFilter {
 impl<'a> Matches<'a> {
     /// A tournament's played matches in order of id, read a page at a time.
     pub fn all_of(&self, tournament: &'a Tournament) -> impl Iterator<Item = Result<StoredMatch>> + use<'a> {
-        self.played_rows(tournament.id).map(|rows| StoredMatch::read(tournament, &rows?))
+        self.played_rows(tournament).map(|rows| StoredMatch::read(tournament, &rows?))
     }
 
     pub fn some_of(&self, tournament: &Tournament, filter: &MatchFilter) -> Result<Vec<StoredMatch>> {
         let with = filter.teams.iter().map(|name| Ok(tournament.active_entrant(name)?.id)).collect::<Result<_>>()?;
-        let selection = Selection { with, newest_first: filter.newest_first, after: filter.after, limit: filter.limit };
+        let MatchFilter { newest_first, after, limit, .. } = *filter;
+        let selection = Selection { with, newest_first, after, up_to: tournament.last_match, limit };
         let rows = self.league.store.read(|db| db.played(tournament.id, &selection))?;
         rows.iter().map(|rows| StoredMatch::read(tournament, rows)).collect()
     }
@@ -66,9 +67,12 @@ impl<'a> Matches<'a> {
         Playable::load(self.league, Some(row.id), tournament.spec(row)?, labels(tournament.sides(&row.fixture)?))
     }
 
-    pub(crate) fn played_rows(&self, id: i64) -> impl Iterator<Item = Result<(MatchRow, ResultRow)>> + Send + use<'a> {
-        let store = &self.league.store;
-        let page = |after| Selection { after: Some(after), limit: PAGE, ..Selection::default() };
+    pub(crate) fn played_rows(
+        &self,
+        tournament: &Tournament,
+    ) -> impl Iterator<Item = Result<(MatchRow, ResultRow)>> + Send + use<'a> {
+        let (store, id, up_to) = (&self.league.store, tournament.id, tournament.last_match);
+        let page = move |after| Selection { after: Some(after), up_to, limit: PAGE, ..Selection::default() };
         paged(|(row, _): &(MatchRow, _)| row.id, move |after| Ok(store.read(|db| db.played(id, &page(after)))?))
     }
 

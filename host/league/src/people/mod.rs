@@ -1,8 +1,13 @@
 //! The participants of a web league: their tokens, their uploads, and what they are held to.
 
+pub(crate) mod checking;
 pub(crate) mod class_list;
+pub(crate) mod import;
 pub(crate) mod participants;
+pub(crate) mod permit;
 pub(crate) mod policy;
+pub(crate) mod receipts;
+pub(crate) mod tokens;
 pub(crate) mod uploads;
 
 use crate::league::League;

@@ -1,18 +1,17 @@
-//! The people of a web league, and their tokens.
+//! The people of a web league.
 
 use jiff::Timestamp;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 use touchline_source::brief;
-use touchline_store::{Db, ParticipantRow};
+use touchline_store::{Db, Moment, OwnedTeam, ParticipantRow};
 use utoipa::ToSchema;
 
 use super::People;
 use crate::error::Result;
+use crate::error::denial::Denial;
 use crate::error::missing::{Missing, closest};
 use crate::error::refusal::Refusal;
 use crate::name::{is_printable, key, tidy};
-use crate::random::random_hex;
 use crate::stored::{now, timestamp};
 
 const LONGEST_NAME: usize = 120;
@@ -25,7 +24,11 @@ pub struct Participant {
     pub reference: Option<String>,
     pub organiser: bool,
     pub has_token: bool,
+    /// Whether anything has been asked of the server with it.
+    pub token_used: bool,
     pub added_at: Timestamp,
+    /// Their own deadline, which holds if it is later than everybody's.
+    pub extension: Option<Timestamp>,
     /// The names of those that they own, retired ones too.
     pub teams: Vec<String>,
     #[serde(skip)]
@@ -35,17 +38,8 @@ pub struct Participant {
 /// Somebody to add.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
-    name: String,
-    reference: Option<String>,
-}
-
-/// A token is seen only here: the database has its hash.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Issued {
-    #[serde(flatten)]
-    pub participant: Participant,
-    /// None for somebody who was there already.
-    pub token: Option<String>,
+    pub(super) name: String,
+    pub(super) reference: Option<String>,
 }
 
 impl Person {
@@ -68,6 +62,10 @@ impl Person {
     pub(crate) fn key(&self) -> String {
         key(self.reference.as_ref().unwrap_or(&self.name))
     }
+
+    pub(super) fn is_there_already(&self) -> Refusal {
+        Refusal::AlreadyParticipant { name: self.reference.as_ref().unwrap_or(&self.name).clone() }
+    }
 }
 
 impl Participant {
@@ -76,24 +74,26 @@ impl Participant {
         self.organiser || team_id.is_some_and(|id| self.team_ids.contains(&id))
     }
 
-    fn all(db: &mut Db<'_>, rows: Vec<ParticipantRow>) -> Result<Vec<Participant>> {
-        let roster = db.roster(None)?;
-        let read = |row: ParticipantRow| {
-            let owned = roster.iter().map(|team| &team.version).filter(|team| team.owner_id == Some(row.id));
-            let (teams, team_ids) = owned.map(|team| (team.name.clone(), team.team_id)).unzip();
-            let (has_token, added_at) = (row.token_hash.is_some(), timestamp(row.added_at)?);
-            let ParticipantRow { id, name, reference, organiser, .. } = row;
-            Ok(Participant { id, name, reference, organiser, has_token, added_at, teams, team_ids })
-        };
-        rows.into_iter().map(read).collect()
+    pub(super) fn read(db: &mut Db<'_>, row: ParticipantRow) -> Result<Participant> {
+        let teams = db.owned_teams(Some(row.id))?;
+        Participant::new(row, &teams)
+    }
+
+    fn new(row: ParticipantRow, teams: &[OwnedTeam]) -> Result<Participant> {
+        let owned = teams.iter().filter(|team| team.owner_id == row.id);
+        let (teams, team_ids) = owned.map(|team| (team.name.clone(), team.id)).unzip();
+        let (has_token, added_at) = (row.token_hash.is_some(), timestamp(row.added_at)?);
+        let extension = row.deadline.map(timestamp).transpose()?;
+        let ParticipantRow { id, name, reference, organiser, token_used, .. } = row;
+        Ok(Participant { id, name, reference, organiser, has_token, token_used, added_at, extension, teams, team_ids })
     }
 }
 
 impl People<'_> {
     pub fn participants(&self) -> Result<Vec<Participant>> {
         self.league.store.read(|db| {
-            let rows = db.participants()?;
-            Participant::all(db, rows)
+            let teams = db.owned_teams(None)?;
+            db.participants()?.into_iter().map(|row| Participant::new(row, &teams)).collect()
         })
     }
 
@@ -115,60 +115,55 @@ impl People<'_> {
         }
     }
 
-    pub fn bearer_of(&self, token: &str) -> Result<Option<Participant>> {
-        self.league.store.read(|db| {
-            let row = db.participant_with_token(&hash(token))?;
-            row.map(|row| Ok(Participant::all(db, vec![row])?.remove(0))).transpose()
-        })
-    }
-
-    pub fn add_participant(&self, person: &Person, organiser: bool) -> Result<Issued> {
-        let issued = self.add_participants(std::slice::from_ref(person), organiser)?.remove(0);
-        if issued.token.is_none() {
-            let name = person.reference.as_ref().unwrap_or(&person.name).clone();
-            return Err(Refusal::AlreadyParticipant { name }.into());
-        }
-        Ok(issued)
-    }
-
-    /// Those who are there already keep their tokens, so a class list can be given again when it has grown.
-    pub fn add_participants(&self, people: &[Person], organiser: bool) -> Result<Vec<Issued>> {
-        self.league.store.write(|db| {
-            let (known, mut rows, mut tokens) = (db.participants()?, Vec::new(), Vec::new());
-            for person in people {
-                let (key, token) = (person.key(), new_token()?);
-                if let Some(row) = known.iter().find(|row| row.key == key) {
-                    rows.push(row.clone());
-                    tokens.push(None);
-                    continue;
-                }
-                let (Person { name, reference }, token_hash) = (person.clone(), Some(hash(&token)));
-                let row = ParticipantRow { id: 0, name, reference, key, organiser, token_hash, added_at: now() };
-                rows.push(ParticipantRow { id: db.add_participant(&row)?, ..row });
-                tokens.push(Some(token));
+    /// With no `reference` they keep theirs, and with an empty one they have none.
+    pub fn rename(&self, id: i64, name: &str, reference: Option<&str>) -> Result<Participant> {
+        self.change(id, |db, row| {
+            let person = Person::new(name, reference.or(row.reference.as_deref()))?;
+            if db.participants()?.iter().any(|other| other.id != id && other.key == person.key()) {
+                return Err(person.is_there_already().into());
             }
-            let participants = Participant::all(db, rows)?.into_iter();
-            Ok(participants.zip(tokens).map(|(participant, token)| Issued { participant, token }).collect())
+            (row.key, row.name, row.reference) = (person.key(), person.name, person.reference);
+            Ok(())
         })
     }
 
-    /// Ends their token, and with `reissue` gives them another. Their teams stay theirs.
-    pub fn replace_token(&self, id: i64, reissue: bool) -> Result<Issued> {
-        let token = reissue.then(new_token).transpose()?;
+    /// Gives them a deadline of their own, or takes it away.
+    pub fn extend(&self, id: i64, deadline: Option<Timestamp>) -> Result<Participant> {
+        self.change(id, |_, row| {
+            row.deadline = deadline.map(Timestamp::as_millisecond);
+            Ok(())
+        })
+    }
+
+    /// Takes them off every list, ends their token and retires their teams. Their receipts and results stay.
+    pub fn remove(&self, id: i64) -> Result<Participant> {
+        self.change(id, |db, row| {
+            for upload in db.uploads()?.iter().filter(|upload| upload.participant_id == id) {
+                self.refuse(db, &upload.receipt, &Denial::Withdrawn.into(), &[])?;
+            }
+            for team in db.roster(None)?.iter().filter(|team| team.active && team.version.owner_id == Some(id)) {
+                db.change_roster(&team.version, false, Moment { at: now(), follows: None })?;
+            }
+            // No name has a line end, so this frees theirs.
+            (row.key, row.token_hash, row.removed_at) = (format!("{}\n{id}", row.key), None, Some(now()));
+            Ok(())
+        })
+    }
+
+    fn change(
+        &self,
+        id: i64,
+        change: impl FnOnce(&mut Db<'_>, &mut ParticipantRow) -> Result<()>,
+    ) -> Result<Participant> {
         self.league.store.write(|db| {
-            db.set_token(id, token.as_deref().map(hash).as_deref())?;
-            let row = db.participants()?.into_iter().find(|row| row.id == id);
-            let row = row.ok_or(Missing::ParticipantId { id })?;
-            Ok(Issued { participant: Participant::all(db, vec![row])?.remove(0), token })
+            let mut row = row(db, id)?;
+            change(db, &mut row)?;
+            db.update_participant(&row)?;
+            Participant::read(db, row)
         })
     }
 }
 
-fn new_token() -> Result<String> {
-    Ok(format!("tl_{}", random_hex::<20>()?))
-}
-
-/// A token is 160 random bits, so it needs no salt or slow hash.
-fn hash(token: &str) -> String {
-    hex::encode(Sha256::digest(token.trim()))
+pub(super) fn row(db: &mut Db<'_>, id: i64) -> Result<ParticipantRow> {
+    Ok(db.participant(id)?.ok_or(Missing::ParticipantId { id })?)
 }

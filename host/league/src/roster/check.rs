@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::{Offence, Seed, Side, Stoppage};
@@ -10,11 +11,11 @@ use utoipa::ToSchema;
 
 use super::Roster;
 use super::found::FoundTeam;
+use crate::choices::Choices;
 use crate::error::host::HostError;
 use crate::error::{Error, Result, Wording};
 use crate::matches::playable::Playable;
 use crate::name::Name;
-use crate::settings::Choices;
 
 /// Using more than this share of a limit earns a warning.
 const NEAR: f64 = 0.8;
@@ -42,12 +43,20 @@ pub(crate) struct Passed {
     pub author: String,
 }
 
+/// How a component is to be checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Trial<'a> {
+    /// What to call it.
+    pub subject: &'a str,
+    pub choices: &'a Choices,
+    pub patience: Option<Duration>,
+    pub wording: Wording<'a>,
+}
+
 /// One check, as it goes.
 struct Check<'a> {
     roster: Roster<'a>,
-    /// What to call the component.
-    subject: &'a str,
-    wording: Wording<'a>,
+    trial: Trial<'a>,
     report: &'a mut dyn FnMut(Step),
 }
 
@@ -55,30 +64,34 @@ impl Roster<'_> {
     /// Hands `report` each step as it is done, stopping after one that fails. An error means that the
     /// check could not be made, and says nothing about the team.
     pub fn check(&self, file: &Path, choices: &Choices, wording: Wording<'_>, report: impl FnMut(Step)) -> Result<()> {
-        let component = self.league.read_component(file);
-        self.check_component(&file.display().to_string(), component, choices, wording, report).map(drop)
+        let trial = Trial { subject: &file.display().to_string(), choices, patience: None, wording };
+        self.check_component(self.league.read_component(file), trial, report).map(drop)
     }
 
     pub(crate) fn check_component(
         &self,
-        subject: &str,
         component: Result<Component>,
-        choices: &Choices,
-        wording: Wording<'_>,
+        trial: Trial<'_>,
         mut report: impl FnMut(Step),
     ) -> Result<Option<Passed>> {
-        let mut check = Check { roster: *self, subject, wording, report: &mut report };
+        let mut check = Check { roster: *self, trial, report: &mut report };
         let Some(component) = check.unless_refused("component", component)? else { return Ok(None) };
         let Some(author) = check.identity(&component)? else { return Ok(None) };
-        Ok(check.play(&component, choices)?.then_some(Passed { component, author }))
+        Ok(check.play(&component)?.then_some(Passed { component, author }))
     }
 
     /// Plays a component, at the left, against its game's sparring partner.
-    pub(super) fn spar(&self, name: &str, component: &Component, choices: &Choices) -> Result<(Playable, Played)> {
+    pub(super) fn spar(
+        &self,
+        name: &str,
+        component: &Component,
+        choices: &Choices,
+        patience: Option<Duration>,
+    ) -> Result<(Playable, Played)> {
         let (game, matches) = (component.game(), self.league.matches());
         let teams = [&FoundTeam::held(name.into(), component), &FoundTeam::bundled(game, game.sparring_partner)];
         let playable = matches.set_up(teams, &choices.settings(game)?, Seed::default())?;
-        matches.play(&playable, PlayOptions::default()).map(|played| (playable, played))
+        matches.play(&playable, PlayOptions { patience, ..PlayOptions::default() }).map(|played| (playable, played))
     }
 }
 
@@ -86,7 +99,7 @@ impl Check<'_> {
     /// A refusal fails the step.
     fn unless_refused<T>(&mut self, step: &'static str, result: Result<T>) -> Result<Option<T>> {
         if let Err(refusal @ Error::Refused(_)) = &result {
-            (self.report)(Step::new(step, Grade::Failed, (self.wording)(refusal)));
+            (self.report)(Step::new(step, Grade::Failed, (self.trial.wording)(refusal)));
             return Ok(None);
         }
         result.map(Some)
@@ -97,7 +110,7 @@ impl Check<'_> {
         let (league, size) = (self.roster.league, component.bytes().len().div_ceil(1024));
         (self.report)(Step::ok("component", format!("{size} KiB, SHA-256 {}", component.hash())));
         (self.report)(Step::ok("api", format!("{}, version {}", component.game(), component.api_version())));
-        let Some(loaded) = self.unless_refused("imports", league.compile(self.subject, component))? else {
+        let Some(loaded) = self.unless_refused("imports", league.compile(self.trial.subject, component))? else {
             return Ok(None);
         };
         (self.report)(Step::ok("imports", imports(component)));
@@ -109,21 +122,22 @@ impl Check<'_> {
                 return Ok(None);
             }
             Err(Stoppage::Trouble(reason)) => {
-                return Err(HostError::Untried { subject: self.subject.into(), reason }.into());
+                return Err(HostError::Untried { subject: self.trial.subject.into(), reason }.into());
             }
         };
         (self.report)(match Name::declared(&said.name) {
             Ok(name) if said.author.is_empty() => Step::ok("name", name.to_string()),
             Ok(name) => Step::ok("name", format!("{name}, by {}", said.author)),
             Err(_) if said.name.is_empty() => Step::ok("name", "none is declared, so the file's is used".into()),
-            Err(error) => Step::new("name", Grade::Warning, (self.wording)(&error)),
+            Err(error) => Step::new("name", Grade::Warning, (self.trial.wording)(&error)),
         });
         Ok(Some(said.author))
     }
 
     /// Says whether the team got through the match.
-    fn play(&mut self, component: &Component, choices: &Choices) -> Result<bool> {
-        let ((playable, played), report) = (self.roster.spar("it", component, choices)?, &mut self.report);
+    fn play(&mut self, component: &Component) -> Result<bool> {
+        let ((playable, played), report) =
+            (self.roster.spar("it", component, self.trial.choices, self.trial.patience)?, &mut self.report);
         let (outcome, limits) = (&played.outcome, &playable.spec.limits);
         let against = format!("against {} with seed {}", playable.names[Side::Right], playable.spec.seed);
         if let Some(fault) = outcome.faults.iter().find(|fault| fault.team == Side::Left) {
@@ -143,7 +157,7 @@ impl Check<'_> {
 }
 
 impl Step {
-    fn new(step: &'static str, grade: Grade, detail: String) -> Step {
+    pub(crate) fn new(step: &'static str, grade: Grade, detail: String) -> Step {
         Step { step: step.into(), grade, detail, backtrace: Vec::new() }
     }
 

@@ -35,6 +35,11 @@ impl Roster<'_> {
         Ok(found)
     }
 
+    /// Whether it could be a submitted team, even one whose first upload is not yet checked.
+    pub(crate) fn may_have(&self, team: &TeamChoice) -> bool {
+        !team.is_file() && self.bundled(&key(&team.source)).is_none()
+    }
+
     /// The teams that are not retired, of one game. With none given, they must all play the same.
     pub(crate) fn playing(
         &self,

@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use touchline_match::{Side, Stoppage};
 use touchline_sandbox::{Component, Description};
-use touchline_store::{Db, Millis, VersionRow};
+use touchline_store::{Db, Millis, Moment, VersionRow};
 use utoipa::ToSchema;
 
 use super::Roster;
+use super::check::Passed;
 use super::teams::Team;
+use crate::choices::Choices;
 use crate::error::Result;
 use crate::error::host::HostError;
 use crate::error::refusal::Refusal;
 use crate::name::{Name, is_printable};
-use crate::settings::Choices;
 use crate::stored::now;
 
 /// Long enough for a team to have done most of what it does, and short enough to go unnoticed.
@@ -30,7 +31,7 @@ pub struct Submission {
     pub identical_to: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum SubmissionKind {
     NewTeam,
@@ -49,7 +50,11 @@ impl Roster<'_> {
         let name = name.map_or_else(|| default_name(&said.name, file), Ok)?;
         self.check_not_bundled(&name, &component)?;
         self.trial(file, &name, &component)?;
-        self.league.store.write(|db| self.enrol(db, &name, &said.author, &component, now()))
+        let passed = Passed { component, author: said.author };
+        self.league.store.write(|db| {
+            let at = now();
+            self.enrol(db, &name, &passed, at, Moment { at, follows: None })
+        })
     }
 
     /// The name under which a file is submitted, unless it is given another.
@@ -62,9 +67,9 @@ impl Roster<'_> {
         &self,
         db: &mut Db<'_>,
         name: &Name,
-        author: &str,
-        component: &Component,
-        at: Millis,
+        Passed { component, author }: &Passed,
+        arrived_at: Millis,
+        moment: Moment,
     ) -> Result<Submission> {
         self.check_not_bundled(name, component)?;
         let (key, hash, game) = (name.key(), component.hash().to_string(), component.game().name());
@@ -79,12 +84,11 @@ impl Roster<'_> {
             Some(same) => (same.clone(), if plays { SubmissionKind::Unchanged } else { SubmissionKind::Restored }),
             None => {
                 let change = if versions.is_empty() { SubmissionKind::NewTeam } else { SubmissionKind::NewVersion };
-                (add_version(db, name, versions.last(), author, component, at)?, change)
+                (add_version(db, name, versions.last(), author, component, arrived_at)?, change)
             }
         };
-        if change != SubmissionKind::Unchanged {
-            db.change_roster(&version, true, at)?;
-        }
+        // Even if it plays now, since it may not have at the moment from which it counts.
+        db.change_roster(&version, true, moment)?;
 
         let bundled = component.game().bundled.iter().filter(|team| team.bytes == component.bytes());
         let submitted = db.versions_with(&hash)?.into_iter().filter(|other| other.key != key);
@@ -103,7 +107,7 @@ impl Roster<'_> {
 
     fn trial(&self, file: &Path, name: &Name, component: &Component) -> Result<()> {
         let (_, played) =
-            self.spar(name.as_str(), component, &Choices { ticks: Some(TRIAL_TICKS), ..Choices::default() })?;
+            self.spar(name.as_str(), component, &Choices { ticks: Some(TRIAL_TICKS), ..Choices::default() }, None)?;
         let Some(fault) = played.outcome.faults.into_iter().find(|fault| fault.team == Side::Left) else {
             return Ok(());
         };

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 use touchline_sandbox::{Bundled, ComponentHash, Plugin};
-use touchline_store::{Db, RosterRow, VersionRow};
+use touchline_store::{Db, Moment, RosterRow, VersionRow};
 use utoipa::ToSchema;
 
 use super::Roster;
@@ -52,8 +52,9 @@ impl Roster<'_> {
         self.league.store.read(|db| self.row(db, name))?;
         self.league.store.write(|db| {
             let RosterRow { version, active } = self.row(db, name)?;
-            if active {
-                db.change_roster(&version, false, now())?;
+            // An upload that waits could make it active again.
+            if active || db.uploads()?.iter().any(|upload| upload.key == version.key) {
+                db.change_roster(&version, false, Moment { at: now(), follows: None })?;
             }
             Team::new(version, false)
         })
@@ -71,7 +72,7 @@ impl Roster<'_> {
         Err(Missing::SubmittedTeam { name: name.into(), closest }.into())
     }
 
-    pub(super) fn bundled(&self, key: &str) -> Option<(&'static Plugin, &'static Bundled)> {
+    pub(crate) fn bundled(&self, key: &str) -> Option<(&'static Plugin, &'static Bundled)> {
         self.league.registry().bundled().find(|(_, team)| team.name == key)
     }
 }

@@ -8,7 +8,7 @@ use touchline_match::{Fault, Outcome, Seed, Side, Verdict};
 use touchline_sandbox::{PlayOptions, Played};
 
 use super::Statistics;
-use super::pairs::{Pentanomial, half_points};
+use super::pairs::{Bound, Pentanomial, half_points};
 use super::sprt::{Decision, Sprt};
 use crate::error::Result;
 use crate::extensions::inputs::Advising;
@@ -42,6 +42,8 @@ pub struct Comparison {
     pub elo: f64,
     pub elo_low: f64,
     pub elo_high: f64,
+    /// If every point went one way, only this end of the interval is known, and the other is ±9999.
+    pub elo_bound: Option<Bound>,
     pub llr: f64,
     pub test: Sprt,
     pub won: u32,
@@ -117,6 +119,9 @@ impl Statistics<'_> {
                 Ok(ControlFlow::Continue(()))
             },
         )?;
+        if let Stopping::After { .. } = stopping {
+            comparison.verdict = test.decide_fixed(&comparison.pentanomial);
+        }
         Ok(comparison)
     }
 }
@@ -147,6 +152,7 @@ impl Comparison {
             elo: 0.0,
             elo_low: 0.0,
             elo_high: 0.0,
+            elo_bound: None,
             llr: 0.0,
             test,
             won: 0,
@@ -169,6 +175,7 @@ impl Comparison {
         self.pentanomial.0[halves[0] + halves[1]] += 1;
         let elo = self.pentanomial.elo();
         (self.elo, self.elo_low, self.elo_high) = (elo.estimate, elo.low, elo.high);
+        self.elo_bound = self.pentanomial.bound();
         self.llr = self.test.llr(&self.pentanomial);
         self.verdict = self.test.decide(&self.pentanomial);
     }

@@ -1,20 +1,19 @@
-//! One tournament's table, or ratings over many.
+//! A tournament's table.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::Serialize;
 use touchline_sandbox::ComponentHash;
-use touchline_store::{Db, Role, ScoreRow, Status};
+use touchline_store::{Among, Db, Role, ScoreRow};
 use utoipa::ToSchema;
 
 use super::pairs::Elo;
-use super::standings::{Standings, Tally, rank_by};
+use super::standings::{Standings, Tally};
 use super::{Statistics, ratings};
 use crate::competition::entrant::Entrant;
 use crate::competition::tournament::Tournament;
 use crate::error::Result;
 use crate::spreadsheet;
-use crate::stored::json;
 
 #[derive(Debug)]
 pub struct Leaderboard {
@@ -42,6 +41,11 @@ pub struct Row {
     pub rating_low: f64,
     pub rating_high: f64,
     pub component: ComponentHash,
+    /// Only over several tournaments, from 1. Teams of two groups have never met, even by way of others, so their
+    /// ranks and ratings cannot be compared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(ignore)]
+    pub group: Option<usize>,
 }
 
 impl Statistics<'_> {
@@ -49,7 +53,7 @@ impl Statistics<'_> {
         self.league.store.read(|db| {
             let tournament = Tournament::named(db, name)?;
             let teams: Vec<Entrant> = tournament.active().cloned().collect();
-            let standings = totals(db, &tournament)?;
+            let standings = totals(db, tournament.id, Among::Active, &numbers(&teams))?;
 
             let (pool, rest): (Vec<_>, Vec<_>) = (0..teams.len()).partition(|&team| teams[team].role == Role::Pool);
             let ranked = standings.ranked(&rest);
@@ -65,47 +69,18 @@ impl Statistics<'_> {
         })
     }
 
-    /// Rates every version of every team over all the tournaments with the settings of the one named,
-    /// or of the latest. Teams have played different opponents, so the rank is by rating.
-    pub fn overall_leaderboard(&self, name: Option<&str>) -> Result<Leaderboard> {
+    /// Whether the totals that tables are made from are what the fixtures and results add up to. Those of
+    /// entrants that do not count matter too, since a version can come back to a ladder.
+    pub(crate) fn totals_are_true(&self, id: i64) -> Result<bool> {
         self.league.store.read(|db| {
-            let tournament = Tournament::named(db, name)?;
-            let mut alike = Tournament::all(db)?;
-            alike.retain(|other| other.settings == tournament.settings);
-
-            let entrants =
-                || alike.iter().flat_map(|one| &one.entrants).filter(|entrant| entrant.status != Status::Disqualified);
-            let identity = |entrant: &Entrant| (entrant.key.clone(), entrant.version, json(&entrant.spec));
-            let mut teams: Vec<Entrant> = entrants().cloned().collect();
-            teams.sort_by_cached_key(identity);
-            teams.dedup_by_key(|entrant| identity(entrant));
-            let number = |entrant: &Entrant| teams.partition_point(|team| identity(team) < identity(entrant));
-            let numbers: HashMap<i64, usize> = entrants().map(|entrant| (entrant.id, number(entrant))).collect();
-
-            let (mut standings, mut seen) = (Standings::default(), HashSet::new());
-            for one in &alike {
-                count(db, one, &numbers, &mut standings, |sides, seed| seen.insert((sides, seed)))?;
-            }
-            let ratings = ratings::rate(teams.len(), &standings.evidence);
-            let have_played = (0..teams.len()).filter(|&team| standings.total(team).played > 0);
-            let ranked =
-                rank_by(have_played.map(|team| (team, (ratings[team].estimate * 10.0).round() as i64)).collect());
-            Ok(Leaderboard {
-                rows: rows(&teams, &standings, &ratings, &ranked),
-                counted: alike.iter().map(|one| one.name.clone()).collect(),
-                opponents: Vec::new(),
-                cross: Vec::new(),
-                tournament,
-            })
-        })
-    }
-
-    /// Whether the totals that tables are made from are what the results add up to.
-    pub(crate) fn totals_are_true(&self, tournament: &Tournament) -> Result<bool> {
-        self.league.store.read(|db| {
-            let (tournament, mut added_up) = (Tournament::with_id(db, tournament.id)?, Standings::default());
-            count(db, &tournament, &numbers(&tournament), &mut added_up, |_, _| true)?;
-            Ok(added_up.agrees_with(&totals(db, &tournament)?))
+            let (tournament, mut added_up) = (Tournament::with_id(db, id)?, Standings::default());
+            let (numbers, mut fixtures) = (numbers(&tournament.entrants), HashMap::new());
+            count(db, &tournament, &numbers, &mut added_up, |_, _| true)?;
+            db.for_each_fixture(id, |one| {
+                *fixtures.entry([one.left_id.min(one.right_id), one.left_id.max(one.right_id)]).or_default() += 1;
+            })?;
+            Ok(added_up.agrees_with(&totals(db, id, Among::All, &numbers)?)
+                && fixtures == db.fixture_counts(id, Among::All)?)
         })
     }
 }
@@ -129,22 +104,28 @@ impl Leaderboard {
             let ratings = [row.rating, row.rating_low, row.rating_high].map(|elo| (elo.round() as i64).to_string());
             let version = row.version.map(|version| version.to_string()).unwrap_or_default();
             let cells = [row.rank.to_string(), spreadsheet::text(&row.team)].into_iter();
-            cells.chain(counts.map(|count: u64| count.to_string())).chain([version]).chain(ratings).collect()
+            cells
+                .chain(counts.map(|count: u64| count.to_string()))
+                .chain([version])
+                .chain(ratings)
+                .chain(row.group.map(|group| group.to_string()))
+                .collect()
         });
         let headings = "rank team played won drawn lost goals_for goals_against points forfeits version \
                         rating rating_low rating_high";
-        spreadsheet::csv(headings, rows)
+        let has_groups = self.rows.iter().any(|row| row.group.is_some());
+        spreadsheet::csv(&format!("{headings}{}", if has_groups { " group" } else { "" }), rows)
     }
 }
 
-/// Each active entrant's place among them, by its id.
-fn numbers(tournament: &Tournament) -> HashMap<i64, usize> {
-    tournament.active().map(|entrant| entrant.id).zip(0..).collect()
+/// Each entrant's place among them, by its id.
+fn numbers(entrants: &[Entrant]) -> HashMap<i64, usize> {
+    entrants.iter().map(|entrant| entrant.id).zip(0..).collect()
 }
 
-fn totals(db: &mut Db<'_>, tournament: &Tournament) -> Result<Standings> {
-    let (numbers, mut standings) = (numbers(tournament), Standings::default());
-    db.for_each_pairing(tournament.id, |row| {
+fn totals(db: &mut Db<'_>, tournament: i64, among: Among, numbers: &HashMap<i64, usize>) -> Result<Standings> {
+    let mut standings = Standings::default();
+    db.for_each_pairing(tournament, among, |row| {
         if let [Some(&first), Some(&second)] = row.ids.map(|id| numbers.get(&id)) {
             standings.add_pairing([first, second], &row);
         }
@@ -153,7 +134,7 @@ fn totals(db: &mut Db<'_>, tournament: &Tournament) -> Result<Standings> {
 }
 
 /// Adds the matches between entrants that have `numbers`.
-fn count(
+pub(super) fn count(
     db: &mut Db<'_>,
     tournament: &Tournament,
     numbers: &HashMap<i64, usize>,
@@ -170,7 +151,7 @@ fn count(
     })?)
 }
 
-fn rows(teams: &[Entrant], standings: &Standings, ratings: &[Elo], ranked: &[(usize, usize)]) -> Vec<Row> {
+pub(super) fn rows(teams: &[Entrant], standings: &Standings, ratings: &[Elo], ranked: &[(usize, usize)]) -> Vec<Row> {
     // Further digits would be noise.
     let tenths = |rating: f64| (rating * 10.0).round() / 10.0;
     let row = |&(team, rank): &(usize, usize)| Row {
@@ -182,6 +163,7 @@ fn rows(teams: &[Entrant], standings: &Standings, ratings: &[Elo], ranked: &[(us
         rating_low: tenths(ratings[team].low),
         rating_high: tenths(ratings[team].high),
         component: teams[team].spec.component,
+        group: None,
     };
     ranked.iter().map(row).collect()
 }

@@ -1,8 +1,9 @@
 //! What results add up to: tables, ratings, comparisons and grades.
 
 pub(crate) mod compare;
-mod grades;
+pub(crate) mod grades;
 pub(crate) mod leaderboard;
+mod overall;
 pub(crate) mod pairs;
 mod ratings;
 pub(crate) mod sprt;

@@ -68,9 +68,34 @@ impl Sprt {
         }
     }
 
+    /// For a number of pairs that was fixed beforehand. At the usual error rates, it is what the 95% interval shows.
+    pub fn decide_fixed(&self, pairs: &Pentanomial) -> Decision {
+        if pairs.elo_within(deviations(self.alpha)).low > self.elo0 {
+            Decision::Better
+        } else if pairs.elo_within(deviations(self.beta)).high < self.elo1 {
+            Decision::NotBetter
+        } else {
+            Decision::Undecided
+        }
+    }
+
     fn scores(&self) -> [f64; 2] {
         [self.elo0, self.elo1].map(|elo| logistic(elo / ELO_PER_LOGIT))
     }
+}
+
+/// How many standard deviations a normal variable strays past, either way, with this chance.
+fn deviations(chance: f64) -> f64 {
+    boundary(0.0, 10.0, |z| libm::erfc(z / std::f64::consts::SQRT_2) > chance)
+}
+
+/// Where `is_below` stops being true.
+fn boundary(mut low: f64, mut high: f64, is_below: impl Fn(f64) -> bool) -> f64 {
+    for _ in 0..40 {
+        let middle = (low + high) / 2.0;
+        *(if is_below(middle) { &mut low } else { &mut high }) = middle;
+    }
+    (low + high) / 2.0
 }
 
 /// The log of the fortune of a gambler who bets `stake` on each pair beating `mean`. If that is the
@@ -88,12 +113,7 @@ fn log_likelihood(pairs: &Pentanomial, mean: f64) -> f64 {
         let seen = pairs.shares().filter(|&(_, count)| count > 0.0);
         seen.map(|(share, count)| count * (share - mean) / (1.0 + stake * (share - mean))).sum()
     };
-    let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
-    for _ in 0..40 {
-        let middle = (low + high) / 2.0;
-        *(if slope(middle) > 0.0 { &mut low } else { &mut high }) = middle;
-    }
-    -winnings(pairs, mean, (low + high) / 2.0)
+    -winnings(pairs, mean, boundary(-1.0 / (1.0 - mean), 1.0 / mean, |stake| slope(stake) > 0.0))
 }
 
 #[cfg(test)]

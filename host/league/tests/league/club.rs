@@ -4,14 +4,15 @@ use std::fmt::Debug;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use sqlx::{Connection, SqliteConnection};
+use jiff::Timestamp;
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 use touchline_games::classic::Classic;
 use touchline_games::football::Football;
 use touchline_league::extensions::Advising;
 use touchline_league::{
-    Choices, Error, Kind, Ladders, League, Pace, Participant, Person, Plan, Result, Run, StoredMatch, Submission,
-    TeamChoice, Tournament, Verification,
+    Choices, Error, Kind, Ladders, League, Pace, Participant, Person, Plan, PolicyChange, Receipt, Result, Run,
+    StoredMatch, Submission, TeamChoice, Tournament, Upload, Verification,
 };
 use touchline_match::Seed;
 use touchline_sandbox::{Compiler, Config, Plugin, Registry, Sandbox};
@@ -28,11 +29,13 @@ pub struct Club {
 }
 
 /// How a team of the toy game plays.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
     Pulls,
     Rests,
     Crashes,
+    /// It rests for longer than any trial lasts, and then thinks for as long as its fuel does.
+    Stalls,
 }
 
 impl Club {
@@ -72,6 +75,45 @@ impl Club {
 
     pub fn participant(&self, name: &str) -> Participant {
         self.people().add_participant(&Person::new(name, None).unwrap(), false).unwrap().participant
+    }
+
+    /// Stores an upload, and leaves it waiting.
+    pub fn receive(&self, by: &Participant, name: &str, bytes: Vec<u8>) -> Receipt {
+        let upload = Upload { by, owner: None, team: name, arrived_at: now(), bytes: Ok(bytes) };
+        self.people().receive(upload).unwrap()
+    }
+
+    /// Gives the receipt once it is settled.
+    pub fn upload(&self, by: &Participant, name: &str, bytes: Vec<u8>) -> Receipt {
+        let receipt = self.receive(by, name, bytes);
+        self.people().check_arrived_by(None).unwrap();
+        self.people().receipt(&receipt.receipt, by).unwrap()
+    }
+
+    pub fn change_policy(&self, change: PolicyChange) {
+        self.people().change_policy(change, None).unwrap();
+    }
+
+    /// Gives the deadline.
+    pub fn close_uploads(&self) -> Timestamp {
+        let deadline = now();
+        self.change_policy(PolicyChange { deadline: Some(Some(deadline)), ..PolicyChange::default() });
+        deadline
+    }
+
+    pub fn announce(&self, choices: Choices) {
+        self.competition().announce(&ladders(choices)).unwrap();
+    }
+
+    /// The toy game's ladder, level with the roster.
+    pub fn ladder(&self) -> Tournament {
+        self.competition().follow_roster("tug").unwrap().unwrap()
+    }
+
+    /// Each team that is not retired, with its version.
+    pub fn playing(&self, as_of: Option<Timestamp>) -> Vec<(String, u32)> {
+        let teams = self.roster().teams(as_of).unwrap().into_iter();
+        teams.filter(|team| team.active).map(|team| (team.name, team.version)).collect()
     }
 
     pub fn open(&self, name: &str, plan: &Plan) -> Tournament {
@@ -115,10 +157,10 @@ impl Club {
     }
 
     /// Changes the database behind the league's back.
-    pub fn sql(&self, statements: &'static str) {
+    pub fn sql(&self, statements: &str) {
         tokio::runtime::Runtime::new().unwrap().block_on(async {
             let mut connection = SqliteConnection::connect(self.database().to_str().unwrap()).await.unwrap();
-            sqlx::raw_sql(statements).execute(&mut connection).await.unwrap();
+            sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut connection).await.unwrap();
             connection.close().await.unwrap();
         });
     }
@@ -135,10 +177,29 @@ impl Deref for Club {
 /// A component of the toy game. `tag` makes its bytes its own.
 pub fn team(tag: &str, style: Style) -> Vec<u8> {
     // The team compares its breath with 0.
-    let instruction = ["i32.gt_s", "i32.lt_s", "i32.div_s"][style as usize];
-    let text =
+    let instruction = ["i32.gt_s", "i32.lt_s", "i32.div_s", "i32.lt_s"][style as usize];
+    let mut text =
         HEAVER.replace("i32.gt_s", instruction).replacen("(component", &format!("(component (@custom {tag:?})"), 1);
+    if let Style::Stalls = style {
+        let stall = "(i32.store (i32.const 60) (i32.add (i32.load (i32.const 60)) (i32.const 1)))
+                     (loop (br_if 0 (i32.gt_u (i32.load (i32.const 60)) (i32.const 700))))";
+        text = text.replace("(i32.store8", &format!("{stall} (i32.store8"));
+    }
     wat::parse_str(text).unwrap()
+}
+
+/// The start of the next millisecond, once it has come. So everything before a call is earlier, as times are stored.
+pub fn now() -> Timestamp {
+    let next = Timestamp::from_millisecond(Timestamp::now().as_millisecond() + 1).unwrap();
+    while Timestamp::now() < next {
+        std::hint::spin_loop();
+    }
+    next
+}
+
+#[track_caller]
+pub fn refused(receipt: &Receipt, words: &str) {
+    assert!(!receipt.pending && receipt.reason.as_ref().is_some_and(|reason| reason.contains(words)), "{receipt:?}");
 }
 
 pub fn teams<const COUNT: usize>(typed: [&str; COUNT]) -> [TeamChoice; COUNT] {

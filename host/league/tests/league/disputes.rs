@@ -1,7 +1,7 @@
-use touchline_league::{Change, Kind};
+use touchline_league::{Change, Choices, Kind, Pace};
 
 use crate::club::Style::{Crashes, Pulls};
-use crate::club::{Club, assert_says, fails, plan, team};
+use crate::club::{Club, assert_says, fails, plan, team, teams};
 
 /// Matches 1 and 2 are a against b; the other four are forfeited.
 fn stored() -> Club {
@@ -42,9 +42,42 @@ fn under_another_meter_forfeits_are_unconfirmed_and_playing_on_takes_consent() {
         "UPDATE tournaments SET meter = 'elsewhere'; UPDATE results SET meter = 'elsewhere';
          DELETE FROM results WHERE match_id = 6",
     );
+    club.disputes().reseal().unwrap();
     let found = club.verify("cup").unwrap();
     assert_eq!((found.differences.len(), found.unconfirmed.len(), found.unplayed), (0, 3, 1));
     fails(club.run("cup"), Kind::Refused, "metered by (elsewhere)");
     club.competition().amend("cup", &Change::AcceptMeter, None).unwrap();
     assert_eq!(club.run("cup").unwrap().played, 1);
+}
+
+#[test]
+fn an_entrant_that_is_set_aside_needs_an_amendment_of_its_own() {
+    let club = Club::new().with_roster(&[("a", Pulls), ("a b", Pulls), ("c", Pulls), ("late", Pulls)]);
+    club.open("cup", &plan(["a", "a b", "c"]));
+    let [late] = teams(["late"]);
+    for change in [Change::Add { team: late }, Change::Disqualify { entrant: "a b".into() }] {
+        club.competition().amend("cup", &change, None).unwrap();
+    }
+    club.announce(Choices::default());
+    club.ladder();
+    club.sql("UPDATE entrants SET status = iif(name = 'a b', 'active', 'disqualified') WHERE name != 'c'");
+    club.disputes().reseal().unwrap();
+    for (name, wanted) in [("cup", &["a", "a b", "late"][..]), ("ladder-tug", &["a", "late"])] {
+        let mut found = club.verify(name).unwrap().differences;
+        found.retain(|finding| finding.message.ends_with("no amendment says why"));
+        assert_eq!(Vec::from_iter(found.iter().map(|finding| &finding.teams[0])), wanted);
+    }
+}
+
+#[test]
+fn an_amendment_made_meanwhile_is_not_taken_for_damage() {
+    let club = stored();
+    let (before, [heaver]) = (club.tournament("cup"), teams(["heaver"]));
+    for change in [Change::Add { team: heaver }, Change::Extend { rounds: 2 }] {
+        club.competition().amend("cup", &change, None).unwrap();
+    }
+    club.run("cup").unwrap();
+    assert_eq!(club.matches().all_of(&before).map(Result::unwrap).count(), 6);
+    let found = club.disputes().verify(&before, Pace::default(), drop).unwrap();
+    assert!(found.checked == 6 && found.differences.is_empty(), "{found:?}");
 }

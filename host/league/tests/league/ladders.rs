@@ -1,54 +1,72 @@
-use touchline_league::{Change, Choices, Kind, Tournament};
+use touchline_league::{Change, Choices, Grade, Kind, Ladders};
 
 use crate::club::Style::{Pulls, Rests};
-use crate::club::{Club, fails, ladders, mud, plan};
-
-fn follow(club: &Club, choices: Choices) -> Tournament {
-    club.competition().follow_roster(&ladders(choices), "tug").unwrap().unwrap()
-}
+use crate::club::{Club, fails, ladders, mud, plan, team, teams};
 
 #[test]
 fn each_game_has_a_ladder_with_the_choices_that_apply_to_it() {
     let club = Club::new().with_roster(&[("a", Pulls)]);
-    let (competition, asked) = (club.competition(), ladders(Choices { ticks: Some(9), goals: Some(2), ..mud() }));
-    competition.check_ladders(&asked).unwrap();
-    assert_eq!(["football", "tug"].map(|game| competition.ladder_name(&asked, game)), ["ladder", "ladder-tug"]);
-    assert!(competition.follow_roster(&asked, "football").unwrap().is_none());
+    let competition = club.competition();
+    club.announce(Choices { ticks: Some(9), goals: Some(2), ..mud() });
+    assert!(competition.follow_roster("football").unwrap().is_none());
 
-    let choices = |game| competition.ladder_choices(&asked, game).map(|one| (one.mode, one.rules, one.ticks)).unwrap();
-    assert_eq!(choices("football"), (None, None, Some(9)));
-    assert_eq!(follow(&club, asked.choices.clone()).format, "ladder");
-    assert_eq!(choices("tug"), (Some("mud".into()), Some(2), Some(1200)));
-    fails(
-        competition.check_ladders(&ladders(Choices { rules: Some(7), ..mud() })),
-        Kind::Refused,
-        "no rules version 7",
-    );
+    let announced = |game| competition.announced(game).unwrap();
+    let rules = |game| Some(announced(game).settings.rules).map(|one| (one.mode, one.version, one.ticks)).unwrap();
+    assert_eq!(["football", "tug"].map(|game| announced(game).ladder), ["ladder", "ladder-tug"]);
+    assert_eq!([rules("football"), rules("tug")], [(None, 1, 9), (Some("mud".into()), 2, 1200)]);
+    assert_eq!(club.ladder().format, "ladder");
+    fails(competition.announce(&ladders(Choices { rules: Some(7), ..mud() })), Kind::Refused, "no rules version 7");
+    let endless = Ladders { rounds: Some(u32::MAX), ..ladders(mud()) };
+    fails(competition.announce(&endless), Kind::Refused, "10000 rounds at most");
 }
 
 #[test]
 fn a_ladder_keeps_its_own_mode_and_rules_and_refuses_others() {
     let club = Club::new().with_roster(&[("a", Pulls)]);
-    follow(&club, mud());
+    club.announce(mud());
+    club.ladder();
     club.submit("b", Pulls).unwrap();
-    follow(&club, Choices::default());
-    club.run("ladder-tug").unwrap();
+    club.announce(Choices::default());
+    club.run(&club.ladder().name).unwrap();
     let played = club.played("ladder-tug").remove(0).record;
     assert_eq!((played.mode.as_deref(), played.rules), (Some("mud"), 2));
 
     let grass = ladders(Choices { mode: Some("grass".into()), ..mud() });
-    fails(club.competition().check_ladders(&grass), Kind::Refused, "its mode is mud, not grass");
-    club.open("ladder", &plan([]));
-    fails(club.competition().check_ladders(&ladders(mud())), Kind::Refused, "it is an ordinary tournament");
+    fails(club.competition().announce(&grass), Kind::Refused, "its mode is mud, not grass");
+}
+
+#[test]
+fn a_tournament_with_a_ladders_name_blocks_nothing() {
+    let club = Club::new().with_roster(&[("a", Pulls), ("b", Rests)]);
+    club.open("Ladder-Tug", &plan([]));
+    club.announce(Choices::default());
+    assert!(club.upload(&club.participant("Ada"), "Rovers", team("1", Pulls)).accepted);
+    assert_eq!((club.ladder().name.as_str(), club.ladder().active().count()), ("ladder-tug-2", 3));
+    fails(club.competition().open("LADDER", &plan([])), Kind::Refused, "kept for a ladder");
+}
+
+#[test]
+fn an_archived_ladder_keeps_its_results_and_another_with_its_settings_takes_its_place() {
+    let club = Club::new().with_roster(&[("a", Pulls), ("b", Rests)]);
+    club.announce(mud());
+    club.run(&club.ladder().name).unwrap();
+    let old = club.competition().set_archived("ladder-tug", true).unwrap();
+    let new = club.ladder();
+    assert_eq!((old.played, new.name.as_str(), new.played, &new.settings), (2, "ladder-tug-2", 0, &old.settings));
+
+    club.competition().set_archived("ladder-tug-2", true).unwrap();
+    fails(club.run("ladder-tug-2"), Kind::Refused, "is archived");
+    club.competition().set_archived("ladder-tug", false).unwrap();
+    assert_eq!([club.ladder().name, club.competition().tournament(None).unwrap().name], ["ladder-tug"; 2]);
 }
 
 #[test]
 fn a_version_that_comes_back_has_its_results_and_plays_only_the_rounds_that_it_missed() {
     let club = Club::new().with_roster(&[("a", Pulls)]);
+    club.announce(Choices::default());
     let newly_played = |style| {
         club.submit("b", style).unwrap();
-        follow(&club, Choices::default());
-        club.run("ladder-tug").unwrap().played
+        club.run(&club.ladder().name).unwrap().played
     };
     assert_eq!([Pulls, Rests, Pulls].map(newly_played), [2, 2, 0]);
     let played = club.played("ladder-tug");
@@ -56,5 +74,22 @@ fn a_version_that_comes_back_has_its_results_and_plays_only_the_rounds_that_it_m
 
     club.competition().amend("ladder-tug", &Change::Extend { rounds: 3 }, None).unwrap();
     assert_eq!(newly_played(Rests), 4);
+    assert_eq!(club.findings("ladder-tug"), [""; 0]);
+}
+
+#[test]
+fn a_disqualified_team_stays_out_whatever_it_uploads_until_it_is_let_back() {
+    let club = Club::new().with_roster(&[("a", Pulls)]);
+    let (ada, entered) = (club.participant("Ada"), || club.ladder().active().count());
+    club.upload(&ada, "Rovers", team("1", Pulls));
+    assert_eq!(entered(), 2);
+    club.competition().amend("ladder-tug", &Change::Disqualify { entrant: "rovers".into() }, None).unwrap();
+    let last_step = club.upload(&ada, "Rovers", team("2", Pulls)).steps.pop().unwrap();
+    assert_eq!((last_step.step.as_str(), last_step.grade, entered()), ("ladder", Grade::Warning, 1));
+
+    let [rovers, a] = teams(["Rovers", "a"]).map(|team| Change::Add { team });
+    fails(club.competition().amend("ladder-tug", &a, None), Kind::Refused, "follows the roster");
+    let ladder = club.competition().amend("ladder-tug", &rovers, None).unwrap();
+    assert_eq!(Vec::from_iter(ladder.active().map(|one| one.version)), [Some(1), Some(2)]);
     assert_eq!(club.findings("ladder-tug"), [""; 0]);
 }

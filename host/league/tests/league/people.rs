@@ -1,13 +1,7 @@
-use jiff::Timestamp;
-use touchline_league::{Choices, Kind, Participant, Person, Policy, Receipt, Result, Submission, Upload};
+use touchline_league::{Kind, Person, Whose};
 
-use crate::club::Style::{Crashes, Pulls, Rests};
-use crate::club::{Club, fails, ladders, mud, plan, team};
-
-fn upload(club: &Club, by: &Participant, name: &str, bytes: Result<Vec<u8>, String>) -> (Receipt, Result<Submission>) {
-    let upload = Upload { by, team: name, arrived_at: Timestamp::now(), bytes };
-    club.people().upload(upload, &ladders(Choices::default()), &|error| format!("worded: {error}")).unwrap()
-}
+use crate::club::Style::{Pulls, Rests};
+use crate::club::{Club, fails, refused, team};
 
 #[test]
 fn a_token_names_its_bearer_until_it_is_replaced() {
@@ -25,54 +19,45 @@ fn a_token_names_its_bearer_until_it_is_replaced() {
 }
 
 #[test]
-fn every_upload_has_a_receipt_with_the_front_ends_words() {
+fn tokens_are_reissued_in_bulk_but_not_an_organisers_or_one_that_was_revoked() {
     let club = Club::new();
-    let ada = club.participant("Ada");
-    assert!(upload(&club, &ada, "Rovers", Ok(team("1", Pulls))).0.accepted);
-    for (bytes, words) in [
-        (Ok(team("2", Crashes)), "worded: Rovers did not pass its check: a trap fault"),
-        (Ok(b"junk".into()), "worded: Rovers did not pass its check: worded: the file is not a WebAssembly"),
-        (Err("it was cut off".into()), "worded: it was cut off"),
-    ] {
-        let (receipt, submission) = upload(&club, &ada, "Rovers", bytes);
-        assert!(receipt.reason.as_ref().unwrap().starts_with(words), "{receipt:?}");
-        assert_eq!(submission.unwrap_err().kind(), Kind::Refused);
-    }
-    let versions = club.people().receipts(Some(&ada), 10).unwrap().into_iter().map(|receipt| receipt.version);
-    assert_eq!(Vec::from_iter(versions), [None, None, None, Some(1)]);
+    let people = club.people();
+    let [ada, _, gone, chair] = ["Ada", "Bo", "Gone", "Chair"]
+        .map(|name| people.add_participant(&Person::new(name, None).unwrap(), name == "Chair").unwrap());
+    people.note_use_of(ada.token.as_ref().unwrap()).unwrap();
+    people.replace_token(gone.participant.id, false).unwrap();
+
+    let reissued = |whose| Vec::from_iter(people.reissue(&whose).unwrap().into_iter().map(|one| one.participant.name));
+    assert_eq!(reissued(Whose::Unused), ["Bo"]);
+    fails(people.reissue(&Whose::Ids(vec![ada.participant.id, 99])), Kind::NotFound, "no participant 99");
+    assert!(people.bearer_of(ada.token.as_ref().unwrap()).unwrap().is_some());
+    assert_eq!(reissued(Whose::All), ["Ada", "Bo"]);
+    assert_eq!(reissued(Whose::Ids(vec![gone.participant.id, chair.participant.id])), ["Gone", "Chair"]);
 }
 
 #[test]
-fn a_participant_is_held_to_their_own_team_the_limit_and_the_deadline() {
+fn somebody_who_is_renamed_keeps_their_teams_and_takes_nobody_elses_name() {
     let club = Club::new();
-    let (people, ada, bo) = (club.people(), club.participant("Ada"), club.participant("Bo"));
-    let send = |by, name, style| upload(&club, by, name, Ok(team(name, style))).1;
-    assert_eq!([Pulls, Rests].map(|style| send(&ada, "Rovers", style).unwrap().team.version), [1, 2]);
-    fails(send(&bo, "ROVERS", Pulls), Kind::Forbidden, "somebody else's team");
-    fails(send(&ada, "United", Pulls), Kind::Forbidden, "yours are: Rovers");
-    assert_eq!(people.restore(&ada, "Rovers", 1).unwrap().version, 1);
-
-    people.set_policy(Policy { deadline: Some(Timestamp::UNIX_EPOCH), teams_each: 1 }).unwrap();
-    fails(send(&bo, "United", Pulls), Kind::Forbidden, "uploads closed");
-    fails(people.restore(&ada, "Rovers", 2), Kind::Forbidden, "uploads closed");
+    let (ada, bo) = (club.participant("Ada"), club.participant("Bo"));
+    club.upload(&ada, "Rovers", team("1", Pulls));
+    fails(club.people().rename(bo.id, "ADA", None), Kind::Refused, "a participant already");
+    let renamed = club.people().rename(ada.id, "Ada Núñez", Some("7")).unwrap();
+    assert_eq!((renamed.reference.as_deref(), renamed.teams), (Some("7"), vec!["Rovers".into()]));
+    assert_eq!(club.people().receipts(None, 1).unwrap()[0].participant, "Ada Núñez");
+    assert_eq!(club.people().rename(bo.id, "Ada", None).unwrap().name, "Ada");
 }
 
 #[test]
-fn an_upload_is_checked_as_its_own_games_ladder_plays() {
-    let club = Club::new().with_roster(&[("first", Pulls)]);
-    club.competition().follow_roster(&ladders(Choices { goals: Some(5), ..mud() }), "tug").unwrap();
-    let (receipt, _) = upload(&club, &club.participant("Ada"), "Rovers", Ok(team("1", Rests)));
-    assert!(receipt.steps.iter().any(|step| step.detail.starts_with("0-5 against heaver")), "{receipt:?}");
-}
+fn somebody_who_is_removed_leaves_every_list_and_their_receipts_stay() {
+    let club = Club::new();
+    let (people, ada) = (club.people(), club.participant("Ada"));
+    club.upload(&ada, "Rovers", team("1", Pulls));
+    club.receive(&ada, "Rovers", team("2", Rests));
+    people.remove(ada.id).unwrap();
 
-#[test]
-fn the_grades_have_a_row_for_everybody() {
-    let club = Club::new().with_roster(&[("idle", Rests)]);
-    upload(&club, &club.participant("Ada"), "Rovers", Ok(team("1", Pulls))).1.unwrap();
-    club.participant("Bo");
-    club.play("cup", &plan([]));
-    let csv = String::from_utf8(club.statistics().participants_csv(None).unwrap()).unwrap();
-    let [_, ada, bo] = Vec::from_iter(csv.lines()).try_into().unwrap();
-    assert!(ada.starts_with("Ada,,1,Rovers,1,") && ada.contains(",cup,1,1,2,6,"), "{ada}");
-    assert_eq!(bo, "Bo,,0,,,,,,,,,,");
+    assert!(people.participants().unwrap().is_empty() && club.playing(None).is_empty());
+    let [withdrawn, first] = people.receipts(None, 9).unwrap().try_into().unwrap();
+    refused(&withdrawn, "withdrew");
+    assert_eq!((first.participant.as_str(), first.accepted), ("Ada", true));
+    assert_ne!(club.participant("Ada").id, ada.id);
 }

@@ -1,9 +1,9 @@
-//! Databases from before formats were stored.
+//! Databases that a release wrote.
 
-use touchline_league::{Change, Choices, Plan};
+use jiff::Timestamp;
+use touchline_league::{Change, PolicyChange};
 
-use crate::club::Style::{Pulls, Rests};
-use crate::club::{Club, ladders, plan, teams};
+use crate::club::Club;
 
 #[test]
 fn the_frozen_tournament_is_a_round_robin_whose_seeds_and_matches_still_follow() {
@@ -17,12 +17,16 @@ fn the_frozen_tournament_is_a_round_robin_whose_seeds_and_matches_still_follow()
 
 #[test]
 fn the_migration_tells_the_three_formats_apart() {
-    let club = Club::new().with_roster(&[("a", Pulls), ("b", Rests)]);
-    club.open("cup", &plan([]));
-    club.open("exam", &Plan { against: teams(["heaver"]).into(), ..plan([]) });
-    club.competition().follow_roster(&ladders(Choices::default()), "tug").unwrap();
-    club.sql("ALTER TABLE tournaments DROP COLUMN format; DELETE FROM _sqlx_migrations WHERE version = 6");
+    let club = Club::new();
+    std::fs::write(club.database(), include_bytes!("../../../../tests/frozen/season.sqlite")).unwrap();
+    let formats = ["open", "gauntlet", "ladder"].map(|name| club.tournament(name).format);
+    assert_eq!(formats, ["round-robin", "gauntlet", "ladder"]);
+}
 
-    let tournaments = club.restarted().competition().tournaments().unwrap();
-    assert_eq!(Vec::from_iter(tournaments.iter().map(|one| &one.format)), ["round-robin", "gauntlet", "ladder"]);
+#[test]
+fn an_old_deadline_cuts_no_extension_short_even_on_the_first_start_after_an_upgrade() {
+    let club = Club::new();
+    std::fs::write(club.database(), include_bytes!("../../../../tests/frozen/season.sqlite")).unwrap();
+    let old = PolicyChange { deadline: Some(Some(Timestamp::now())), ..PolicyChange::default() };
+    assert_eq!(club.people().serve_with(old).unwrap().deadline.unwrap().to_string(), "2999-01-01T00:00:00Z");
 }

@@ -8,6 +8,7 @@ import { onSubmit, report, text } from "../session.js";
  * @typedef {{severity: string, line: number | null, message: string, help: string | null}} Problem
  * @typedef {{name: string, mean_error: number, max_error: number, path_error: number, micros: number,
  *   passed: number, cases: number}} Score
+ * @typedef {{announced: string | null, missed: {name: string, predictor: string | null} | null}} Reach
  */
 
 const TYPING_MILLISECONDS = 250;
@@ -16,8 +17,11 @@ const DRAFT_KEY = "touchline-algorithm";
 const editor = find("#editor", HTMLTextAreaElement);
 const picker = find("#template", HTMLSelectElement);
 const file = () => new Blob([editor.value]);
-/** @type {{templates: {text: string}[], active: {name: string} | null}} */
-const { templates, active } = await ask("GET", "lab");
+/** @type {{templates: {text: string}[]} & Reach} */
+const lab = await ask("GET", "lab");
+const { templates } = lab;
+/** @type {Reach} */
+let reach = lab;
 let typing = 0;
 
 async function check() {
@@ -50,10 +54,25 @@ function selectLine(line) {
   editor.setSelectionRange(lengthOf(line - 1) + Math.sign(line - 1), lengthOf(line));
 }
 
-/** @param {{active: {name: string} | null}} answer */
-function showActive({ active }) {
-  byId("active").textContent = active ? `In new matches, teams are told what ${active.name} predicts.` : "";
-  return active ? `${active.name} is the predictor of new matches and tournaments.` : "Teams are told the truth again.";
+/** @param {string | null} predictor */
+const told = (predictor) => (predictor ? `what ${predictor} predicts` : "the truth");
+
+/** @param {Reach} answer */
+function showReach(answer) {
+  const { announced, missed } = (reach = answer);
+  const kept = missed ? ` On ${missed.name} they are still told ${told(missed.predictor)}, as when it began.` : "";
+  const where = missed ? "In checks, friendlies and new tournaments" : "On the ladder and in new matches";
+  const words = `${where}, teams are told ${told(announced)}.${kept}`;
+  byId("active").textContent = words;
+  byId("new-ladder").hidden = !missed || byId("activate").hidden;
+  return words;
+}
+
+async function startLadder() {
+  const ladder = reach.missed?.name ?? "";
+  if (!confirm(`${ladder} will be archived, with its results. A new ladder will start from nothing.`)) return null;
+  await ask("PUT", `tournaments/${encodeURIComponent(ladder)}/archived`, true);
+  return showReach(await ask("GET", "lab"));
 }
 
 onSubmit("bench", async (fields) => {
@@ -79,11 +98,13 @@ picker.onchange = () => {
   editor.value = templates[picker.selectedIndex].text;
   check();
 };
-byId("activate").onclick = () => report(byId("bench"), () => ask("PUT", "lab/active", file()).then(showActive));
-byId("reset").onclick = () => report(byId("bench"), () => ask("DELETE", "lab/active").then(showActive));
+byId("activate").onclick = () => report(byId("bench"), () => ask("PUT", "lab/active", file()).then(showReach));
+byId("reset").onclick = () => report(byId("bench"), () => ask("DELETE", "lab/active").then(showReach));
+byId("new-ladder").onclick = () => report(byId("bench"), startLadder);
 
 editor.value = sessionStorage.getItem(DRAFT_KEY) ?? templates[picker.selectedIndex].text;
-showActive({ active });
+showReach(reach);
 await check();
 const isOrganiser = token() && (await ask("GET", "me").catch(() => ({}))).organiser;
 byId("activate").hidden = byId("reset").hidden = !isOrganiser;
+showReach(reach);

@@ -2,10 +2,14 @@
 
 pub mod description;
 mod games;
+mod grades;
 mod matches;
 mod people;
+mod policy;
+mod receipts;
 mod responses;
 pub mod routes;
 mod teams;
+mod tokens;
 mod tournaments;
 mod uploads;

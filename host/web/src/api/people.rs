@@ -1,13 +1,11 @@
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::{Path, Query};
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::extract::Path;
+use axum::http::StatusCode;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use touchline_league::{CLASS_LIST_BYTES, Issued, Participant, Person, read_class_list, tokens_csv};
+use touchline_league::{Allowance, Issued, Participant, Person};
 use utoipa::ToSchema;
 
-use super::responses::csv;
 use crate::app::State;
 use crate::auth::{Member, Organiser};
 use crate::failure::{Failure, Result};
@@ -21,6 +19,7 @@ const FRIENDLIES_LISTED: u32 = 20;
 pub struct Me {
     #[serde(flatten)]
     participant: Participant,
+    allowance: Allowance,
     /// Their latest, newest first.
     friendlies: Vec<PublicMatch>,
 }
@@ -33,11 +32,17 @@ pub struct NewParticipant {
     reference: Option<String>,
 }
 
-#[derive(Deserialize, utoipa::IntoParams)]
-pub struct Results {
-    /// Whose results; by default, each team's latest.
-    tournament: Option<String>,
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewName {
+    name: String,
+    /// By default, as it is. An empty one is none.
+    reference: Option<String>,
 }
+
+/// One participant's own deadline, or null for none.
+#[derive(Deserialize, ToSchema)]
+pub struct Extension(Option<Timestamp>);
 
 /// Whose the token is
 #[utoipa::path(
@@ -49,7 +54,7 @@ pub async fn get_me(app: State, Member(participant): Member) -> Result<Json<Me>>
         let visitor = Visitor(Some(participant.clone()));
         let friendlies = app.league.matches().friendlies_of(&participant, FRIENDLIES_LISTED)?.into_iter();
         let friendlies = friendlies.map(|(number, record)| PublicMatch::friendly(number, record, &visitor)).collect();
-        Ok(Json(Me { participant, friendlies }))
+        Ok(Json(Me { allowance: app.league.people().allowance(&participant)?, participant, friendlies }))
     })
     .await
 }
@@ -78,47 +83,48 @@ pub async fn add_participant(
     Ok((StatusCode::CREATED, Json(issued)))
 }
 
-/// A row for every participant, with or without a team
+/// Rename a participant
 #[utoipa::path(
-    get, path = "/api/participants.csv", params(Results), security(("token" = ["organiser"])),
-    responses((status = OK, description = "The rows", body = String, content_type = "text/csv")),
+    patch, path = "/api/participants/{id}", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The participant", body = Participant)),
 )]
-pub async fn get_participants_csv(app: State, _: Organiser, Query(of): Query<Results>) -> Result<impl IntoResponse> {
-    app.ask(move |app| Ok(app.league.statistics().participants_csv(of.tournament.as_deref())?)).await.map(csv)
+pub async fn rename_participant(
+    app: State,
+    _: Organiser,
+    Path(id): Path<i64>,
+    Json(new): Json<NewName>,
+) -> Result<Json<Participant>> {
+    app.ask(move |app| Ok(app.league.people().rename(id, &new.name, new.reference.as_deref())?)).await.map(Json)
 }
 
-/// Add everybody on a class list, and get the new tokens
+/// Remove a participant, and retire their teams
 #[utoipa::path(
-    post, path = "/api/participants.csv", security(("token" = ["organiser"])),
-    request_body(content = String, content_type = "text/csv"),
-    responses((
-        status = OK, description = "CSV, or participants for `Accept: application/json`",
-        content((String = "text/csv"), (Vec<Issued> = "application/json")),
-    )),
+    delete, path = "/api/participants/{id}", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The participant", body = Participant)),
 )]
-pub async fn import_class_list(app: State, _: Organiser, headers: HeaderMap, list: Bytes) -> Result<Response> {
-    let file = "the class list";
-    let people = touchline_source::text(file, &list, CLASS_LIST_BYTES).and_then(|text| read_class_list(file, text));
-    let people = people.map_err(|problem| Failure::refused(problem.to_string()))?;
-    let issued = app.ask(move |app| Ok(app.league.people().add_participants(&people, false)?)).await?;
-    let wants_json = headers.get(header::ACCEPT).is_some_and(|accept| accept == "application/json");
-    Ok(if wants_json { Json(issued).into_response() } else { csv(tokens_csv(&issued)).into_response() })
+pub async fn remove_participant(
+    app: State,
+    Organiser(me): Organiser,
+    Path(id): Path<i64>,
+) -> Result<Json<Participant>> {
+    if me.0.is_some_and(|me| me.id == id) {
+        return Err(Failure::refused("you cannot remove yourself; ask another organiser"));
+    }
+    let removed = app.ask(move |app| Ok(app.league.people().remove(id)?)).await?;
+    app.scheduler.wake();
+    Ok(Json(removed))
 }
 
-/// Replace a participant's token
+/// Extend one participant's deadline
 #[utoipa::path(
-    post, path = "/api/participants/{id}/token", security(("token" = ["organiser"])),
-    responses((status = OK, description = "The participant", body = Issued)),
+    put, path = "/api/participants/{id}/deadline", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The participant", body = Participant)),
 )]
-pub async fn reissue_token(app: State, _: Organiser, Path(id): Path<i64>) -> Result<Json<Issued>> {
-    app.ask(move |app| Ok(app.league.people().replace_token(id, true)?)).await.map(Json)
-}
-
-/// Revoke a participant's token
-#[utoipa::path(
-    delete, path = "/api/participants/{id}/token", security(("token" = ["organiser"])),
-    responses((status = OK, description = "The participant", body = Issued)),
-)]
-pub async fn revoke_token(app: State, _: Organiser, Path(id): Path<i64>) -> Result<Json<Issued>> {
-    app.ask(move |app| Ok(app.league.people().replace_token(id, false)?)).await.map(Json)
+pub async fn extend_deadline(
+    app: State,
+    _: Organiser,
+    Path(id): Path<i64>,
+    Json(deadline): Json<Extension>,
+) -> Result<Json<Participant>> {
+    app.ask(move |app| Ok(app.league.people().extend(id, deadline.0)?)).await.map(Json)
 }

@@ -3,11 +3,11 @@ use touchline_league::CLASS_LIST_BYTES;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use super::{games, matches, people, teams, tournaments, uploads};
+use super::{games, grades, matches, people, policy, receipts, teams, tokens, tournaments, uploads};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
-    let class_lists = routes!(people::get_participants_csv, people::import_class_list);
+    let class_lists = routes!(grades::get_participants_csv, tokens::import_class_list);
     Routes {
         remembered: OpenApiRouter::default()
             .routes(routes!(games::list_games))
@@ -19,21 +19,31 @@ pub fn all() -> Routes {
             .routes(routes!(matches::get_match))
             .routes(routes!(teams::list_teams))
             .routes(routes!(teams::list_versions))
-            .routes(routes!(uploads::get_policy)),
+            .routes(routes!(policy::get_policy))
+            .routes(routes!(policy::get_settings)),
         changes: OpenApiRouter::default()
             .routes(routes!(tournaments::start_tournament))
             .routes(routes!(tournaments::set_running))
             .routes(routes!(uploads::upload_team, teams::retire_team))
             .routes(routes!(teams::restore_version))
-            .routes(routes!(uploads::set_policy)),
+            .routes(routes!(tournaments::set_archived))
+            .routes(routes!(tournaments::disqualify))
+            .routes(routes!(people::rename_participant, people::remove_participant))
+            .routes(routes!(policy::set_policy)),
         others: OpenApiRouter::default()
             .routes(routes!(teams::play_friendly))
             .routes(routes!(matches::get_replay))
             .routes(routes!(matches::get_private_reports))
-            .routes(routes!(uploads::list_receipts))
+            .routes(routes!(tournaments::get_health))
+            .routes(routes!(receipts::list_receipts))
+            .routes(routes!(receipts::get_receipt, receipts::withdraw_upload))
+            .routes(routes!(grades::get_grades))
             .routes(routes!(people::get_me))
             .routes(routes!(people::list_participants, people::add_participant))
             .routes(class_lists.layer(DefaultBodyLimit::max(CLASS_LIST_BYTES)))
-            .routes(routes!(people::reissue_token, people::revoke_token)),
+            .routes(routes!(tokens::preview_class_list).layer(DefaultBodyLimit::max(CLASS_LIST_BYTES)))
+            .routes(routes!(people::extend_deadline))
+            .routes(routes!(tokens::reissue_tokens))
+            .routes(routes!(tokens::reissue_token, tokens::revoke_token)),
     }
 }

@@ -1,6 +1,7 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
+use jiff::Timestamp;
 use serde::Deserialize;
 use touchline_league::Team;
 use touchline_sandbox::PlayOptions;
@@ -10,19 +11,20 @@ use crate::app::State;
 use crate::auth::{Member, Organiser};
 use crate::failure::{Failure, Result};
 use crate::friendly;
+use crate::lanes::Lane;
 use crate::public::matches::PublicMatch;
 use crate::replay::cache::PATIENCE;
 use crate::visitor::Visitor;
 
-/// It is played under the settings of its game's ladder.
+/// It is played under its game's announced settings.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewFriendly {
     /// A submitted or a bundled team.
     opponent: String,
-    /// One of the game's modes, in place of the ladder's.
+    /// One of the game's modes, in place of the announced one.
     mode: Option<String>,
-    /// A version of the game's rules, in place of the ladder's.
+    /// A version of the game's rules, in place of the announced one.
     rules: Option<u32>,
 }
 
@@ -43,6 +45,8 @@ pub async fn list_versions(app: State, Path(name): Path<String>) -> Result<Json<
 }
 
 /// Make one's team play an earlier version
+///
+/// An organiser can also bring back a retired team so.
 #[utoipa::path(
     put, path = "/api/teams/{name}/version", security(("token" = [])),
     responses((status = OK, description = "The team", body = Team)),
@@ -53,8 +57,12 @@ pub async fn restore_version(
     Path(name): Path<String>,
     Json(version): Json<VersionNumber>,
 ) -> Result<Json<Team>> {
-    app.count_action(&by)?;
-    let team = app.ask(move |app| Ok(app.league.people().restore(&by, &name, version.0)?)).await?;
+    let at = Timestamp::now();
+    if !by.organiser {
+        app.count(by.id, "changes of version")?;
+    }
+    let team =
+        app.ask_in(Lane::Uploads, move |app| Ok(app.league.people().restore(&by, &name, version.0, at)?)).await?;
     app.scheduler.wake();
     Ok(Json(team))
 }
@@ -81,12 +89,16 @@ pub async fn play_friendly(
     Path(name): Path<String>,
     Json(new): Json<NewFriendly>,
 ) -> Result<(StatusCode, Json<PublicMatch>)> {
-    app.count_action(&by)?;
-    let (ticket, app) = (app.gates.matches.admit(1)?, app.0);
+    app.count(by.id, "matches")?;
+    let (held, ticket, app) = (app.friendlies.take(by.id)?, app.matches.admit()?, app.0);
     let played = ticket.run(move || {
+        let _held = held;
         let playable = friendly::set_up(&app, [&name, &new.opponent], new.mode, new.rules)?;
         if !by.speaks_for(playable.team_ids[0]) {
-            return Err(Failure::new(StatusCode::FORBIDDEN, format!("{} is not your team", playable.names[0])));
+            return Err(Failure::new(
+                StatusCode::FORBIDDEN,
+                format!("{} is not your team; choose one of your own", playable.names[0]),
+            ));
         }
         let matches = app.league.matches();
         let outcome =

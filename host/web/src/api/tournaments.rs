@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use jiff::Timestamp;
 use serde::Deserialize;
-use touchline_league::{Choices, Plan, Row, TeamChoice, Tournament};
+use touchline_league::{Change, Choices, Health, League, Plan, Row, TeamChoice, Tournament};
 use touchline_match::Seed;
 use utoipa::ToSchema;
 
@@ -15,10 +15,11 @@ use crate::app::{App, State};
 use crate::auth::Organiser;
 use crate::extensions::fields::{advisor_permission, game_options};
 use crate::failure::{Failure, Result};
-use crate::public::tournament::PublicTournament;
+use crate::lanes::Lane;
+use crate::public::tournament::{Playing, PublicTournament};
 use crate::visitor::Visitor;
 
-/// What is left out is the default, or a resumed tournament's own.
+/// What is left out is as announced, or a resumed tournament's own.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTournament {
@@ -26,11 +27,14 @@ pub struct NewTournament {
     /// Submitted or bundled teams; by default the active roster.
     #[serde(default)]
     teams: Vec<String>,
+    /// Adds the game's bundled teams to those.
+    #[serde(default)]
+    with_bundled: bool,
     /// One of `/api/games`; by default that of the teams.
     game: Option<String>,
-    /// One of the game's modes; by default its first.
+    /// One of the game's modes.
     mode: Option<String>,
-    /// A version of the game's rules; by default 1.
+    /// A version of the game's rules.
     rules: Option<u32>,
     #[schema(value_type = Option<u32>, minimum = 1)]
     rounds: Option<NonZero<u32>>,
@@ -46,6 +50,20 @@ pub struct NewTournament {
     /// Only if the server was started with an advisor.
     #[serde(default)]
     advisor: bool,
+    /// False refuses a name that is taken, with 409.
+    resume: Option<bool>,
+}
+
+/// True puts a tournament away, and false brings it back.
+#[derive(Deserialize, ToSchema)]
+pub struct Archived(bool);
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Disqualification {
+    team: String,
+    /// Everybody can read it.
+    reason: Option<String>,
 }
 
 /// True resumes a tournament, and false pauses it.
@@ -104,12 +122,14 @@ pub async fn start_tournament(
     Organiser(visitor): Organiser,
     Json(new): Json<NewTournament>,
 ) -> Result<(StatusCode, Json<PublicTournament>)> {
-    let plan = Plan {
+    let mut plan = Plan {
         teams: new.teams.iter().map(|team| TeamChoice::named(team)).collect(),
         as_of: new.as_of,
         game: new.game,
         rounds: new.rounds.map(Into::into),
         seed: new.seed,
+        as_announced: true,
+        must_be_new: new.resume == Some(false),
         advisor: advisor_permission(new.advisor, &app.options)?,
         choices: Choices {
             mode: new.mode,
@@ -121,7 +141,12 @@ pub async fn start_tournament(
         },
         ..Plan::default()
     };
+    // Behind any upload that has arrived and is not yet stored.
+    app.ask_in(Lane::Uploads, |_| Ok(())).await?;
     app.ask(move |app| {
+        if new.with_bundled {
+            add_bundled(&app.league, &mut plan)?;
+        }
         let opened = app.league.competition().open(&new.name, &plan)?;
         let status = if opened.is_new { StatusCode::CREATED } else { StatusCode::OK };
         Ok((status, Json(run(app, opened.tournament, true, &visitor)?)))
@@ -143,9 +168,80 @@ pub async fn set_running(
     app.ask(move |app| run(app, app.league.competition().tournament(Some(&name))?, running.0, &visitor)).await.map(Json)
 }
 
+/// Archive a tournament, or bring it back
+///
+/// It keeps its results and its address, and is left out of lists and grades. A new ladder takes an archived
+/// one's place.
+#[utoipa::path(
+    put, path = "/api/tournaments/{name}/archived", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The tournament", body = PublicTournament)),
+)]
+pub async fn set_archived(
+    app: State,
+    Organiser(visitor): Organiser,
+    Path(name): Path<String>,
+    Json(archived): Json<Archived>,
+) -> Result<Json<PublicTournament>> {
+    let tournament = app.ask(move |app| {
+        let tournament = app.league.competition().set_archived(&name, archived.0)?;
+        app.scheduler.wake();
+        shown(app, tournament, &visitor)
+    });
+    tournament.await.map(Json)
+}
+
+/// Take an entrant and all of its matches out of the table
+#[utoipa::path(
+    post, path = "/api/tournaments/{name}/disqualifications", security(("token" = ["organiser"])),
+    responses((status = OK, description = "The tournament", body = PublicTournament)),
+)]
+pub async fn disqualify(
+    app: State,
+    Organiser(visitor): Organiser,
+    Path(name): Path<String>,
+    Json(Disqualification { team, reason }): Json<Disqualification>,
+) -> Result<Json<PublicTournament>> {
+    let tournament = app.ask(move |app| {
+        let tournament =
+            app.league.competition().amend(&name, &Change::Disqualify { entrant: team }, reason.as_deref())?;
+        app.scheduler.wake();
+        shown(app, tournament, &visitor)
+    });
+    tournament.await.map(Json)
+}
+
+/// Who is slow, and who forfeits
+#[utoipa::path(
+    get, path = "/api/tournaments/{name}/health", security(("token" = ["organiser"])),
+    responses((status = OK, description = "Its entrants, the worst first", body = [Health])),
+)]
+pub async fn get_health(app: State, _: Organiser, Path(name): Path<String>) -> Result<Json<Vec<Health>>> {
+    app.ask(move |app| Ok(app.league.competition().health(&name)?)).await.map(Json)
+}
+
+fn add_bundled(league: &League, plan: &mut Plan) -> touchline_league::Result<()> {
+    let game = plan
+        .game
+        .as_deref()
+        .map_or_else(|| league.roster().game_of(&plan.teams), |game| Ok(league.registry().game(game)?))?;
+    if plan.teams.is_empty() {
+        league.people().check_arrived_by(plan.as_of)?;
+        let playing =
+            league.roster().teams(plan.as_of)?.into_iter().filter(|team| team.active && team.game == game.name());
+        plan.teams = playing.map(|team| TeamChoice::named(&team.name)).collect();
+    }
+    let named = Vec::from_iter(plan.teams.iter().map(|team| team.to_string().to_lowercase()));
+    let others = game.bundled.iter().filter(|team| !named.iter().any(|name| name == team.name));
+    plan.teams.extend(others.map(|team| TeamChoice::named(team.name)));
+    Ok(())
+}
+
 fn run(app: &App, tournament: Tournament, running: bool, visitor: &Visitor) -> Result<PublicTournament> {
     if tournament.ladder {
-        return Err(Failure::refused(format!("{} is a ladder, which plays by itself", tournament.name)));
+        return Err(Failure::refused(format!(
+            "{} is a ladder, which plays by itself; choose another tournament",
+            tournament.name
+        )));
     }
     app.league.competition().set_running(&tournament, running)?;
     app.scheduler.wake();
@@ -153,8 +249,10 @@ fn run(app: &App, tournament: Tournament, running: bool, visitor: &Visitor) -> R
 }
 
 fn shown(app: &App, tournament: Tournament, visitor: &Visitor) -> Result<PublicTournament> {
-    let running = tournament.played < tournament.matches
+    let running = !tournament.is_finished()
+        && !tournament.archived
         && (tournament.ladder || app.league.competition().running()?.contains(&tournament.name));
     let problem = app.scheduler.problem(&tournament.name);
-    Ok(PublicTournament::new(tournament, running, problem, visitor))
+    let slow = app.league.competition().slow_teams(&tournament);
+    Ok(PublicTournament::new(tournament, Playing { running, problem, slow }, visitor))
 }

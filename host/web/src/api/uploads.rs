@@ -1,34 +1,34 @@
 //! Taking in a component, and giving a receipt whatever becomes of it.
 
+use std::io::{self, Read, Seek, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::body::to_bytes;
+use axum::body::Body;
 use axum::extract::{Path, Query, Request};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use touchline_league::{Participant, Policy, Receipt, SubmissionKind, Upload};
+use tempfile::SpooledTempFile;
+use tokio::time::timeout;
+use touchline_league::{Denial, Error, Participant, Receipt, SubmissionKind, Upload};
 use touchline_sandbox::COMPONENT_BYTES;
 use utoipa::ToSchema;
 
 use crate::app::{App, State};
-use crate::auth::{Member, Organiser};
+use crate::auth::Uploader;
 use crate::failure::{Failure, FailureBody, Result};
-use crate::gate::Ticket;
-use crate::lock::lock;
-use crate::wording;
+use crate::in_hand::Held;
+use crate::lanes::Lane;
 
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(300);
-
-#[derive(Serialize, ToSchema)]
-struct AcceptedUpload {
-    #[serde(flatten)]
-    receipt: Receipt,
-    change: SubmissionKind,
-}
+/// A larger file waits on disk, so that any number can be arriving.
+const IN_MEMORY: usize = 256 << 10;
+/// Another process may check it, and bring this one no news.
+const GLANCE: Duration = Duration::from_secs(3);
 
 #[derive(Serialize, ToSchema)]
 struct RefusedUpload {
@@ -39,21 +39,22 @@ struct RefusedUpload {
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
-pub struct Latest {
-    /// By default, all.
-    limit: Option<u32>,
+pub struct Owner {
+    /// From an organiser: the reference or the name of the participant whose upload it is. It counts as in time.
+    r#for: Option<String>,
 }
 
-/// A participant's one upload at a time, which keeps their versions in the order that they were sent.
-struct Turn(Arc<App>, i64);
-
 /// Upload a component, as a new team or a new version of one's own
+///
+/// It is stored with its receipt as soon as it has arrived, and checked in its turn. With the header
+/// `Prefer: respond-async` the answer comes at once; otherwise it waits for the check.
 #[utoipa::path(
-    post, path = "/api/teams/{name}", security(("token" = [])),
+    post, path = "/api/teams/{name}", params(("name" = String, Path), Owner), security(("token" = [])),
     request_body(description = "At most 32 MiB", content(("application/wasm"))),
     responses(
-        (status = OK, description = "These bytes play already", body = AcceptedUpload),
-        (status = CREATED, description = "It is accepted", body = AcceptedUpload),
+        (status = OK, description = "These bytes play already", body = Receipt),
+        (status = CREATED, description = "It is accepted", body = Receipt),
+        (status = ACCEPTED, description = "It is stored, and its receipt is pending", body = Receipt),
         (
             status = FORBIDDEN, body = RefusedUpload,
             description = "The name is somebody else's, a limit is reached, or the deadline has passed",
@@ -63,113 +64,112 @@ struct Turn(Arc<App>, i64);
         (status = UNPROCESSABLE_ENTITY, description = "It failed its check", body = RefusedUpload),
         (
             status = TOO_MANY_REQUESTS, body = FailureBody,
-            description = "Try again. It has a receipt's fields, unless the sender is past their limit for a minute",
+            description = "The sender is past a limit. It has a receipt's fields, unless that is the one for a minute",
+        ),
+        (
+            status = SERVICE_UNAVAILABLE, body = RefusedUpload,
+            description = "It is stored, and cannot be checked just now. Its receipt is pending",
         ),
     ),
 )]
 pub async fn upload_team(
     app: State,
-    Member(by): Member,
+    Uploader(by): Uploader,
     Path(name): Path<String>,
+    Query(owner): Query<Owner>,
     request: Request,
 ) -> Result<Response> {
-    // This refusal alone has no receipt, so that nobody can fill the database with them.
-    app.count_action(&by)?;
-    let (arrival, app) = (receive(&app, &by, request).await, app.0);
-    let arrived_at = Timestamp::now();
-    let answer = move |app: &App, arrived| answer(app, &by, &name, arrived_at, arrived);
-    match arrival {
-        Err(failure) => app.ask(move |app| answer(app, Err(failure))).await,
-        // Once it has arrived it counts, even if its sender does not wait.
-        Ok((turn, ticket, bytes)) => {
-            let check = ticket.run(move || {
-                let _turn = turn;
-                answer(&app, Ok(bytes))
-            });
-            tokio::spawn(check).await.map_err(Failure::internal)?
-        }
-    }
-}
-
-/// One's own uploads, or for an organiser everybody's; newest first
-#[utoipa::path(
-    get, path = "/api/receipts", params(Latest), security(("token" = [])),
-    responses((status = OK, description = "The receipts", body = [Receipt])),
-)]
-pub async fn list_receipts(app: State, Member(me): Member, Query(latest): Query<Latest>) -> Result<Json<Vec<Receipt>>> {
-    let (of, limit) = (Some(me).filter(|me| !me.organiser), latest.limit.unwrap_or(u32::MAX));
-    app.ask(move |app| Ok(app.league.people().receipts(of.as_ref(), limit)?)).await.map(Json)
-}
-
-/// What uploads are held to
-#[utoipa::path(get, path = "/api/policy", responses((status = OK, description = "The policy", body = Policy)))]
-pub async fn get_policy(app: State) -> Result<Json<Policy>> {
-    app.ask(|app| Ok(app.league.people().policy()?)).await.map(Json)
-}
-
-/// Change what uploads are held to
-#[utoipa::path(
-    put, path = "/api/policy", security(("token" = ["organiser"])),
-    responses((status = OK, description = "The policy", body = Policy)),
-)]
-pub async fn set_policy(app: State, _: Organiser, Json(policy): Json<Policy>) -> Result<Json<Policy>> {
-    app.ask(move |app| Ok(app.league.people().set_policy(policy)?)).await.map(|()| Json(policy))
-}
-
-/// Nothing is kept until there is room for it.
-async fn receive(app: &Arc<App>, by: &Participant, request: Request) -> Result<(Turn, Ticket, Vec<u8>)> {
-    let too_large = || {
-        let message = format!("the file is larger than the limit of {} MiB", COMPONENT_BYTES >> 20);
-        Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message)
+    let owner = match owner.r#for {
+        Some(_) if !by.organiser => return Err(Error::from(Denial::NotAnOrganiser).into()),
+        Some(typed) => Some(app.ask(move |app| Ok(app.league.people().participant(&typed)?)).await?),
+        None => None,
     };
+    // This refusal has no receipt, so that nobody can fill the database with them.
+    app.count(owner.as_ref().unwrap_or(&by).id, "uploads")?;
+    let mut wishes = request.headers().get_all("prefer").iter().filter_map(|wish| wish.to_str().ok());
+    let will_wait = !wishes.any(|wish| wish.contains("respond-async"));
+
+    // Once it has arrived it counts, even if its sender has gone.
+    let stored = tokio::spawn(store(app.0.clone(), by.clone(), owner, name, request));
+    let (receipt, trouble) = stored.await.map_err(Failure::internal)??;
+    let receipt = if will_wait { await_check(&app, by, receipt).await? } else { receipt };
+    let status = match &receipt {
+        Receipt { change: Some(SubmissionKind::Unchanged), .. } => StatusCode::OK,
+        Receipt { accepted: true, .. } => StatusCode::CREATED,
+        Receipt { pending: true, .. } if will_wait => StatusCode::SERVICE_UNAVAILABLE,
+        Receipt { pending: true, .. } => StatusCode::ACCEPTED,
+        Receipt { is_forbidden: true, .. } => StatusCode::FORBIDDEN,
+        _ => trouble.unwrap_or(StatusCode::UNPROCESSABLE_ENTITY),
+    };
+    if status.is_success() {
+        return Ok((status, Json(receipt)).into_response());
+    }
+    Ok(Failure::new(status, receipt.reason.clone().unwrap_or_default())
+        .within(|failure| RefusedUpload { receipt, failure }))
+}
+
+/// Also gives the status of whatever kept the file from arriving.
+async fn store(
+    app: Arc<App>,
+    by: Participant,
+    owner: Option<Participant>,
+    team: String,
+    request: Request,
+) -> Result<(Receipt, Option<StatusCode>)> {
+    let arrival = receive(&app, owner.as_ref().unwrap_or(&by), request).await;
+    let arrived_at = Timestamp::now();
+    let stored = app.ask_in(Lane::Uploads, move |app| {
+        let (bytes, trouble) = match arrival {
+            Ok((_held, file)) => (Ok(contents(file).map_err(Failure::internal)?), None),
+            Err(failure) if failure.status.is_server_error() => return Err(failure),
+            Err(failure) => (Err(failure.message), Some(failure.status)),
+        };
+        let upload = Upload { by: &by, owner: owner.as_ref(), team: &team, arrived_at, bytes };
+        Ok((app.league.people().receive(upload)?, trouble))
+    });
+    stored.await.inspect(|_| app.checker.wake())
+}
+
+async fn receive(app: &App, owner: &Participant, request: Request) -> Result<(Held, SpooledTempFile)> {
     let size = request.headers().get(header::CONTENT_LENGTH).and_then(|size| size.to_str().ok()?.parse().ok());
-    let room = size.unwrap_or(COMPONENT_BYTES);
-    if room > COMPONENT_BYTES {
-        return Err(too_large());
-    }
-    let turn = Turn::take(app, by)?;
-    let ticket = app.gates.uploads.admit(room.div_ceil(1 << 20) as u32)?;
-    match tokio::time::timeout(TIME_TO_ARRIVE, to_bytes(request.into_body(), room)).await {
-        Ok(Ok(bytes)) => Ok((turn, ticket, bytes.into())),
-        Ok(Err(_)) if size.is_none() => Err(too_large()),
-        _ => Err(Failure::new(StatusCode::REQUEST_TIMEOUT, "the file did not all arrive")),
-    }
+    check_size(size.unwrap_or(0))?;
+    let held = app.uploads.take(owner.id)?;
+    Ok((held, timeout(TIME_TO_ARRIVE, spool(request.into_body())).await.map_err(|_| cut_short())??))
 }
 
-fn answer(
-    app: &App,
-    by: &Participant,
-    team: &str,
-    arrived_at: Timestamp,
-    arrived: Result<Vec<u8>>,
-) -> Result<Response> {
-    let trouble = arrived.as_ref().err().cloned();
-    let upload = Upload { by, team, arrived_at, bytes: arrived.map_err(|failure| failure.message) };
-    let (receipt, submission) = app.league.people().upload(upload, &app.options.ladders, &wording::for_visitors)?;
-    Ok(match submission {
-        Ok(submission) => {
-            app.scheduler.wake();
-            let change = submission.change;
-            let status = if change == SubmissionKind::Unchanged { StatusCode::OK } else { StatusCode::CREATED };
-            (status, Json(AcceptedUpload { receipt, change })).into_response()
+async fn spool(body: Body) -> Result<SpooledTempFile> {
+    let (mut parts, mut file, mut size) = (body.into_data_stream(), SpooledTempFile::new(IN_MEMORY), 0);
+    while let Some(part) = parts.try_next().await.map_err(|_| cut_short())? {
+        size += part.len();
+        check_size(size)?;
+        file.write_all(&part).map_err(Failure::internal)?;
+    }
+    Ok(file)
+}
+
+fn contents(mut file: SpooledTempFile) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map(|_| bytes)
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    let message = || format!("the file is larger than the limit of {} MiB; make it smaller", COMPONENT_BYTES >> 20);
+    if bytes > COMPONENT_BYTES { Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message())) } else { Ok(()) }
+}
+
+fn cut_short() -> Failure {
+    Failure::new(StatusCode::REQUEST_TIMEOUT, "the file did not all arrive; send it again")
+}
+
+/// It is still pending if it cannot be checked just now.
+async fn await_check(app: &Arc<App>, by: Participant, mut receipt: Receipt) -> Result<Receipt> {
+    let (mut listener, by) = (app.checker.listen(), Arc::new(by));
+    while receipt.pending {
+        let (id, by) = (receipt.receipt, by.clone());
+        receipt = app.ask(move |app| Ok(app.league.people().receipt(&id, &by)?)).await?;
+        if receipt.pending && timeout(GLANCE, listener.hear_of(&receipt.receipt)).await == Ok(false) {
+            break;
         }
-        Err(error) => trouble.unwrap_or_else(|| error.into()).within(|failure| RefusedUpload { receipt, failure }),
-    })
-}
-
-impl Turn {
-    fn take(app: &Arc<App>, by: &Participant) -> Result<Turn> {
-        let mut uploading = lock(&app.uploading);
-        if uploading.contains(&by.id) {
-            return Err(Failure::busy("your last upload is still being checked"));
-        }
-        uploading.push(by.id);
-        Ok(Turn(app.clone(), by.id))
     }
-}
-
-impl Drop for Turn {
-    fn drop(&mut self) {
-        lock(&self.0.uploading).retain(|id| *id != self.1);
-    }
+    Ok(receipt)
 }

@@ -29,6 +29,17 @@ pub fn signed_in(label: &str, content: Markup) -> Markup {
     }
 }
 
+/// `receipts.js` fills it in.
+pub fn receipts() -> Markup {
+    html! {
+        section #uploads hidden {
+            h2 { "Latest uploads" }
+            div #receipts {}
+            output {}
+        }
+    }
+}
+
 pub fn team_options(roster: &[Team], game: &Plugin, selected: &str) -> Markup {
     let submitted = Vec::from_iter(roster.iter().filter(|team| team.active && team.game == game.name()));
     html! {

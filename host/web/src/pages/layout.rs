@@ -1,9 +1,10 @@
 //! What is around every page.
 
+use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::assets::{Asset, ICON, STYLE, in_one_module, is_script};
+use crate::assets::{Asset, ICON, STYLE, TIMES, in_one_module, is_script};
 use crate::failure::Failure;
 
 /// An address, and its name in the navigation.
@@ -23,7 +24,7 @@ impl Layout {
     pub fn page(&self, title: &str, section: &str, assets: &[&str], content: Markup) -> Markup {
         let head = html! {
             link rel="icon" href="/assets/icon.svg";
-            @for path in [STYLE.path].iter().chain(assets) {
+            @for path in [STYLE.path, TIMES.path].iter().chain(assets) {
                 @if is_script(path) {
                     script type="module" src={ "/assets/" (path) } {}
                 } @else {
@@ -53,7 +54,11 @@ impl Layout {
     }
 
     pub fn failure(&self, failure: &Failure) -> Markup {
-        let title = failure.status.canonical_reason().unwrap_or("Error");
+        let title = match failure.status {
+            StatusCode::NOT_FOUND => "Not found",
+            status if status.is_server_error() => "Something went wrong",
+            _ => "That cannot be shown",
+        };
         let content = html! {
             h1 { (title) }
             p.sentence {

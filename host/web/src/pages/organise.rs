@@ -1,14 +1,110 @@
 use maud::{Markup, html};
 use touchline_sandbox::Plugin;
 
-use super::forms::{signed_in, team_options};
+use super::forms::{receipts, signed_in};
 use crate::app::State;
 use crate::extensions;
 use crate::options::Options;
 
 pub async fn show(app: State) -> Markup {
-    let games = app.league.registry().games();
     let forms = html! {
+        (participants())
+        (uploads())
+        h2 { "Teams" }
+        div #teams {
+            div #team-list {}
+            output {}
+        }
+        (tournaments(app.league.registry().games(), &app.options))
+        (grades())
+        (receipts())
+    };
+    let content = html! {
+        h1 { "Organise" }
+        (signed_in("An organiser's token", forms))
+    };
+    app.layout.page("Organise", "/organise", &["organise.js"], content)
+}
+
+fn participants() -> Markup {
+    html! {
+        h2 { "Participants" }
+        form #import.card {
+            label {
+                "A class list, as CSV or an Excel workbook"
+                input name="file" type="file" accept=".csv,.tsv,.txt,.xlsx" required;
+            }
+            button.primary hidden {}
+            output {}
+        }
+        div #import-preview {}
+        form #add.card {
+            label {
+                "Name"
+                input name="name" required;
+            }
+            label {
+                "Email or number (optional)"
+                input name="reference";
+            }
+            button { "Add" }
+            output {}
+        }
+        div #participants {
+            div #participant-list {}
+            div #reissue.controls {}
+            output {}
+        }
+        dialog #person {
+            form #edit.card {
+                label {
+                    "Name"
+                    input name="name" required;
+                }
+                label {
+                    "Email or number"
+                    input name="reference";
+                }
+                label {
+                    "Their own deadline, in your time zone"
+                    input name="extension" type="datetime-local" step="1";
+                }
+                button.primary { "Save" }
+                button #cancel type="button" { "Cancel" }
+                output {}
+            }
+        }
+    }
+}
+
+fn uploads() -> Markup {
+    let limits = [("teams_each", "Teams each"), ("space_mib", "MiB each"), ("versions_a_day", "New versions a day")];
+    html! {
+        h2 { "Uploads" }
+        form #policy.card {
+            label {
+                "Deadline, in your time zone"
+                input name="deadline" type="datetime-local" step="1";
+            }
+            @for (field, label) in limits {
+                label {
+                    (label)
+                    input name=(field) type="number" min="0" max="1000000" required;
+                }
+            }
+            button { "Save" }
+            output {}
+        }
+        p.quiet {
+            "To give one person longer, edit them above. You can upload for somebody at "
+            a href="/submit" { "Submit" }
+            "."
+        }
+    }
+}
+
+fn tournaments(games: &[Plugin], options: &Options) -> Markup {
+    html! {
         h2 { "Tournaments" }
         form #start.card {
             label {
@@ -25,9 +121,9 @@ pub async fn show(app: State) -> Markup {
             }
             label {
                 "Rounds"
-                input name="rounds" type="number" min="1" value="10" required;
+                input name="rounds" type="number" min="1" max="1000000" value="10" required;
             }
-            @for game in games { (settings(game, &app.options)) }
+            @for game in games { (settings(game, options)) }
             label.inline {
                 input name="bundled" type="checkbox";
                 " With the bundled teams"
@@ -35,75 +131,32 @@ pub async fn show(app: State) -> Markup {
             button.primary { "Start" }
             output {}
         }
-        @for game in games {
-            template id={ "bundled-" (game) } { (team_options(&[], game, "")) }
-        }
-        div {
+        div #tournaments {
             div #tournament-list {}
+            div #health {}
             output {}
         }
-        h2 { "Uploads" }
-        form #policy.card {
-            label {
-                "Deadline, in your time zone"
-                input name="deadline" type="datetime-local";
-            }
-            label {
-                "Teams for each participant"
-                input name="teams" type="number" min="0" required;
-            }
-            button { "Save" }
-            output {}
-        }
-        h2 { "Participants" }
-        form #add.card {
-            label {
-                "Name"
-                input name="name" required;
-            }
-            label {
-                "Email or number (optional)"
-                input name="reference";
-            }
-            button { "Add" }
-            output {}
-        }
-        form #import.card {
-            label {
-                "A class list in CSV, with a column headed “name”"
-                input name="file" type="file" accept=".csv,.tsv,.txt" required;
-            }
-            button { "Add all, and download their tokens" }
-            output {}
-        }
-        div #participants {
-            div #participant-list {}
-            output {}
-        }
+    }
+}
+
+fn grades() -> Markup {
+    html! {
+        h2 { "Grades" }
         form #results.card {
             label {
                 "Results from"
-                select name="tournament" {
-                    option value="" { "each team's latest tournament" }
+                select name="tournament" required {
+                    option value="" { "choose a tournament" }
                 }
             }
-            button { "Download a row for every participant" }
+            button.primary { "Download" }
             output {}
         }
-        div #receipts {}
-    };
-    app.layout.page(
-        "Organise",
-        "/organise",
-        &["organise.js"],
-        html! {
-            h1 { "Organise" }
-            (signed_in("An organiser's token", forms))
-        },
-    )
+        div #grades {}
+    }
 }
 
-/// `organise.js` shows and sends those of the game that is chosen.
+/// `organise/tournaments.js` shows and sends those of the game that is chosen.
 fn settings(game: &Plugin, options: &Options) -> Markup {
     let (modes, versions) = (game.about.modes, game.about.versions);
     html! {
@@ -112,6 +165,7 @@ fn settings(game: &Plugin, options: &Options) -> Markup {
                 label {
                     "Mode"
                     select name="mode" {
+                        option value="" { "as announced" }
                         @for mode in modes {
                             option { (mode) }
                         }
@@ -122,6 +176,7 @@ fn settings(game: &Plugin, options: &Options) -> Markup {
                 label {
                     "Rules"
                     select name="rules" data-number {
+                        option value="" { "as announced" }
                         @for version in versions {
                             option value=(version) { "version " (version) }
                         }

@@ -1,17 +1,28 @@
 use maud::{Markup, html};
-use touchline_league::Policy;
+use touchline_league::{Announced, Policy, Settings};
 use touchline_sandbox::COMPONENT_BYTES;
 
-use super::forms::{signed_in, team_options};
-use super::words::moment;
+use super::forms::{receipts, signed_in, team_options};
+use super::words::{limits, moment};
 use crate::app::State;
 use crate::failure::Result;
 
 pub async fn show(app: State) -> Result<Markup> {
-    let (Policy { deadline, .. }, teams) =
-        app.ask(|app| Ok((app.league.people().policy()?, app.league.roster().teams(None)?))).await?;
+    let read = app.ask(|app| {
+        let league = &app.league;
+        let announced = league.registry().games().iter().map(|game| league.competition().announced(game.name()));
+        Ok((league.people().policy()?, league.roster().teams(None)?, announced.collect::<Result<Vec<_>, _>>()?))
+    });
+    let (Policy { deadline, .. }, teams, announced) = read.await?;
     let forms = html! {
+        p #allowance.quiet {}
         form #upload.card {
+            label #owner hidden {
+                "For"
+                select name="for" {
+                    option value="" { "myself" }
+                }
+            }
             label {
                 "Team name"
                 input name="team" required maxlength="40" list="own-teams" autocomplete="off";
@@ -32,7 +43,7 @@ pub async fn show(app: State) -> Result<Markup> {
             template id={ "opponents-" (game) } { (team_options(&teams, game, game.sparring_partner.name)) }
         }
         div #friendlies {}
-        div #receipts {}
+        (receipts())
     };
     let content = html! {
         h1 { "Submit a team" }
@@ -48,6 +59,45 @@ pub async fn show(app: State) -> Result<Markup> {
             }
         }
         (signed_in("Your token", forms))
+        (settings(&announced))
     };
     Ok(app.layout.page("Submit", "/submit", &["submit.js"], content))
+}
+
+fn settings(announced: &[Announced]) -> Markup {
+    html! {
+        h2 { "Settings" }
+        p.quiet {
+            "Your check, your friendlies and the tournaments are played under these, "
+            "unless a tournament's page says otherwise."
+        }
+        table #settings {
+            tbody {
+                @for Announced { settings, ladder, ladder_settings, .. } in announced {
+                    tr {
+                        th.text.sentence scope="row" { (settings.rules) }
+                        td.text {
+                            (in_words(settings))
+                            @if let Some(own) = ladder_settings {
+                                p.warning {
+                                    bdi { (ladder) }
+                                    " keeps the settings that it began with: "
+                                    (in_words(own))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// An option that has a name goes by it.
+fn in_words(settings: &Settings) -> String {
+    let options = settings.options.0.iter().map(|(option, value)| {
+        let name = value.as_str().or(value["name"].as_str());
+        format!(" · {option} {}", name.map_or_else(|| value.to_string(), Into::into))
+    });
+    limits(settings) + &String::from_iter(options)
 }

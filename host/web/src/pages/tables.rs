@@ -26,6 +26,7 @@ pub fn summary(tournament: &Tournament) -> Markup {
             @if played < matches { (played) " of " }
             (matches)
             " matches"
+            @if tournament.archived { " · archived" }
             @for note in game.tournament_notes(tournament) { " · " (note) }
         }
         @if played < matches {

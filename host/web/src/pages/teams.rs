@@ -86,6 +86,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             .or(versions.last())
             .ok_or_else(|| Failure::not_found("the team has no version"))?;
         let mut all = app.league.competition().tournaments()?;
+        all.retain(|one| !one.archived);
         all.sort_by_key(|one| std::cmp::Reverse((one.ladder, one.created_at)));
         let entered =
             all.iter().filter_map(|one| Some((one, one.active().find(|entrant| entrant.team_id == Some(team.id))?)));

@@ -6,10 +6,11 @@ use touchline_sandbox::Registry;
 
 use super::game::GamePages;
 use super::links::{Links, tournament_link};
-use super::words::moment;
+use super::words::{limits, moment};
 use super::{layout, tables};
 use crate::address::segment;
 use crate::app::State;
+use crate::assets::TIMES;
 use crate::extensions;
 use crate::failure::Result;
 
@@ -27,10 +28,11 @@ pub struct Filter {
 pub async fn home(app: State) -> Result<Markup> {
     app.ask(|app| {
         let (competition, registry) = (app.league.competition(), app.league.registry());
-        let all = Vec::from_iter(competition.tournaments()?.into_iter().rev());
-        let ladders = registry.games().iter().map(|game| competition.ladder_name(&app.options.ladders, game.name()));
-        let mut featured =
-            Vec::from_iter(ladders.filter_map(|name| all.iter().find(|one| one.ladder && one.name == name)));
+        let (archived, all): (Vec<_>, Vec<_>) =
+            competition.tournaments()?.into_iter().rev().partition(|one| one.archived);
+        let ladders = registry.games().iter().map(|game| Ok(competition.announced(game.name())?.ladder));
+        let ladders = ladders.collect::<Result<Vec<_>>>()?;
+        let mut featured = Vec::from_iter(ladders.iter().filter_map(|name| all.iter().find(|one| one.name == *name)));
         featured
             .extend(all.iter().find(|one| !one.ladder).filter(|one| featured.is_empty() || one.played < one.matches));
         let boards = featured
@@ -61,6 +63,15 @@ pub async fn home(app: State) -> Result<Markup> {
                 }
             }
             @if !all.is_empty() { (listing(&all)) }
+            @if !archived.is_empty() {
+                p.quiet {
+                    "Archived: "
+                    @for (at, one) in archived.iter().enumerate() {
+                        @if at > 0 { ", " }
+                        (tournament_link(one))
+                    }
+                }
+            }
         };
         Ok(app.layout.page("League", "/", &["refresh.js"], content))
     })
@@ -134,13 +145,14 @@ pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], regis
         }
         (amendments(&board.tournament))
     };
-    layout::standalone(&board.tournament.name, None, &[], content)
+    layout::standalone(&board.tournament.name, None, &[&TIMES], content)
 }
 
 fn results(board: &Leaderboard, links: Links<'_>) -> Markup {
     html! {
         h1 { (board.tournament.name) }
         (tables::summary(&board.tournament))
+        p.quiet.sentence { (limits(&board.tournament.settings)) }
         (tables::standings(&board.rows, links))
         h2 { "Cross table" }
         (tables::cross(board, links))

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use maud::{Markup, html};
+use touchline_league::Settings;
 use touchline_match::About;
 use touchline_sandbox::Registry;
 
@@ -29,6 +30,17 @@ impl Clock {
     }
 }
 
+/// When a match ends, and what a team may use.
+pub fn limits(Settings { rules, limits, .. }: &Settings) -> String {
+    let (goals, ticks, fuel, mebibytes) =
+        (rules.goals, thousands(rules.ticks.into()), thousands(limits.fuel), limits.memory >> 20);
+    format!("first to {goals}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory")
+}
+
+fn thousands(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+}
+
 pub fn edition(version: Option<u32>) -> Markup {
     html! {
         @if let Some(version) = version {
@@ -38,7 +50,7 @@ pub fn edition(version: Option<u32>) -> Markup {
     }
 }
 
-/// In the server's time zone, which it names.
+/// `times.js` puts it in the reader's time zone. Until then it is in the server's, which it names.
 pub fn moment(time: Timestamp) -> Markup {
     html! {
         time datetime=(time) { (time.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M %Z")) }

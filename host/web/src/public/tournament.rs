@@ -41,15 +41,30 @@ pub struct PublicTournament {
     /// Of the matches that count.
     played: u32,
     matches: u32,
+    /// Put away: it is not played, and is left out of lists and grades.
+    archived: bool,
     /// Whether the server is playing it, or will in its turn.
     running: bool,
     /// Why it last stopped short. It is null for all but an organiser.
     #[schema(required)]
     problem: Option<String>,
+    /// The entrants that take far longer than the rest. It is empty for all but an organiser.
+    slow: Vec<String>,
+}
+
+/// What only the server knows of a tournament.
+pub struct Playing {
+    pub running: bool,
+    pub problem: Option<String>,
+    pub slow: Vec<String>,
 }
 
 impl PublicTournament {
-    pub fn new(tournament: Tournament, running: bool, problem: Option<String>, visitor: &Visitor) -> PublicTournament {
+    pub fn new(
+        tournament: Tournament,
+        Playing { running, problem, slow }: Playing,
+        visitor: &Visitor,
+    ) -> PublicTournament {
         let seed = visitor.may_see_seeds(&tournament).then_some(tournament.seed);
         let Settings { rules, limits, options, advisor } = tournament.settings;
         PublicTournament {
@@ -69,8 +84,10 @@ impl PublicTournament {
             amendments: tournament.amendments,
             played: tournament.played,
             matches: tournament.matches,
+            archived: tournament.archived,
             running,
             problem: problem.filter(|_| visitor.is_organiser()),
+            slow: if visitor.is_organiser() { slow } else { Vec::new() },
         }
     }
 }

@@ -41,7 +41,7 @@ impl ReplayCache {
     }
 
     pub async fn get(&self, league: Arc<League>, gate: &Gate, id: MatchId) -> Result<Arc<CachedReplay>> {
-        let record = async { gate.admit(1)?.run(move || CachedReplay::record(&league, id).map(Arc::new)).await };
+        let record = async { gate.admit()?.run(move || CachedReplay::record(&league, id).map(Arc::new)).await };
         self.0.try_get_with(id, record).await.map_err(Arc::unwrap_or_clone)
     }
 }

@@ -11,10 +11,10 @@ use touchline_sandbox::{Loaded, PlayOptions, Played, TeamSpec};
 
 use super::advisor::{AdvisorPermission, AdvisorSettings, RANDOM, model, remote_model};
 use super::ball::is_football;
-use super::cores::Cores;
 use super::questions::{MatchAdvisor, Questions};
 use super::service::{Service, match_key};
 use crate::competition::tournament::Tournament;
+use crate::cores::Cores;
 use crate::error::refusal::Refusal;
 use crate::error::{Error, Result};
 use crate::league::League;

@@ -4,6 +4,7 @@ use touchline_games::football::{self, Algorithm, BallModel, Football};
 use touchline_match::{Game, Options};
 use touchline_sandbox::Plugin;
 
+use crate::announcement::Announcement;
 use crate::error::Result;
 use crate::error::difference::{Difference, Setting};
 use crate::error::refusal::Refusal;
@@ -23,13 +24,22 @@ pub fn active_predictor(league: &League) -> Result<Option<Algorithm>> {
     league.store.read_if_any(|db| preference(db, PREDICTOR))
 }
 
-/// None makes predictions exact again. What is stored keeps the predictor that it had.
+/// None makes predictions exact again. It takes the place of one that a server was started with, and what is
+/// stored keeps the predictor that it had.
 pub fn activate_predictor(league: &League, predictor: Option<&Algorithm>) -> Result<()> {
     // Looking first spares a reset from creating a database.
-    if active_predictor(league)?.as_ref() == predictor {
+    if predictor.is_none() && !league.store.exists() {
         return Ok(());
     }
-    league.store.write(|db| set_preference(db, PREDICTOR, predictor))
+    league.store.write(|db| {
+        Announcement::drop_option(db, Football::ABOUT.name, PREDICTOR)?;
+        set_preference(db, PREDICTOR, predictor)
+    })
+}
+
+pub(crate) fn without_predictor(mut options: Options) -> Options {
+    options.0.shift_remove(PREDICTOR);
+    options
 }
 
 pub(crate) fn is_football(game: &str) -> bool {

@@ -3,8 +3,8 @@
 pub(super) mod advising;
 pub(super) mod advisor;
 pub(super) mod ball;
-mod cores;
 mod questions;
+pub(super) mod reach;
 pub(super) mod records;
 mod service;
 pub(super) mod team_options;

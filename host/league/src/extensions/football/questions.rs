@@ -8,8 +8,8 @@ use touchline_games::football::{Advice, Advisor, Briefing, Instruction};
 use touchline_match::{Input, Seed, Side, Trouble};
 
 use super::advisor::RANDOM;
-use super::cores::{Core, Cores};
 use super::service::{Answer, Service};
+use crate::cores::{Core, Cores};
 use crate::league::League;
 
 /// What the questions of one match share.

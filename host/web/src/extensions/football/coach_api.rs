@@ -16,16 +16,16 @@ use crate::replay::recorder::{Recorder, Replay};
 
 type Live = Extension<Arc<LiveMatches>>;
 
-/// It is played under the settings of football's ladder.
+/// It is played under football's announced settings.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewLiveMatch {
     /// The one to coach, which plays on the left.
     team: String,
     opponent: String,
-    /// One of the game's modes, in place of the ladder's.
+    /// One of the game's modes, in place of the announced one.
     mode: Option<String>,
-    /// A version of the game's rules, in place of the ladder's.
+    /// A version of the game's rules, in place of the announced one.
     rules: Option<u32>,
 }
 
@@ -57,8 +57,8 @@ pub async fn start_live_match(
     Member(by): Member,
     Json(new): Json<NewLiveMatch>,
 ) -> Result<(StatusCode, Json<StartedLiveMatch>)> {
-    app.count_action(&by)?;
-    let (ticket, app) = (app.gates.matches.admit(1)?, app.0);
+    app.count(by.id, "matches")?;
+    let (ticket, app) = (app.matches.admit()?, app.0);
     let started = ticket.run(move || {
         let playable = friendly::set_up(&app, [&new.team, &new.opponent], new.mode, new.rules)?;
         if playable.plugin.name() != NAME {

@@ -59,7 +59,9 @@ pub fn game_options(physics: Option<&str>) -> Result<touchline_match::Options> {
 
 pub fn advisor_permission(is_wanted: bool, options: &Options) -> Result<Option<AdvisorPermission>> {
     match (is_wanted, &options.advisor) {
-        (true, None) => Err(Failure::refused("the server was started without an advisor")),
+        (true, None) => {
+            Err(Failure::refused("the server was started without an advisor; start the tournament without one"))
+        }
         (_, permission) => Ok(permission.clone().filter(|_| is_wanted)),
     }
 }

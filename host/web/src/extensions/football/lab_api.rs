@@ -7,7 +7,8 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use touchline_games::football::Algorithm;
 use touchline_lab::{Benchmark, FILE_BYTES, Loaded, Reference, Score, TEMPLATES, TOLERANCE, Template};
-use touchline_league::extensions;
+use touchline_league::League;
+use touchline_league::extensions::{self, Reach};
 use touchline_match::Seed;
 use touchline_source::{Problem, Problems};
 use utoipa::ToSchema;
@@ -36,9 +37,11 @@ struct AlgorithmTemplate {
 
 #[derive(Serialize, ToSchema)]
 pub struct ActivePredictor {
-    /// What teams are told in new matches and tournaments. With none, they are told the truth.
+    /// What was activated, if anything. A predictor that the server was started with comes before it.
     #[schema(required)]
     active: Option<Algorithm>,
+    #[serde(flatten)]
+    reach: Reach,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -72,7 +75,7 @@ pub struct BenchmarkSettings {
 /// The templates of ball algorithms, their fields, and the active predictor
 #[utoipa::path(get, path = "/api/lab", responses((status = OK, description = "The Lab", body = Lab)))]
 pub async fn get_lab(app: State) -> Result<Json<Lab>> {
-    let active = ActivePredictor { active: app.ask(|app| Ok(extensions::active_predictor(&app.league)?)).await? };
+    let active = app.ask(|app| active(&app.league)).await?;
     let template =
         |one: &Template| AlgorithmTemplate { name: one.name, description: one.load().description, text: one.text };
     Ok(Json(Lab { templates: TEMPLATES.iter().map(template).collect(), active, fields: touchline_lab::reference() }))
@@ -102,7 +105,7 @@ pub async fn benchmark_algorithm(
     Query(settings): Query<BenchmarkSettings>,
     file: Bytes,
 ) -> Result<Json<BenchmarkResult>> {
-    let measured = gate.admit(1)?.run(move || {
+    let measured = gate.admit()?.run(move || {
         let algorithms = [TEMPLATES[0].load().algorithm, usable(&file)?];
         let physics = match settings.physics.as_deref().unwrap_or("default") {
             "same" => algorithms[1].clone(),
@@ -123,9 +126,8 @@ pub async fn benchmark_algorithm(
 )]
 pub async fn activate_predictor(app: State, _: Organiser, file: Bytes) -> Result<Json<ActivePredictor>> {
     app.ask(move |app| {
-        let active = Some(usable(&file)?);
-        extensions::activate_predictor(&app.league, active.as_ref())?;
-        Ok(Json(ActivePredictor { active }))
+        extensions::activate_predictor(&app.league, Some(&usable(&file)?))?;
+        active(&app.league).map(Json)
     })
     .await
 }
@@ -137,14 +139,18 @@ pub async fn activate_predictor(app: State, _: Organiser, file: Bytes) -> Result
 )]
 pub async fn reset_predictor(app: State, _: Organiser) -> Result<Json<ActivePredictor>> {
     app.ask(|app| Ok(extensions::activate_predictor(&app.league, None)?)).await?;
-    Ok(Json(ActivePredictor { active: None }))
+    app.ask(|app| active(&app.league)).await.map(Json)
+}
+
+fn active(league: &League) -> Result<ActivePredictor> {
+    Ok(ActivePredictor { active: extensions::active_predictor(league)?, reach: extensions::predictor_reach(league)? })
 }
 
 fn parse(file: &[u8]) -> Result<Result<Loaded, Problems>> {
     if file.len() > FILE_BYTES {
         return Err(Failure::new(
             StatusCode::PAYLOAD_TOO_LARGE,
-            format!("an algorithm's limit is {} KiB", FILE_BYTES >> 10),
+            format!("an algorithm's limit is {} KiB; make it shorter", FILE_BYTES >> 10),
         ));
     }
     Ok(touchline_lab::parse("algorithm", file))

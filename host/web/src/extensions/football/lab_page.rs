@@ -70,6 +70,7 @@ pub async fn show(app: State) -> Markup {
             button.primary { "Benchmark" }
             button #activate type="button" hidden { "Activate as the predictor" }
             button #reset type="button" hidden { "Reset the predictor" }
+            button #new-ladder type="button" hidden { "Start a new ladder with it" }
             output {}
         }
         div #scores.scrolls {}

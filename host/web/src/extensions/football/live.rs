@@ -79,7 +79,10 @@ pub struct LiveProgress {
 
 impl LiveMatches {
     pub fn of(&self, coach: &Participant) -> Result<Arc<LiveMatch>> {
-        lock(&self.latest).get(&coach.id).cloned().ok_or_else(|| Failure::not_found("you have no live match"))
+        lock(&self.latest)
+            .get(&coach.id)
+            .cloned()
+            .ok_or_else(|| Failure::not_found("you have no live match; kick one off"))
     }
 
     /// Any earlier match of this coach's is played out.
@@ -89,7 +92,9 @@ impl LiveMatches {
             earlier.control(LiveControl { finish: Some(true), ..LiveControl::default() })?;
         }
         if Arc::strong_count(&self.threads) > AT_ONCE {
-            return Err(Failure::busy(format!("{AT_ONCE} live matches are being played, which is the limit")));
+            return Err(Failure::busy(format!(
+                "{AT_ONCE} live matches are being played, which is the limit; try again in a few minutes"
+            )));
         }
         let (frames, orders, ticks, paused, finishing, ended) = Default::default();
         let shared = Shared { frames, ticks, orders, speed: 1.0, paused, finishing, last_seen: Instant::now(), ended };

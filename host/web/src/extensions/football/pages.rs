@@ -35,7 +35,7 @@ impl GamePages for FootballPages {
             label {
                 "Ball"
                 select name="physics" {
-                    option value="" { "standard" }
+                    option value="" { "as announced" }
                     @for template in &TEMPLATES[1..] {
                         option { (template.name) }
                     }

@@ -38,7 +38,7 @@ pub async fn get_pov(
 ) -> Result<impl IntoResponse> {
     let missing = || Failure::not_found("there is no such picture: only football has them, for the players 0 to 7");
     let snapshot = app.replay(path.id).await?.kept.at(pov.tick, pov.player).ok_or_else(missing)?;
-    let picture = gate.admit(1)?.run(move || match pov.large {
+    let picture = gate.admit()?.run(move || match pov.large {
         true => encode(&draw(&snapshot, "640x360".parse().map_err(Failure::internal)?), Format::Jpeg { quality: 80 })
             .map_err(Failure::internal),
         false => Ok(snapshot_jpeg(&snapshot)),

@@ -1,6 +1,6 @@
 use std::sync::{Condvar, Mutex, PoisonError};
 
-/// Keeps the matches that are running, as against waiting for advice, to the number of jobs.
+/// Lets only so many threads do something at once.
 pub struct Cores {
     free: Mutex<usize>,
     freed: Condvar,

@@ -1,0 +1,68 @@
+//! Using a page as a person does.
+
+use serde_json::json;
+
+use crate::chromium::Chromium;
+
+impl Chromium {
+    #[track_caller]
+    pub fn element(&self, selector: &str) -> String {
+        self.until(&format!("$({selector:?})?.checkVisibility()"));
+        let found = self.value(&format!("$({selector:?})"));
+        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.send(&format!("{}/click", self.element(selector)), json!({}));
+    }
+
+    #[track_caller]
+    pub fn types(&self, selector: &str, keys: &str) {
+        self.send(&format!("{}/value", self.element(selector)), json!({ "text": keys }));
+    }
+
+    #[track_caller]
+    pub fn shows(&self, selector: &str, text: &str) {
+        self.until(&format!("$({selector:?})?.innerText.includes({text:?})"));
+    }
+
+    /// The page itself looks at every frame that it draws, so the condition need not last until the test next asks.
+    #[track_caller]
+    pub fn passes_through(&self, condition: &str, cause: impl FnOnce()) {
+        self.value(&format!("(function look() {{ (window.seen = {condition}) || requestAnimationFrame(look); }})()"));
+        cause();
+        self.until("window.seen");
+    }
+
+    /// Follows a link of a page that may be refreshing itself.
+    pub fn follow(&self, selector: &str) {
+        self.until(&format!("$({selector:?})"));
+        self.open(self.value(&format!("$({selector:?}).href")).as_str().unwrap());
+    }
+
+    pub fn sign_in(&self, url: &str, token: &str) {
+        self.open(url);
+        self.types("[name=token]", &format!("{token}\n"));
+        self.element("#signed-in");
+    }
+
+    /// How many of the pitch's pixels have this colour.
+    pub fn pixels(colour: [u8; 3]) -> String {
+        let data = "$('#pitch').getContext('2d').getImageData(0, 0, $('#pitch').width, $('#pitch').height).data";
+        format!(
+            "new Uint32Array({data}.buffer).filter((pixel) => pixel === {}).length",
+            u32::from_le_bytes([colour[0], colour[1], colour[2], 255])
+        )
+    }
+
+    #[track_caller]
+    pub fn is_clean(&self) {
+        assert_eq!(self.value("$('.injected')"), json!(null));
+        // Reading pixels makes Chromium give advice on speed.
+        assert_eq!(
+            Vec::from_iter(self.complaints().iter().filter(|one| !one.to_string().contains("willReadFrequently"))),
+            [""; 0]
+        );
+    }
+}
