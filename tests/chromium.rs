@@ -74,6 +74,12 @@ impl Chromium {
         }
     }
 
+    /// `action` is `keyDown` or `keyUp`.
+    pub fn keys(&self, action: &str, keys: &[&str]) {
+        let actions = Vec::from_iter(keys.iter().map(|key| json!({ "type": action, "value": key })));
+        self.send("/actions", json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": actions }] }));
+    }
+
     /// The console's errors and warnings since the last call.
     pub fn complaints(&self) -> Vec<Value> {
         let entries = self.send("/se/log", json!({ "type": "browser" }));

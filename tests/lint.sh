@@ -8,8 +8,10 @@ cargo clippy --locked --workspace --all-targets -- --deny warnings
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
 shellcheck --external-sources .ci/run host/release teams/build tests/run tests/*.sh
 lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -Ev "warnings? generated" >&2); }
-mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*')
+mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*' -not -path '*duel*')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
+mapfile -t c_files < <(find sdk tests -name '*.c' -path '*duel*')
+lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/duel/c -Isdk/c
 # A classic player's parameters are fixed, whether or not it uses them.
 lint_c sdk/classic-c/*.c sdk/templates/classic-c/*.c teams/ruck/*.c -- -Wall -Isdk/classic-c
 # These are old-fashioned on purpose, so the compiler's own warnings are off.
@@ -21,19 +23,21 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0'
     PATH=$GUEST_PATH
     ruff format --check --no-cache
     ruff check --no-cache
-    # The SDK imports the modules that componentize-py generates from the contract.
-    rm -rf target/python-bindings
-    componentize-py --quiet -d sdk/wit -w football bindings target/python-bindings
-    MYPYPATH=target/python-bindings mypy --strict --python-version 3.13 --follow-imports silent \
-        --cache-dir target/mypy sdk/python sdk/templates/python
+    # An SDK imports the modules that componentize-py generates from its game's contract.
+    check_types() {
+        local bindings=target/python-bindings/$1
+        rm -rf "$bindings"
+        componentize-py --quiet -d sdk/wit -w "$1" bindings "$bindings"
+        MYPYPATH=$bindings mypy --strict --python-version 3.13 --follow-imports silent --cache-dir "target/mypy/$1" "${@:2}"
+    }
+    check_types football sdk/python sdk/templates/python
+    check_types duel sdk/duel/python sdk/python/touchline_common sdk/templates/duel-python
 )
 
 # Node is only for checking the pages' scripts, which are served as they are written.
 has npm || need_debian nodejs npm
-(
-    cd host/web || exit
-    npm ci --no-audit --no-fund --silent
-    npx prettier --check 'assets/**/*.{js,css}' ./*.js
-    npx eslint --max-warnings 0 .
-    npx tsc
-)
+npm ci --prefix host/web --no-audit --no-fund --silent
+node_tools=host/web/node_modules/.bin
+$node_tools/prettier --config host/web/package.json --check 'host/web/assets/**/*.{js,css}' host/web/*.js 'host/games/**/*.mjs'
+$node_tools/eslint --config host/web/eslint.config.js --max-warnings 0 host/web host/games
+$node_tools/tsc --project host/web

@@ -149,6 +149,10 @@ fn refusal_hint(refusal: &Refusal) -> Option<String> {
              or name teams: `touchline tournament run {tournament:?} chaser planner`"
         ),
         Refusal::MixedRoster { .. } => "choose with --game".into(),
+        Refusal::NoCommonMode { .. } => {
+            "with --mode, a tournament takes those of the roster's teams that play it".into()
+        }
+        Refusal::NoTeammates { .. } => "leave --with out".into(),
         Refusal::Differs { tournament, .. } => format!(
             "choose another name, resume it with {}, or amend it with `touchline tournament add`, `replace` or `extend`",
             resume(tournament)

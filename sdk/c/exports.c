@@ -1,13 +1,11 @@
 /* The `football-team` interface in the component model's canonical ABI, and the commands that need
  * the current view. */
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "touchline.h"
+#include "touchline_abi.h"
 
 #define EXPORT(name) __attribute__((export_name("touchline:api/football-team@1.0.0#" name)))
-#define OPTIONAL __attribute__((weak))
 
 /* The view as the host sends it. Each column has our four players, then theirs. */
 typedef struct {
@@ -25,11 +23,6 @@ typedef struct {
     float meeting_x[8], meeting_y[8], intercept_ticks[8], confidence[8], ticks_to_end[8];
 } packed_view;
 
-typedef struct {
-    const void *start;
-    size_t length;
-} list;
-
 _Static_assert(sizeof(packed_view) == 416 && sizeof(tl_command) == 28, "the packed layouts of the contract");
 
 static tl_view view;
@@ -41,18 +34,6 @@ OPTIONAL void tl_on_point_won(void) {}
 OPTIONAL void tl_on_point_lost(void) {}
 OPTIONAL void tl_on_advice(const tl_advice *advice) { (void)advice; }
 OPTIONAL void tl_on_match_end(tl_score score) { (void)score; }
-
-/* The host puts lists and strings where this says. One byte to spare makes each a valid block to
- * free, however short, and leaves a string room for its terminator. */
-__attribute__((export_name("cabi_realloc"))) void *tl_reallocate(void *old, size_t old_size, size_t alignment,
-                                                                 size_t size) {
-    (void)alignment;
-    void *block = realloc(old_size ? old : NULL, size + 1);
-    if (!block) tl_abort("out of memory");
-    return block;
-}
-
-static list text(const char *string) { return string ? (list){string, strlen(string)} : (list){"", 0}; }
 
 EXPORT("describe") const void *tl_export_describe(void) {
     static struct {

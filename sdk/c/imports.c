@@ -1,29 +1,10 @@
-/* The `host` and `football-tools` interfaces in the component model's canonical ABI. The structs of
- * touchline.h are laid out as that ABI lays out their records, so lists pass as they are. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
+/* The `football-tools` interface in the component model's canonical ABI. The structs of touchline.h are
+ * laid out as that ABI lays out their records, so lists pass as they are. */
 #include "touchline.h"
-
-#define IMPORT(interface, name) __attribute__((import_module("touchline:api/" interface "@1.0.0"), import_name(name)))
-#define TOOL(name) IMPORT("football-tools", name)
-
-typedef struct {
-    void *start;
-    size_t length;
-} list;
-
-typedef struct {
-    bool exists;
-    list text;
-} optional_text;
+#include "touchline_abi.h"
 
 _Static_assert(sizeof(tl_kick) == 16 && sizeof(tl_meeting) == 20 && sizeof(tl_pass) == 60, "the canonical ABI");
 
-IMPORT("host", "abort") void tl_host_abort(const char *message, size_t length, list *frames, size_t count);
-IMPORT("host", "parameter") void tl_host_parameter(const char *name, size_t length, optional_text *value);
-IMPORT("host", "random") uint64_t tl_host_random(void);
 TOOL("ball-path") void tl_host_ball_path(list *samples);
 TOOL("player-path") void tl_host_player_path(int player, list *samples);
 TOOL("kick-path") void tl_host_kick_path(float x, float y, float dx, float dy, float power, int lift, list *samples);
@@ -33,17 +14,6 @@ TOOL("race") void tl_host_race(list *meetings);
 TOOL("playbook") void tl_host_playbook(int player, int strategy, tl_command *command);
 TOOL("snapshots") void tl_host_snapshots(int player, list *snapshots);
 TOOL("advice-log") void tl_host_advice_log(list *thoughts);
-TOOL("draw-line") void tl_host_draw_line(float x, float y, float end_x, float end_y, int colour);
-TOOL("draw-circle") void tl_host_draw_circle(float x, float y, float radius, int colour);
-TOOL("draw-text") void tl_host_draw_text(float x, float y, const char *text, size_t length, int colour);
-
-/* Moves up to `room` items out of a list that the host allocated, and says how many. */
-static size_t take(list items, void *into, size_t room, size_t item_size) {
-    size_t count = items.length < room ? items.length : room;
-    memcpy(into, items.start, count * item_size);
-    free(items.start);
-    return count;
-}
 
 tl_command tl_follow(const tl_player *me, tl_strategy strategy) {
     tl_command command = {.action = TL_LEAVE_BALL};
@@ -115,51 +85,6 @@ size_t tl_advice_log(tl_thought *thoughts, size_t room) {
         take(given[i].reasoning, thought.reasoning, sizeof thought.reasoning - 1, 1);
         if (i < room) thoughts[i] = thought;
     }
-    free(answers.start);
+    free((void *)answers.start);
     return answers.length < room ? answers.length : room;
-}
-
-char *tl_parameter(const char *name) {
-    optional_text value;
-    tl_host_parameter(name, strlen(name), &value);
-    if (!value.exists) return NULL;
-    char *text = value.text.start;
-    text[value.text.length] = 0;
-    return text;
-}
-
-double tl_number_parameter(const char *name, double otherwise) {
-    char *text = tl_parameter(name), *end;
-    if (!text) return otherwise;
-    double number = strtod(text, &end);
-    if (end == text || *end) {
-        char message[200];
-        snprintf(message, sizeof message, "the parameter %s=%s is not a number", name, text);
-        tl_abort(message);
-    }
-    free(text);
-    return number;
-}
-
-uint64_t tl_random(void) { return tl_host_random(); }
-
-float tl_random_between(float low, float high) {
-    return low + (high - low) * ((float)(tl_random() >> 40) / (float)(1 << 24));
-}
-
-void tl_abort(const char *message) {
-    tl_host_abort(message, strlen(message), NULL, 0);
-    __builtin_trap();
-}
-
-void tl_draw_line(tl_vec2 start, tl_vec2 end, tl_colour colour) {
-    tl_host_draw_line(start.x, start.y, end.x, end.y, (int)colour);
-}
-
-void tl_draw_circle(tl_vec2 centre, float radius, tl_colour colour) {
-    tl_host_draw_circle(centre.x, centre.y, radius, (int)colour);
-}
-
-void tl_draw_text(tl_vec2 at, const char *text, tl_colour colour) {
-    tl_host_draw_text(at.x, at.y, text, strlen(text), (int)colour);
 }

@@ -7,10 +7,9 @@
 #ifndef TOUCHLINE_H
 #define TOUCHLINE_H
 
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "touchline_host.h"
+
+#define TL_TOOLS "football-tools"
 
 /* ---- The pitch ---- */
 
@@ -26,30 +25,6 @@
 #define TL_REACH_HEIGHT 16.0f
 #define TL_KICK_RANGE 211.0f /* how far the hardest kick rolls the standard ball */
 #define TL_TICKS_PER_SECOND 60
-
-typedef struct {
-    float x, y;
-} tl_vec2;
-
-static inline tl_vec2 tl_add(tl_vec2 a, tl_vec2 b) { return (tl_vec2){a.x + b.x, a.y + b.y}; }
-static inline tl_vec2 tl_sub(tl_vec2 a, tl_vec2 b) { return (tl_vec2){a.x - b.x, a.y - b.y}; }
-static inline tl_vec2 tl_scale(tl_vec2 v, float by) { return (tl_vec2){v.x * by, v.y * by}; }
-static inline float tl_dot(tl_vec2 a, tl_vec2 b) { return a.x * b.x + a.y * b.y; }
-static inline float tl_length(tl_vec2 v) { return sqrtf(tl_dot(v, v)); }
-static inline float tl_distance(tl_vec2 a, tl_vec2 b) { return tl_length(tl_sub(a, b)); }
-static inline float tl_angle(tl_vec2 v) { return atan2f(v.y, v.x); }
-static inline tl_vec2 tl_from_angle(float radians) { return (tl_vec2){cosf(radians), sinf(radians)}; }
-
-/* The same direction at length 1, or zero for zero. */
-static inline tl_vec2 tl_unit(tl_vec2 v) {
-    float length = tl_length(v);
-    return length > 0 ? (tl_vec2){v.x / length, v.y / length} : (tl_vec2){0, 0};
-}
-
-/* The point `distance` from `from` on the way to `target`. */
-static inline tl_vec2 tl_toward(tl_vec2 from, tl_vec2 target, float distance) {
-    return tl_add(from, tl_scale(tl_unit(tl_sub(target, from)), distance));
-}
 
 /* ---- The view ---- */
 
@@ -217,26 +192,6 @@ typedef struct {
 size_t tl_snapshots(const tl_player *me, tl_snapshot snapshots[5]);
 /* Writes up to `room` of the advice of this match, oldest first, and returns how many it wrote. */
 size_t tl_advice_log(tl_thought *thoughts, size_t room);
-
-/* ---- The host ---- */
-
-/* This entrant's parameter, as in `team.wasm:depth=3`, or NULL. Free it or keep it. */
-char *tl_parameter(const char *name);
-/* A parameter as a number. One that is given and is not a number forfeits the match. */
-double tl_number_parameter(const char *name, double otherwise);
-
-/* These follow from the match's seed. */
-uint64_t tl_random(void);
-float tl_random_between(float low, float high);
-
-/* Forfeits the match with a message. */
-_Noreturn void tl_abort(const char *message);
-
-/* Debug drawings last one tick, and cost the same whether or not anyone is watching. */
-typedef enum { TL_WHITE, TL_RED, TL_YELLOW, TL_GREEN, TL_BLUE, TL_MAGENTA } tl_colour;
-void tl_draw_line(tl_vec2 start, tl_vec2 end, tl_colour colour);
-void tl_draw_circle(tl_vec2 centre, float radius, tl_colour colour);
-void tl_draw_text(tl_vec2 at, const char *text, tl_colour colour);
 
 /* ---- What a team defines ---- */
 

@@ -64,7 +64,7 @@ fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
             inputs.clone().map(|(tick, instruction)| Input::new(tick, Side::Right, &instruction)).into();
         let (mut drawings, mut views) = (Vec::new(), Vec::new());
         let mut spectator = |frame: Frame<'_>| {
-            drawings.extend_from_slice(frame.drawings[Side::Right]);
+            drawings.extend_from_slice(&frame.shown[Side::Right].drawings);
             views.push(frame.state.of::<Football>().unwrap().game().views()[Side::Right]);
         };
         let played = league

@@ -70,8 +70,12 @@ fn a_player_is_coached_into_a_sector_and_the_match_replays() {
     browser.passes_through(&pressed(0), || browser.types("#pause", "1"));
     browser.click("#pause");
     browser.shows("#pause", "Play on");
+    browser.click("#pause");
+    browser.shows("#pause", "Pause");
+    browser.send("/refresh", json!({}));
+    browser.shows("#notice", "Paused");
     browser.click("#finish");
-    browser.follow("#status a");
+    browser.follow("#notice a");
     browser.until("$('#scrub').valueAsNumber > 0");
     browser.shows("main", "To sector 4");
     browser.is_clean();

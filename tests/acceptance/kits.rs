@@ -39,16 +39,19 @@ fn both_kinds_get_to_the_leaderboard_with_nothing_installed() {
     assert_has(&bare("tournament run class").stdout, &["my-tree", "my-impulse"]);
 }
 
-/// They were built on another day, and perhaps another machine.
+/// They were built on another day, and perhaps another machine. Football's two keep the bytes that they were released
+/// with, so only their play is compared, in `determinism`.
 #[test]
 fn the_bundled_ones_are_exactly_what_their_yaml_builds() {
     let arena = Arena::new();
-    for team in ["tree", "impulse"] {
+    for team in ["tree", "impulse", "duel-rookie", "duel-pro"] {
         let built = Ran::of(arena.command("build -o team.wasm --json").arg(checkout("teams").join(team))).json();
-        assert!(fs::read(arena.path("team.wasm")).unwrap() == teams::bytes(team), "{team} is stale: run teams/build");
+        let released = checkout(&format!("tests/frozen/{team}.wasm"));
+        let file = if released.exists() { released } else { arena.path("team.wasm") };
+        assert!(fs::read(file).unwrap() == teams::bytes(team), "{team} is stale: run teams/build");
         assert_eq!(built["warnings"], json!([]));
         let accuracies = column(&built["training"], "accuracy");
-        assert_eq!(accuracies.as_array().unwrap().is_empty(), team == "tree");
+        assert_eq!(accuracies.as_array().unwrap().is_empty(), team != "impulse");
         assert!(accuracies.as_array().unwrap().iter().all(|accuracy| accuracy.as_f64().unwrap() >= 0.85), "{built}");
     }
 }

@@ -41,7 +41,7 @@ fn its_team_plays_as_its_source_does() {
 
 #[test]
 fn games_lists_whatever_is_registered() {
-    assert_eq!(column(&Arena::new().json("games"), "name"), json!(["football", "classic"]));
+    assert_eq!(column(&Arena::new().json("games"), "name"), json!(["football", "classic", "duel"]));
     let arena = Arena::with_tug();
     let tug = &arena.json("games")[2];
     let fields = ["name", "modes", "rules", "bundled"].map(|field| &tug[field]);
@@ -155,7 +155,7 @@ fn it_has_a_ladder_friendlies_and_replays_in_a_browser() {
     for name in ["north", "south"] {
         site.upload(&token, name, heaver()).json(201);
     }
-    site.finishes("ladder-tug", 2);
+    site.finishes("ladder-tug-grass", 2);
     let friendly = site.tell(&token, "POST /api/teams/north/friendlies", json!({ "opponent": "heaver", "rules": 2 }));
     let id = friendly.json(201)["id"].as_str().unwrap().to_owned();
     assert_eq!(site.get(NOBODY, &format!("matches/{id}"))["rules"], 2);

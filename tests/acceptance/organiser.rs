@@ -115,7 +115,8 @@ fn proxy(arena: &Arena, upstream: &str) -> (Daemon, String) {
         "daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
          http {{ access_log off; {}
            server {{ listen {address} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-             location / {{ proxy_pass {upstream}; client_max_body_size 2m; }} }} }}",
+             location / {{ proxy_pass {upstream}; client_max_body_size 2m; proxy_http_version 1.1;
+               proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection; }} }} }}",
         folders.concat()
     );
     arena.write("nginx.conf", settings);
@@ -124,6 +125,18 @@ fn proxy(arena: &Arena, upstream: &str) -> (Daemon, String) {
     let nginx = Daemon::start(nginx);
     eventually(|| TcpStream::connect(address).is_ok());
     (nginx, format!("https://{address}"))
+}
+
+#[test]
+fn a_live_match_passes_through_the_proxy() {
+    let arena = Arena::new();
+    let (site, browser) = (arena.serve(""), Chromium::start());
+    let (_nginx, url) = proxy(&arena, &site.url);
+    browser.open(&format!("{url}/play"));
+    browser.click("#start button");
+    browser.shows("#notice", "Move, and the match begins");
+    browser.click("#pause");
+    browser.until("$('#clock').innerText > '0:00'");
 }
 
 #[test]

@@ -9,19 +9,23 @@ use touchline_games::REGISTRY;
 use crate::arena::{Arena, Ran, checkout, guest_path, scratch};
 use crate::shared::once;
 
-/// A bundled team, or one of `tests/teams`. `parity-c` and `parity-python` are the twins of `parity`.
+/// A bundled team, or one of `tests/teams`. `parity-c` and `parity-python` are the twins of `parity`, and
+/// `duel_parity` has two likewise.
 pub fn bytes(name: &str) -> Vec<u8> {
     once(&format!("team-{name}"), || build(name))
 }
 
 /// A bundled team, freshly built from its source.
 pub fn rebuilt(name: &str) -> Vec<u8> {
-    let (folder, module) =
-        (checkout("teams").join(name), |name| fs::read(rust_modules().join(format!("{name}.wasm"))).unwrap());
+    let (folder, module) = (checkout("teams").join(name), |name: &str| {
+        fs::read(rust_modules().join(name.replace('-', "_") + ".wasm")).unwrap()
+    });
     if is_rust(name) {
         module(name)
     } else if let Some(file) = touchline_author::yaml_file(&folder) {
-        touchline_kits::attach(&module("kit_player"), &touchline_kits::compile(&file).unwrap().kit)
+        let targets = touchline_author::yaml_targets(REGISTRY);
+        let compiled = touchline_kits::compile(&file, &targets, None).unwrap();
+        compiled.attach_to(&module(if compiled.target.game == "duel" { "duel_player" } else { "kit_player" }))
     } else {
         from_folder(&folder)
     }
@@ -49,6 +53,7 @@ fn rust_modules() -> PathBuf {
             "--examples",
             "-ptest-teams",
             "-pkit-player",
+            "-pduel-player",
         ]);
         let built = cargo
             .args(
@@ -76,6 +81,7 @@ fn build(name: &str) -> Vec<u8> {
     let faulty =
         |extension| Some(checkout(&format!("tests/teams/faulty/{name}.{extension}"))).filter(|path| path.exists());
     let classic = checkout("tests/teams/classic").join(name);
+    let duel_tree = checkout(&format!("tests/teams/duel/{name}.yaml"));
     let parity = |twin, file| (name == twin).then(|| checkout("tests/teams/parity").join(file));
 
     if let Some(team) = REGISTRY.bundled().map(|(_, team)| team).find(|team| team.name == name) {
@@ -86,6 +92,12 @@ fn build(name: &str) -> Vec<u8> {
         in_new_folder("c", &source, "team/team.c")
     } else if let Some(source) = faulty("py").or(parity("parity-python", "team.py")) {
         in_new_folder("python", &source, "team/team.py")
+    } else if let Some(language) = name.strip_prefix("duel_parity-") {
+        let extension = if language == "c" { "c" } else { "py" };
+        let source = checkout("tests/teams/duel/parity").with_extension(extension);
+        in_new_folder(&format!("{language} --game duel"), &source, &format!("team/team.{extension}"))
+    } else if duel_tree.exists() {
+        from_folder(&duel_tree)
     } else if classic.exists() {
         from_folder(&classic)
     } else {

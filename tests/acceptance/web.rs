@@ -104,7 +104,8 @@ fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
     let (mut schemas, mut answers) = (Vec::new(), Vec::new());
     let receipt = site.get(&chair, "receipts")[0]["receipt"].take();
     let filled = |line: &str| filled(line).replace("{receipt}", receipt.as_str().unwrap());
-    for (line, operation) in operations.iter().filter(|(line, _)| line.starts_with("GET")) {
+    let is_socket = |operation: &Value| operation["responses"]["101"].is_object();
+    for (line, operation) in operations.iter().filter(|(line, one)| line.starts_with("GET") && !is_socket(one)) {
         let (answer, schema) =
             (site.ask(&chair, &filled(line)), &operation["responses"]["200"]["content"]["application/json"]["schema"]);
         assert_eq!(answer.status, 200, "{line}: {answer:?}");

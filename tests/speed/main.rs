@@ -8,7 +8,9 @@ mod chromium;
 mod daemon;
 mod deadline;
 mod floor;
+mod keys;
 mod scale;
+mod skill;
 mod slow;
 mod start;
 mod tick;
@@ -33,10 +35,13 @@ struct Workspace {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 12] = [
+    let benchmarks: [(&str, fn() -> _); 15] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
+        ("duel", tick::duel),
+        ("skill", skill::run),
+        ("keys", keys::run),
         ("pictures", advice::pictures),
         ("advice", advice::waiting),
         ("start", start::run),

@@ -1,12 +1,14 @@
 //! A whole tick of each game beside its floor.
 
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
+use touchline_games::duel::Duel;
 use touchline_lab::TEMPLATES;
 use touchline_league::extensions::ball_options;
 use touchline_league::{Choices, League};
-use touchline_match::{Options, Seed};
+use touchline_match::{Game, Options, Seed};
 use touchline_sandbox::PlayOptions;
 
 use crate::floor::Floor;
@@ -26,6 +28,22 @@ pub fn classic() -> Result<()> {
     let mut floor = Floor::<(u8, u32, u8, u8, u8), (i32,)>::new("turn", (0, 0, 0, 0, 0))?;
     let choices = Choices { goals: Some(50), ..Choices::default() };
     report("a turn of classic", &[("ruck", "  (target 1.4)"), ("brigade", "")], choices, || floor.nanoseconds())
+}
+
+/// The floor is two calls that pass 128 bytes, as a view has.
+pub fn duel() -> Result<()> {
+    let mut floor = Floor::<(&[u8],), ()>::new("tick", (&[0; 128],))?;
+    let workspace = Workspace::new()?;
+    workspace.seconds("new pusher --game duel --lang rust")?;
+    std::fs::write(workspace.folder.path().join("pusher/src/lib.rs"), include_str!("../teams/duel/pusher.rs"))?;
+    workspace.seconds("build pusher")?;
+    let pusher = workspace.folder.path().join("pusher.wasm").display().to_string();
+    for mode in Duel::ABOUT.modes {
+        let choices = Choices { mode: Some(mode.to_string()), goals: Some(1000), ..Choices::default() };
+        let teams = [(pusher.as_str(), "  (target 2.5)"), ("duel-rookie", ""), ("duel-pro", "")];
+        report(&format!("a tick of duel, {mode}"), &teams, choices, || Ok(2.0 * floor.nanoseconds()?))?;
+    }
+    Ok(())
 }
 
 /// A tick under each template, beside one with the standard ball. A predictor that is wrong must start
@@ -51,7 +69,7 @@ pub fn algorithms() -> Result<()> {
 fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl FnMut() -> Result<f64>) -> Result<()> {
     let workspace = Workspace::new()?;
 
-    println!("\n{title:<24}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
+    println!("\n{title:<28}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
     for (team, target) in teams {
         // The two alternate, so that whatever else the machine is doing weighs on both.
         let (mut ticks, mut floors) = (Vec::new(), Vec::new());
@@ -60,8 +78,9 @@ fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl
             ticks.push(nanoseconds(&workspace.league, team, &choices, Seed::from_bits(seed))?);
         }
         let ratio = median(ticks.iter().zip(&floors).map(|(tick, floor)| tick / floor).collect());
-        let pairing = format!("  {team} v {team}");
-        println!("{pairing:<24}{:>7.0} ns{:>7.0} ns{ratio:>7.2} ×{target}", median(ticks), median(floors));
+        let name = Path::new(team).file_stem().unwrap_or_default().display();
+        let pairing = format!("  {name} v {name}");
+        println!("{pairing:<28}{:>7.0} ns{:>7.0} ns{ratio:>7.2} ×{target}", median(ticks), median(floors));
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use touchline_kits::{Compiled, Training};
-use touchline_sandbox::{Component, Registry};
+use touchline_kits::{Target, Training};
+use touchline_sandbox::{Component, Plugin, Registry};
 use touchline_source::Problem;
 
 use crate::error::{At, Error, Result};
@@ -19,7 +19,8 @@ pub struct Built {
 }
 
 /// Builds a team's folder or YAML file, or wraps a core module. `output` is untouched unless that succeeds.
-pub fn build(registry: Registry, source: &Path, output: &Path) -> Result<Built> {
+/// `game` is for a file that does not say its own; anything that is another's is refused.
+pub fn build(registry: Registry, source: &Path, game: Option<&str>, output: &Path) -> Result<Built> {
     // A slip such as `-o team.c` must not cost the author a source file.
     if output.exists() && !has_extension(output, "wasm") {
         return Err(Error::WouldOverwrite(output.into()));
@@ -27,11 +28,13 @@ pub fn build(registry: Registry, source: &Path, output: &Path) -> Result<Built> 
     let is_folder = fs::metadata(source).at(source)?.is_dir();
     let (mut training, mut warnings) = Default::default();
     let built = if let Some(file) = yaml_file(source) {
-        let kit;
-        Compiled { kit, training, warnings } = touchline_kits::compile(&file)?;
-        touchline_kits::attach(touchline_kits::PLAYER, &kit)
+        let targets = yaml_targets(registry);
+        let compiled = touchline_kits::compile(&file, &targets, game)?;
+        let module = compiled.attach_to(compiled.target.interpreter.module);
+        (training, warnings) = (compiled.training, compiled.warnings);
+        module
     } else if is_folder {
-        compile(source)?
+        compile(registry, source)?
     } else if has_extension(source, "wasm") {
         fs::read(source).at(source)?
     } else {
@@ -39,8 +42,18 @@ pub fn build(registry: Registry, source: &Path, output: &Path) -> Result<Built> 
     };
     let component =
         Component::new(registry, built).map_err(|cause| Error::Unusable { folder: source.into(), cause })?;
+    if let Some(asked) = game.filter(|&game| game != component.game().name()) {
+        return Err(Error::OtherGame { folder: source.into(), game: component.game().name(), asked: asked.into() });
+    }
     fs::write(output, component.bytes()).at(output)?;
     Ok(Built { component, training, warnings })
+}
+
+/// The games whose teams can be written as YAML.
+pub fn yaml_targets(registry: Registry) -> Vec<Target> {
+    let target =
+        |game: &Plugin| Some(Target { game: game.name(), modes: game.about.modes, interpreter: game.interpreter? });
+    registry.games().iter().filter_map(target).collect()
 }
 
 /// The file itself if it is YAML, or the one in the folder.
@@ -62,12 +75,13 @@ pub fn default_output(source: &Path) -> Result<PathBuf> {
     })
 }
 
-fn compile(folder: &Path) -> Result<Vec<u8>> {
+fn compile(registry: Registry, folder: &Path) -> Result<Vec<u8>> {
     if folder.join("Cargo.toml").exists() {
         return toolchains::rust(folder);
     }
     if folder.join("team.py").exists() {
-        return toolchains::python(folder);
+        let has_wit = |game: &&Plugin| folder.join(format!("sdk/wit/{game}.wit")).exists();
+        return toolchains::python(folder, registry.games().iter().find(has_wit).unwrap_or(registry.first()).name());
     }
     let (own, sdk) = (files_in(folder, &["c"])?, folder.join("sdk/c"));
     if own.is_empty() {

@@ -30,6 +30,8 @@ pub enum Error {
     NoModule,
     #[error("what was built from {} {cause}", folder.display())]
     Unusable { folder: PathBuf, cause: touchline_sandbox::Error },
+    #[error("{} is a team of {game}, and {asked} was asked for\n  help: leave --game out", folder.display())]
+    OtherGame { folder: PathBuf, game: &'static str, asked: String },
     #[error(transparent)]
     Mistakes(#[from] touchline_source::Problems),
     #[error("{}: {cause}", path.display())]

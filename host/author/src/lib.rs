@@ -8,7 +8,7 @@ mod scaffold;
 mod templates;
 mod toolchains;
 
-pub use build::{Built, build, default_output, yaml_file};
+pub use build::{Built, build, default_output, yaml_file, yaml_targets};
 pub use error::{Error, Result};
 pub use scaffold::{NewTeam, scaffold};
 pub use templates::Language;

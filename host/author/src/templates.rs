@@ -38,13 +38,28 @@ macro_rules! template {
     };
 }
 
+/// With `from`, they are kept in that folder of the SDK, and stand where football's would.
 macro_rules! sdk {
+    (from $folder:literal: $($path:literal),*) => {
+        &[$((concat!("sdk/", $path), include_str!(concat!("../../../sdk/", $folder, $path)))),*]
+    };
     ($($path:literal),*) => {
-        &[$((concat!("sdk/", $path), include_str!(concat!("../../../sdk/", $path)))),*]
+        sdk![from "": $($path),*]
     };
 }
 
 const RUST_SDK: &[File] = sdk![
+    "duel/rules/Cargo.toml",
+    "duel/rules/src/arena.rs",
+    "duel/rules/src/ball.rs",
+    "duel/rules/src/command.rs",
+    "duel/rules/src/forecast.rs",
+    "duel/rules/src/geometry.rs",
+    "duel/rules/src/keys.rs",
+    "duel/rules/src/lib.rs",
+    "duel/rules/src/player.rs",
+    "duel/rules/src/view.rs",
+    "duel/rules/src/world.rs",
     "impulse/Cargo.toml",
     "impulse/src/dice.rs",
     "impulse/src/drill.rs",
@@ -56,7 +71,11 @@ const RUST_SDK: &[File] = sdk![
     "rust/Cargo.toml",
     "rust/src/lib.rs",
     "rust/src/host.rs",
+    "rust/src/slot.rs",
     "rust/src/classic.rs",
+    "rust/src/duel/mod.rs",
+    "rust/src/duel/export.rs",
+    "rust/src/duel/tools.rs",
     "rust/src/football/mod.rs",
     "rust/src/football/command.rs",
     "rust/src/football/draw.rs",
@@ -81,22 +100,50 @@ const PYTHON_SDK: &[File] = sdk![
     "python/touchline/view.py",
     "python/touchline_entry.py"
 ];
-const C_SDK: &[File] = sdk!["c/touchline.h", "c/exports.c", "c/imports.c"];
-const WIT: &[File] = sdk!["wit/host.wit", "wit/football.wit", "wit/classic.wit"];
+const DUEL_PYTHON_SDK: &[File] = sdk![
+    from "duel/":
+    "python/touchline/__init__.py",
+    "python/touchline/command.py",
+    "python/touchline/draw.py",
+    "python/touchline/look_ahead.py",
+    "python/touchline/team.py",
+    "python/touchline/view.py",
+    "python/touchline_entry.py"
+];
+const COMMON_PYTHON: &[File] = sdk![
+    "python/touchline_common/__init__.py",
+    "python/touchline_common/host.py",
+    "python/touchline_common/runtime.py",
+    "python/touchline_common/vec2.py"
+];
 
-static TEMPLATES: [Template; 7] = [
+const C_SDK: &[File] = sdk!["c/touchline.h", "c/exports.c", "c/imports.c"];
+const DUEL_C_SDK: &[File] = sdk![from "duel/": "c/touchline.h", "c/duel.c"];
+const COMMON_C: &[File] = sdk!["c/touchline_abi.h", "c/touchline_host.h", "c/host.c"];
+
+/// The Rust SDK has every game. In the other languages, a folder's WIT says which game it is for.
+const WIT: &[File] = sdk!["wit/host.wit", "wit/football.wit", "wit/classic.wit", "wit/duel.wit"];
+const FOOTBALL_WIT: &[File] = sdk!["wit/host.wit", "wit/football.wit"];
+const DUEL_WIT: &[File] = sdk!["wit/host.wit", "wit/duel.wit"];
+
+static TEMPLATES: &[Template] = &[
     Template {
         game: "football",
         language: Language::Rust,
         own: template!["src/lib.rs" <= "rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
         sdk: &[RUST_SDK, WIT],
     },
-    Template { game: "football", language: Language::C, own: template!["team.c" <= "c/team.c"], sdk: &[C_SDK, WIT] },
+    Template {
+        game: "football",
+        language: Language::C,
+        own: template!["team.c" <= "c/team.c"],
+        sdk: &[C_SDK, COMMON_C, FOOTBALL_WIT],
+    },
     Template {
         game: "football",
         language: Language::Python,
         own: template!["team.py" <= "python/team.py", "pyproject.toml" <= "python/project.toml"],
-        sdk: &[PYTHON_SDK, WIT],
+        sdk: &[PYTHON_SDK, COMMON_PYTHON, FOOTBALL_WIT],
     },
     Template { game: "football", language: Language::Tree, own: template!["team.yaml" <= "tree/team.yaml"], sdk: &[] },
     Template {
@@ -117,6 +164,25 @@ static TEMPLATES: [Template; 7] = [
         own: template!["main.c" <= "classic-c/main.c"],
         sdk: &[&HEADERS],
     },
+    Template {
+        game: "duel",
+        language: Language::Rust,
+        own: template!["src/lib.rs" <= "duel-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
+        sdk: &[RUST_SDK, WIT],
+    },
+    Template {
+        game: "duel",
+        language: Language::C,
+        own: template!["team.c" <= "duel-c/team.c"],
+        sdk: &[DUEL_C_SDK, COMMON_C, DUEL_WIT],
+    },
+    Template {
+        game: "duel",
+        language: Language::Python,
+        own: template!["team.py" <= "duel-python/team.py", "pyproject.toml" <= "python/project.toml"],
+        sdk: &[DUEL_PYTHON_SDK, COMMON_PYTHON, DUEL_WIT],
+    },
+    Template { game: "duel", language: Language::Tree, own: template!["team.yaml" <= "duel-tree/team.yaml"], sdk: &[] },
 ];
 
 impl Template {

@@ -91,10 +91,10 @@ pub fn check_clang(with_cpp: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn python(folder: &Path) -> Result<Vec<u8>> {
+pub fn python(folder: &Path, game: &str) -> Result<Vec<u8>> {
     into_file(|output| {
         COMPONENTIZE_PY.run(|tool| {
-            tool.current_dir(folder).args(["--quiet", "-d", "sdk/wit", "-w", "football", "componentize"]);
+            tool.current_dir(folder).args(["--quiet", "-d", "sdk/wit", "-w", game, "componentize"]);
             tool.args(["-p", ".", "-p", "sdk/python", "touchline_entry", "-o"]).arg(output).stdout(io::stderr())
         })
     })

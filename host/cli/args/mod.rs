@@ -7,6 +7,7 @@ mod play;
 mod settings;
 mod time;
 mod tournament;
+mod tree;
 mod web;
 
 use std::path::PathBuf;
@@ -17,17 +18,19 @@ use jiff::Timestamp;
 use touchline_author::Language;
 use touchline_match::Seed;
 use touchline_sandbox::{Plugin, Registry};
+use touchline_web::MatchId;
 
 pub use self::cluster::NatsArgs;
 pub use self::global::{COMPILE_COMMAND, DEFAULT_DB, Global};
 pub use self::pace::PaceArgs;
-pub use self::play::{Compare, Show};
+pub use self::play::{Compare, Play, Show};
 use self::settings::team_help;
 pub use self::settings::{SettingsArgs, team};
 use self::time::time;
 pub use self::tournament::{Amending, Running, Schedule, TournamentCommand};
+pub use self::tree::TreeCommand;
 pub use self::web::{Serve, TokenCommand};
-use crate::extensions::{AdvisorArgs, AdvisorCommand, LabCommand, Pov, TreeCommand};
+use crate::extensions::{AdvisorArgs, AdvisorCommand, LabCommand, Pov};
 
 #[derive(Parser)]
 #[command(
@@ -71,6 +74,9 @@ pub enum Command {
         /// A team's folder or YAML file, or a core module that was built with an SDK
         #[arg(default_value = ".")]
         dir: PathBuf,
+        /// For a YAML file that does not say its game [default: the first]
+        #[arg(long)]
+        game: Option<String>,
         /// Where to write it [default: the folder's name, with .wasm]
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -103,6 +109,9 @@ pub enum Command {
         #[command(flatten)]
         advisor: AdvisorArgs,
     },
+    /// Play against a team yourself, in a browser
+    #[command(after_help = team_help())]
+    Play(Play),
     /// Find out whether one team is stronger than another
     #[command(after_help = team_help())]
     Compare(Compare),
@@ -161,8 +170,8 @@ pub enum Command {
     },
     /// Play a stored match again: in a terminal, watch it
     Replay {
-        /// From `touchline matches`
-        id: i64,
+        /// From `touchline matches`; or f and a number, for a friendly
+        id: MatchId,
         #[command(flatten)]
         show: Show,
     },
@@ -170,6 +179,9 @@ pub enum Command {
     Verify {
         /// [default: the latest]
         name: Option<String>,
+        /// The friendlies instead, with the matches that people played
+        #[arg(long, conflicts_with = "name")]
+        friendlies: bool,
         /// First accept what was changed in the database from outside; every later run says so
         #[arg(long)]
         reseal: bool,

@@ -30,6 +30,30 @@ pub struct Show {
 }
 
 #[derive(Args)]
+pub struct Play {
+    /// The opponent [default: another person, at the same keyboard]
+    #[arg(required_unless_present = "game")]
+    pub team: Option<String>,
+    /// [default: the team's]
+    #[arg(long)]
+    pub game: Option<String>,
+    /// The team that plays your other players, in a game that has any [default: a bundled one]
+    #[arg(long, value_name = "TEAM")]
+    pub with: Option<String>,
+    /// The seed of each match's luck [default: random]
+    #[arg(short, long)]
+    pub seed: Option<Seed>,
+    /// Where to serve the page; port 0 takes any that is free
+    #[arg(long, default_value = "127.0.0.1:0", value_name = "ADDR")]
+    pub listen: String,
+    /// Only print the page's address, and open no browser
+    #[arg(long)]
+    pub no_open: bool,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+}
+
+#[derive(Args)]
 pub struct Compare {
     /// The team that may be stronger
     #[arg(value_name = "TEAM")]

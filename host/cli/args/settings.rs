@@ -9,7 +9,7 @@ use crate::extensions::{BallArgs, TEAM_OPTIONS_HELP, algorithm};
 
 #[derive(Args)]
 pub struct SettingsArgs {
-    /// Which way to play a game that has several; `touchline games` lists them [default: the first]
+    /// Which way to play a game that has several; `touchline games` lists them [default: the first that the teams play]
     #[arg(long)]
     mode: Option<String>,
     /// The version of the game's rules [default: 1]

@@ -22,15 +22,16 @@ pub fn new(registry: Registry, dir: &Path, game: Option<&str>, language: Languag
     }
     let file = touchline_author::default_output(dir)?;
     let (dir, file) = (dir.to_string_lossy(), file.to_string_lossy());
-    let weakest = registry.game(team.game)?.bundled[0].name;
+    let game = registry.game(team.game)?;
     say!("The team {} is in {}. Next:\n", team.name, team.source.display())?;
     say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
-    Ok(say!("  {}", command(["touchline", "match", &file, weakest, "--watch"]))?)
+    say!("  {}", command(["touchline", "match", &file, game.bundled[0].name, "--watch"]))?;
+    Ok(game.controls.map_or(Ok(()), |_| say!("  {}", command(["touchline", "play", &file])))?)
 }
 
-pub fn build(registry: Registry, source: &Path, output: Option<PathBuf>, json: bool) -> Result<()> {
+pub fn build(registry: Registry, source: &Path, game: Option<&str>, output: Option<PathBuf>, json: bool) -> Result<()> {
     let file = output.map_or_else(|| touchline_author::default_output(source), Ok)?;
-    let Built { component, training, warnings } = touchline_author::build(registry, source, &file)?;
+    let Built { component, training, warnings } = touchline_author::build(registry, source, game, &file)?;
     let (bytes, game) = (component.bytes().len(), component.game());
     warnings.iter().for_each(output::problem);
     if json {

@@ -11,6 +11,7 @@ mod report;
 mod roster;
 mod token;
 mod tournament;
+mod tree;
 mod verify;
 mod web;
 
@@ -21,7 +22,7 @@ use touchline_sandbox::{CompileLimits, Registry, compile_for_parent};
 
 use crate::args::{Cli, Command, team};
 use crate::context::Context;
-use crate::extensions::{AdvisorCommand, advisor, lab, pov, tree};
+use crate::extensions::{AdvisorCommand, advisor, lab, pov};
 
 pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
     let json = cli.global.json;
@@ -29,8 +30,8 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
     match cli.command {
         Command::Compile { seconds, mebibytes } => return Ok(compile_for_parent(CompileLimits { seconds, mebibytes })),
         Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()?),
-        Command::Verify { name, reseal, pace } => {
-            return verify::verify(&context()?, name.as_deref(), reseal, pace.into());
+        Command::Verify { name, friendlies, reseal, pace } => {
+            return verify::verify(&context()?, name.as_deref(), friendlies, reseal, pace.into());
         }
         Command::Lab(command) => return lab::dispatch(&context()?, command),
         Command::Submit { file, name, server: Some(server), token, owner } => {
@@ -39,7 +40,7 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
 
         Command::Games => games::list(registry, json),
         Command::New { dir, game, lang } => author::new(registry, &dir, game.as_deref(), lang, json),
-        Command::Build { dir, output } => author::build(registry, &dir, output, json),
+        Command::Build { dir, game, output } => author::build(registry, &dir, game.as_deref(), output, json),
         Command::Tree(command) => tree::dispatch(command, json),
         Command::Match { left, right, seed, show, settings, advisor } => play::friendly(
             &context()?,
@@ -66,6 +67,7 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
         Command::Matches { name, all } => matches::list(&context()?, name.as_deref(), all),
         Command::Worker { pace, nats } => cluster::work(&context()?, &nats, pace.into()),
 
+        Command::Play(args) => web::play(&context()?, &args),
         Command::Serve(args) => web::serve(&context()?, &args),
         Command::Token(command) => token::dispatch(&context()?, command),
         Command::Export { name, dir, replays } => web::export(&context()?, &name, &dir, &replays),

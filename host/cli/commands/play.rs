@@ -8,8 +8,7 @@ use touchline_league::extensions::{Advising, AdvisorPermission};
 use touchline_league::{Choices, MatchRecord, Playable, TeamChoice, random_seed};
 use touchline_match::{Seed, Side};
 use touchline_sandbox::{Frame, PlayOptions, Played, THREAD_STACK_BYTES};
-
-use touchline_web::Recorder;
+use touchline_web::{MatchId, Recorder};
 
 use super::report::{labels, summarise, warn_of_unread};
 use crate::args::Show;
@@ -58,8 +57,8 @@ pub fn friendly(
     presented
 }
 
-pub fn replay(context: &Context, id: i64, mut show: Show) -> Result<()> {
-    let playable = context.league.matches().stored(id)?;
+pub fn replay(context: &Context, id: MatchId, mut show: Show) -> Result<()> {
+    let playable = id.playable(&context.league)?;
     if !playable.unconfirmed_faults().is_empty() {
         output::warning("the forfeit was recorded under another meter, and is repeated here unconfirmed");
     }

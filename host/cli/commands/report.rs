@@ -19,6 +19,9 @@ pub fn summarise(about: &About, record: &MatchRecord, labels: &[String; 2]) -> s
     if record.mode.is_some() || record.rules != 1 {
         say!("Game: {}", Rules::title(&record.game, record.mode.as_deref(), record.rules))?;
     }
+    for side in Side::BOTH.into_iter().filter(|&side| record.steered_ticks[side] > 0) {
+        say!("A person steered the {side} side for {}.", clock(about.tick_rate, record.steered_ticks[side]))?;
+    }
     print_ball(record, labels)?;
 
     if (1..=GOALS_LISTED).contains(&outcome.goals.len()) {

@@ -53,7 +53,15 @@ pub fn list(
             _ => "",
         };
         let submitted = local_time(team.submitted_at);
-        table.row(cells![team.name, team.version, team.game, team.author, submitted, team.component.short(), status]);
+        table.row(cells![
+            team.name,
+            team.version,
+            team.game_in_words(),
+            team.author,
+            submitted,
+            team.component.short(),
+            status
+        ]);
     }
     if teams.is_empty() { say!("The roster is empty: `touchline submit FILE` adds a team.") } else { table.print() }?;
 

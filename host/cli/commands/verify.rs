@@ -7,19 +7,21 @@ use crate::context::Context;
 use crate::output::{self, count, exit_code, hanging, local_time, say};
 use crate::progress::Progress;
 
-pub fn verify(context: &Context, name: Option<&str>, reseal: bool, pace: Pace) -> Result<ExitCode> {
-    let tournament = context.league.competition().tournament(name)?;
+pub fn verify(context: &Context, name: Option<&str>, friendlies: bool, reseal: bool, pace: Pace) -> Result<ExitCode> {
+    let (tournament, disputes) =
+        ((!friendlies).then(|| context.league.competition().tournament(name)).transpose()?, context.league.disputes());
     if reseal {
-        context.league.disputes().reseal()?;
+        disputes.reseal()?;
     }
-    let mut progress = Progress::of_matches(tournament.played);
-    let found = context.league.disputes().verify(&tournament, pace, move |checked| progress.reach(checked))?;
+    let (found, subject, prefix) = match &tournament {
+        Some(tournament) => {
+            let mut progress = Progress::of_matches(tournament.played);
+            (disputes.verify(tournament, pace, move |checked| progress.reach(checked))?, &*tournament.name, "")
+        }
+        None => (disputes.verify_friendlies(pace)?, "Friendlies", "f"),
+    };
     if found.unplayed > 0 {
-        output::warning(format_args!(
-            "{} has no result for {}",
-            tournament.name,
-            count(found.unplayed, "match", "matches")
-        ));
+        output::warning(format_args!("{subject} has no result for {}", count(found.unplayed, "match", "matches")));
     }
     for Resealed { table, at } in &found.resealed {
         output::warning(format_args!(
@@ -31,8 +33,8 @@ pub fn verify(context: &Context, name: Option<&str>, reseal: bool, pace: Pace) -
     if context.global.json {
         output::json(&found)?;
     } else {
-        found.differences.iter().try_for_each(|finding| print("differs", finding))?;
-        found.unconfirmed.iter().try_for_each(|finding| print("unconfirmed", finding))?;
+        found.differences.iter().try_for_each(|finding| print("differs", prefix, finding))?;
+        found.unconfirmed.iter().try_for_each(|finding| print("unconfirmed", prefix, finding))?;
         let mut verdict = match found.differences.len() {
             0 => "all as stored".into(),
             differences => count(differences as u64, "difference", "differences"),
@@ -40,14 +42,15 @@ pub fn verify(context: &Context, name: Option<&str>, reseal: bool, pace: Pace) -
         if !found.unconfirmed.is_empty() {
             verdict += &format!(", with {} unconfirmed", count(found.unconfirmed.len() as u64, "fault", "faults"));
         }
-        say!("{}: {} played again, {verdict}.", tournament.name, count(found.checked, "match", "matches"))?;
+        say!("{subject}: {} played again, {verdict}.", count(found.checked, "match", "matches"))?;
     }
     Ok(exit_code(found.differences.is_empty()))
 }
 
-fn print(label: &str, finding: &Finding) -> std::io::Result<()> {
+/// `prefix` goes before its id.
+fn print(label: &str, prefix: &str, finding: &Finding) -> std::io::Result<()> {
     let teams = finding.teams.join(" v ");
-    let subject = finding.id.map_or(teams.clone(), |id| format!("match {id}, {teams}"));
+    let subject = finding.id.map_or(teams.clone(), |id| format!("match {prefix}{id}, {teams}"));
     let colon = if subject.is_empty() { "" } else { ": " };
     say!("{label}: {subject}{colon}{}", hanging(&finding.message, 4))
 }

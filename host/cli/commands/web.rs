@@ -1,16 +1,18 @@
-//! `serve`, `export`, and `submit --server`.
+//! `serve`, `play`, `export`, and `submit --server`.
 
+use std::io::{IsTerminal, stdout};
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, anyhow};
 use serde_json::json;
-use touchline_league::{Ladders, Name, Policy, PolicyChange};
-use touchline_web::{Client, Options, most_connections};
+use touchline_league::{Ladders, LineUp, Name, Pace, Policy, PolicyChange};
+use touchline_match::Seed;
+use touchline_web::{Client, Local, Options, most_connections};
 
 use super::author;
-use crate::args::Serve;
+use crate::args::{Play, Serve, team};
 use crate::context::Context;
 use crate::output::{self, count, exit_code, local_time, say};
 
@@ -21,15 +23,8 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let league = &context.league;
     let ladders = Ladders { name: args.ladder.clone(), rounds: args.rounds, choices: args.settings.choices()? };
     let advisor = args.advisor.permission();
-    let options = Options { pace: args.pace.into(), advisor, report: |news| output::warning(news) };
-    let listener = TcpListener::bind(&args.listen).map_err(|error| {
-        anyhow!(
-            "it cannot listen on {}: {error}\n  \
-             help: --listen takes an address and a free port, such as 127.0.0.1:8081",
-            args.listen
-        )
-    })?;
-    let url = format!("http://{}", listener.local_addr()?);
+    let options = Options { pace: args.pace.into(), advisor, report: |news| output::warning(news), local: None };
+    let (listener, url) = listen(&args.listen)?;
     league.competition().announce(&ladders)?;
     let (teams_each, space_mib, versions_a_day) = (args.teams_each, args.space_each, args.versions_a_day);
     let given = PolicyChange { deadline: args.deadline.map(Some), teams_each, space_mib, versions_a_day };
@@ -38,6 +33,39 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     if context.global.json { output::json(&json!({ "url": url })) } else { say!("The league is at {url}") }?;
     describe(context, args, &policy)?;
     Ok(touchline_web::serve(league, listener, options)?)
+}
+
+pub fn play(context: &Context, args: &Play) -> Result<()> {
+    let [opponent, teammates] = [&args.team, &args.with].map(|typed| typed.as_deref().map(team).transpose());
+    let mut line_up = LineUp { game: args.game.clone(), opponent: opponent?, teammates: teammates? };
+    let mut choices = args.settings.choices()?;
+    // Whatever is wrong is said here and not on the page, and the teams are compiled before anybody waits for them.
+    let rules = context.league.matches().for_people(&line_up, &choices, Seed::default())?.spec.rules;
+    (line_up.game, choices.mode) = (Some(rules.game), rules.mode);
+
+    let (listener, site) = listen(&args.listen)?;
+    let url = format!("{site}/play");
+    context.catch_interrupts()?;
+    if context.global.json { output::json(&json!({ "url": url })) } else { say!("Play at {url}") }?;
+    output::note(format_args!("Finished matches are kept in {}. Ctrl-C ends this.", context.global.db.display()));
+    if !args.no_open && stdout().is_terminal() && open::that_detached(&url).is_err() {
+        output::note("No browser could be opened, so open that address yourself.");
+    }
+    let local = Some(Local { line_up, choices, seed: args.seed });
+    let options = Options { pace: Pace::default(), advisor: None, report: |news| output::warning(news), local };
+    Ok(touchline_web::serve(&context.league, listener, options)?)
+}
+
+/// With the address at which a browser finds it.
+fn listen(address: &str) -> Result<(TcpListener, String)> {
+    let listener = TcpListener::bind(address).map_err(|error| {
+        anyhow!(
+            "it cannot listen on {address}: {error}\n  \
+             help: --listen takes an address and a free port, such as 127.0.0.1:8081"
+        )
+    })?;
+    let url = format!("http://{}", listener.local_addr()?);
+    Ok((listener, url))
 }
 
 /// Whatever an organiser would want to know, or might not expect.
@@ -57,7 +85,7 @@ fn describe(context: &Context, args: &Serve, policy: &Policy) -> Result<()> {
             "{flag} is left aside, because an organiser has changed that since; Organise can change it back"
         ));
     }
-    let ladder = league.competition().announced(league.registry().first().name())?.ladder;
+    let ladder = league.competition().announced(league.registry().first().about.standard_rules().division())?.ladder;
     if Name::new(&ladder)?.key() != Name::new(&args.ladder)?.key() {
         output::note(format_args!("The ladder is {ladder}, since another tournament has the name {}.", args.ladder));
     }

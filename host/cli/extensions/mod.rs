@@ -6,5 +6,4 @@ pub use self::football::args::advisor::{AdvisorArgs, AdvisorCommand};
 pub use self::football::args::ball::{BallArgs, TEAM_OPTIONS_HELP, algorithm};
 pub use self::football::args::lab::LabCommand;
 pub use self::football::args::pov::Pov;
-pub use self::football::args::tree::TreeCommand;
-pub use self::football::{advisor, lab, pov, report, tree};
+pub use self::football::{advisor, lab, pov, report};

@@ -36,9 +36,9 @@ pub struct Timeline {
 }
 
 impl From<Frame<'_>> for Tick {
-    fn from(Frame { state, drawings, .. }: Frame<'_>) -> Tick {
+    fn from(Frame { state, shown, .. }: Frame<'_>) -> Tick {
         let mut scene = state.scene();
-        scene.shapes.splice(..0, drawings.concat());
+        scene.shapes.splice(..0, shown.iter().flat_map(|team| team.drawings.iter().cloned()));
         Tick {
             number: state.tick(),
             score: state.score(),

@@ -2,6 +2,7 @@
 
 mod bundled;
 pub mod classic;
+pub mod duel;
 pub mod football;
 
 use touchline_sandbox::{Plugin, Registry};
@@ -11,4 +12,5 @@ pub static REGISTRY: Registry = Registry::new(&[
     // A name is stored with every team and match, so no line is ever taken away.
     Plugin::of::<football::Football>(),
     Plugin::of::<classic::Classic>(),
+    Plugin::of::<duel::Duel>(),
 ]);

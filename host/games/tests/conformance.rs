@@ -38,6 +38,13 @@ fn every_version_of_the_rules_plays_as_it_was_recorded() {
 }
 
 #[test]
+fn a_game_that_people_play_has_a_team_for_them_to_take_over() {
+    for (game, controls) in REGISTRY.games().iter().filter_map(|game| Some((game, game.controls?))) {
+        assert!(game.bundled.iter().any(|team| team.name == controls.team) && controls.buttons.len() <= 8, "{game}");
+    }
+}
+
+#[test]
 fn names_are_unique_and_bundled_teams_play_their_own_game() {
     let (mut games, mut teams) = (HashSet::new(), HashSet::new());
     assert!(REGISTRY.games().iter().all(|game| games.insert(game.name()) && game.about.versions.first() == Some(&1)));

@@ -1,19 +1,42 @@
 //! Putting a kit inside the interpreter's module.
 
 use touchline_kit::Kit;
-use wasm_encoder::{ConstExpr, DataCountSection, DataSection, MemorySection, MemoryType, Module, RawSection};
+use wasm_encoder::{
+    ConstExpr, CustomSection, DataCountSection, DataSection, MemorySection, MemoryType, Module, RawSection,
+};
 use wasmparser::{BinaryReaderError, Parser, Payload};
 
-const PAGE: u64 = 65_536;
+use crate::tree::Outline;
 
-/// The module with more pages of memory, which start with the kit's length and then the kit.
-pub fn attach(player: &[u8], kit: &Kit) -> Vec<u8> {
+const PAGE: u64 = 65_536;
+/// The name of a custom section.
+const OUTLINE: &str = "touchline-tree";
+const OUTLINE_BYTES: usize = 1 << 20;
+
+/// The module with more pages of memory, which start with the kit's length and then the kit. The outline is
+/// for the viewer.
+pub fn attach(player: &[u8], kit: &Kit, outline: Option<&Outline>) -> Vec<u8> {
     let kit = kit.to_bytes();
     let segment = [&(kit.len() as u32).to_le_bytes(), &kit[..]].concat();
-    with_segment(player, segment).expect("the interpreter is a valid module")
+    let mut module = with_segment(player, segment).expect("the interpreter is a valid module");
+    if let Some(outline) = outline {
+        let data = serde_json::to_vec(outline).expect("plain data is always JSON");
+        module.section(&CustomSection { name: OUTLINE.into(), data: data.into() });
+    }
+    module.finish()
 }
 
-fn with_segment(player: &[u8], segment: Vec<u8>) -> Result<Vec<u8>, BinaryReaderError> {
+/// The tree that a component says that it plays. Anybody can write such a section, so it may be anything.
+pub fn outline_in(component: &[u8]) -> Option<Outline> {
+    Parser::new(0).parse_all(component).map_while(Result::ok).find_map(|payload| match payload {
+        Payload::CustomSection(section) if section.name() == OUTLINE && section.data().len() <= OUTLINE_BYTES => {
+            serde_json::from_slice(section.data()).ok()
+        }
+        _ => None,
+    })
+}
+
+fn with_segment(player: &[u8], segment: Vec<u8>) -> Result<Module, BinaryReaderError> {
     let (mut module, mut old_end) = (Module::new(), 0);
     for payload in Parser::new(0).parse_all(player) {
         match payload? {
@@ -44,5 +67,5 @@ fn with_segment(player: &[u8], segment: Vec<u8>) -> Result<Vec<u8>, BinaryReader
             }
         }
     }
-    Ok(module.finish())
+    Ok(module)
 }

@@ -24,10 +24,9 @@ impl Name {
         Name::checked(text).map_err(|(name, problem)| Refusal::DeclaredName { name, problem }.into())
     }
 
-    /// The name with a number after it, cut short to make room.
-    pub(crate) fn numbered(name: &str, number: u32) -> Result<Name> {
-        let suffix = format!("-{number}");
-        Name::new(&String::from_iter(name.chars().take(LONGEST - suffix.len()).chain(suffix.chars())))
+    /// The name is cut, if the two would be too long.
+    pub(crate) fn with_suffix(&self, suffix: &str) -> Result<Name> {
+        Name::new(&String::from_iter(self.as_str().chars().take(LONGEST - suffix.len()).chain(suffix.chars())))
     }
 
     pub fn as_str(&self) -> &str {

@@ -9,7 +9,7 @@ pub fn random_seed() -> Result<Seed> {
     random_bytes().map(u64::from_le_bytes).map(Seed::from_bits)
 }
 
-pub(crate) fn random_hex<const BYTES: usize>() -> Result<String> {
+pub fn random_hex<const BYTES: usize>() -> Result<String> {
     random_bytes::<BYTES>().map(hex::encode)
 }
 

@@ -1,5 +1,5 @@
 use crate::error::SetupError;
-use crate::rules::Rules;
+use crate::rules::{Division, Rules};
 
 /// What can be said of a game without playing it.
 #[derive(Debug)]
@@ -49,12 +49,17 @@ impl About {
         Rules { game: self.name.into(), mode, version: 1, goals, ticks: (self.ticks)(goals) }
     }
 
+    /// One for each mode, or one for a game that has none.
+    pub fn divisions(&self) -> impl Iterator<Item = Division<'static>> + use<> {
+        let (game, modes) = (self.name, self.modes);
+        (0..modes.len().max(1)).map(move |at| Division { game, mode: modes.get(at).copied() })
+    }
+
     /// The standard rules in each mode and version.
     pub fn variants(&self) -> Vec<Rules> {
-        let modes = if self.modes.is_empty() { vec![None] } else { self.modes.iter().copied().map(Some).collect() };
         let variant =
             |mode: Option<&str>, version| Rules { mode: mode.map(Into::into), version, ..self.standard_rules() };
-        modes.into_iter().flat_map(|mode| self.versions.iter().map(move |&version| variant(mode, version))).collect()
+        self.divisions().flat_map(|one| self.versions.iter().map(move |&version| variant(one.mode, version))).collect()
     }
 
     /// Whether this release can play the rules, which are this game's.

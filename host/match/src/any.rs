@@ -11,6 +11,7 @@ use crate::game::{self, Acting, Game, Setup};
 use crate::luck::{Luck, Stream};
 use crate::options::Options;
 use crate::outcome::Outcome;
+use crate::pad::Controls;
 use crate::rules::Rules;
 use crate::scene::{Backdrop, Scene};
 use crate::side::Side;
@@ -20,6 +21,7 @@ use crate::state::Match;
 #[derive(Clone, Copy)]
 pub struct AnyGame {
     pub about: &'static About,
+    pub controls: Option<&'static Controls>,
     start: Start,
     load: fn(&str) -> serde_json::Result<Box<dyn AnyMatch>>,
     options: fn(&Options) -> Result<Options, SetupError>,
@@ -46,6 +48,7 @@ pub trait AnyMatch: Any + Send {
     fn save(&self) -> String;
     fn backdrop(&self) -> Backdrop;
     fn scene(&self) -> Scene;
+    fn pose(&self) -> Vec<i16>;
     /// Writes a line of `--trace`, without its end.
     fn trace(&self, fuel: [u64; 2], out: &mut dyn Write) -> serde_json::Result<()>;
 }
@@ -54,6 +57,7 @@ impl AnyGame {
     pub const fn of<G: Game>() -> AnyGame {
         AnyGame {
             about: G::ABOUT,
+            controls: G::CONTROLS,
             start: |rules, luck, options, teams| {
                 Ok(Box::new(Match::<G>::start(&Setup::read(rules, luck, options, teams)?)))
             },
@@ -152,6 +156,10 @@ impl<G: Game> AnyMatch for Match<G> {
 
     fn scene(&self) -> Scene {
         self.game.scene(&self.commands)
+    }
+
+    fn pose(&self) -> Vec<i16> {
+        self.game.pose(&self.commands)
     }
 
     fn trace(&self, fuel: [u64; 2], out: &mut dyn Write) -> serde_json::Result<()> {

@@ -3,10 +3,11 @@
 use std::borrow::Borrow;
 
 use crate::game::{Acting, Game};
-use crate::input::{Input, Source};
+use crate::input::Input;
 use crate::outcome::{Fault, Outcome, Stoppage, Trouble};
 use crate::referee::Event;
 use crate::side::Side;
+use crate::source::Source;
 use crate::state::Match;
 
 /// Whatever answers for a team. `tick` is how many have been played.
@@ -40,7 +41,7 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
             recorded = later;
         }
         if let Some(source) = &mut source {
-            for input in source.inputs(state.referee.tick, &state.game)? {
+            for input in source.inputs(&state)? {
                 receive(&mut state, &input)?;
                 received.push(input);
             }
@@ -52,6 +53,7 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
         if !faults.is_empty() {
             break;
         }
+        state.steer();
         spectator(&state, [teams[0], teams[1]]);
         state.step();
     }

@@ -11,6 +11,7 @@ use crate::about::About;
 use crate::error::SetupError;
 use crate::luck::{Luck, Stream};
 use crate::options::Options;
+use crate::pad::{Controls, Pad};
 use crate::referee::Referee;
 use crate::rules::Rules;
 use crate::scene::{Backdrop, Scene};
@@ -20,6 +21,8 @@ use crate::side::Side;
 /// copy that was saved and loaded, must play the same.
 pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const ABOUT: &About;
+    /// For a game that people can play, which also has [`Game::steer`] and [`Game::pose`].
+    const CONTROLS: Option<&Controls> = None;
 
     /// The settings of a match that are the game's own, as a struct with defaults; or [`NoOptions`](crate::NoOptions).
     type Options: Serialize + DeserializeOwned;
@@ -51,6 +54,14 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// The state as it is before `commands` are played.
     fn scene(&self, commands: &[Self::Command; 2]) -> Scene;
+
+    /// The same moment as a few numbers, for a game that brings a script to paint it on the page.
+    fn pose(&self, _: &[Self::Command; 2]) -> Vec<i16> {
+        Vec::new()
+    }
+
+    /// Changes a team's command to what a person is pressing.
+    fn steer(&self, _: Side, _: Pad, _: &mut Self::Command) {}
 
     /// What has been counted for a team so far, by the keys of [`About::statistics`].
     fn statistics(&self, _: Side) -> Vec<(&'static str, u32)> {

@@ -18,7 +18,18 @@ pub struct Rules {
     pub ticks: u32,
 }
 
+/// A game in one of its modes, if it has any. Each has a ladder of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Division<'a> {
+    pub game: &'a str,
+    pub mode: Option<&'a str>,
+}
+
 impl Rules {
+    pub fn division(&self) -> Division<'_> {
+        Division { game: &self.game, mode: self.mode.as_deref() }
+    }
+
     /// The game, with its mode if it has one, and its version if that is not the first.
     pub fn title(game: &str, mode: Option<&str>, version: u32) -> String {
         let version = (version != 1).then(|| format!("rules {version}"));

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Acting, Game, Setup};
 use crate::input::Input;
 use crate::outcome::{Fault, Outcome};
+use crate::pad::Pad;
 use crate::referee::Referee;
 use crate::side::Side;
 use crate::stats::Stats;
@@ -16,6 +17,9 @@ use crate::stats::Stats;
 pub struct Match<G: Game> {
     pub(crate) game: G,
     pub(crate) referee: Referee<G::Event>,
+    /// Of the people who are steering.
+    #[serde(default)]
+    pads: [Option<Pad>; 2],
     /// What the next step will play.
     #[serde(skip, default = "Zeroable::zeroed")]
     pub commands: [G::Command; 2],
@@ -24,7 +28,7 @@ pub struct Match<G: Game> {
 impl<G: Game> Match<G> {
     pub fn start(setup: &Setup<G>) -> Match<G> {
         let mut referee = Referee::new(setup.rules.clone());
-        Match { game: G::start(setup, &mut referee), referee, commands: Zeroable::zeroed() }
+        Match { game: G::start(setup, &mut referee), referee, pads: [None; 2], commands: Zeroable::zeroed() }
     }
 
     /// The whole state, as JSON.
@@ -59,7 +63,21 @@ impl<G: Game> Match<G> {
     }
 
     pub fn receive(&mut self, input: &Input) -> serde_json::Result<()> {
-        input.read().map(|content| self.game.receive(input.team, content, &mut self.referee))
+        match input.pad() {
+            Some(pad) => self.pads[input.team] = pad?,
+            None => self.game.receive(input.team, input.read()?, &mut self.referee),
+        }
+        Ok(())
+    }
+
+    /// Lets any people overrule the commands that their teams gave.
+    #[inline]
+    pub fn steer(&mut self) {
+        for side in Side::BOTH.into_iter().filter(|_| G::CONTROLS.is_some()) {
+            if let Some(pad) = self.pads[side] {
+                self.game.steer(side, pad, &mut self.commands[side]);
+            }
+        }
     }
 
     #[inline]

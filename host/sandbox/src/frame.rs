@@ -11,6 +11,14 @@ pub struct Frame<'a> {
     pub state: &'a dyn AnyMatch,
     /// What each team used when it last acted.
     pub fuel: [u64; 2],
-    /// Each team's own debug drawings, placed as the scene is.
-    pub drawings: [&'a [Shape]; 2],
+    pub shown: [&'a Shown; 2],
+}
+
+/// What a team has for its owner to see.
+#[derive(Default)]
+pub struct Shown {
+    /// This tick's debug drawings, placed as the scene is.
+    pub drawings: Vec<Shape>,
+    /// What it last gave `explain` for each player, by number.
+    pub explanations: Vec<Vec<f32>>,
 }

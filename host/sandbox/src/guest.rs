@@ -5,6 +5,7 @@ use std::any::Any;
 use touchline_match::{Fault, Luck, Side, Stoppage};
 use wasmtime::{Engine, Result, Store, Trap};
 
+use crate::frame::Shown;
 use crate::host::Host;
 use crate::limits::{Limits, MemoryMeter};
 use crate::offence::{self, HANDLES, TRANSFER_BYTES};
@@ -54,6 +55,7 @@ impl Guest {
             random: setup.luck.team(setup.side),
             unread: setup.parameters.keys().cloned().collect(),
             parameters: setup.parameters,
+            shown: Shown::default(),
             wasi: Wasi::new(setup.tick_rate, setup.luck.entropy(setup.side)),
             watch: setup.watch,
         };

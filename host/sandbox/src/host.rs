@@ -9,11 +9,16 @@ use wasmtime::{Result, StoreContextMut};
 use wasmtime_wasi::{WasiCtxView, WasiView};
 
 use crate::charges::{self, charge, charge_text};
+use crate::frame::Shown;
 use crate::limits::MemoryMeter;
 use crate::offence::give_up;
 use crate::spec::Parameters;
 use crate::wasi::{Wasi, WasiHost};
 use crate::watchdog::Watch;
+
+/// `explain` ignores any other player, and any more numbers.
+const EXPLAINED_PLAYERS: usize = 16;
+const EXPLANATION: usize = 1000;
 
 /// A store's data. It is one type for every game, so that WASI is compiled and linked once.
 pub struct Host {
@@ -24,6 +29,7 @@ pub struct Host {
     pub(crate) parameters: Parameters,
     /// The parameters that the team has not asked for, which are probably misspelt.
     pub(crate) unread: BTreeSet<String>,
+    pub(crate) shown: Shown,
     pub(crate) wasi: Wasi,
     pub(crate) watch: Watch,
 }
@@ -73,6 +79,16 @@ pub(crate) fn add_to_linker(linker: &mut Linker<Host>, interface: &str) -> Resul
         charge_text(&mut store, value.as_deref().unwrap_or_default())?;
         store.data_mut().unread.remove(&name);
         Ok((value,))
+    })?;
+    host.func_wrap("explain", |mut store, (player, numbers): (u8, Vec<f32>)| {
+        charge(&mut store, charges::CALL + charges::BYTE * size_of_val(&numbers[..]) as u64)?;
+        let (all, player) = (&mut store.data_mut().shown.explanations, usize::from(player));
+        if player < EXPLAINED_PLAYERS {
+            all.resize(all.len().max(player + 1), Vec::new());
+            all[player] = numbers.into_iter().take(EXPLANATION).filter(|number| number.is_finite()).collect();
+            all[player].shrink_to_fit();
+        }
+        Ok(())
     })?;
     host.func_wrap("random", |mut store, ()| {
         charge(&mut store, charges::CALL)?;

@@ -1,9 +1,9 @@
 //! A component as the [`Controller`] of a team, in whichever world it was built for.
 
-use touchline_match::scene::Shape;
 use touchline_match::{Controller, Event, Game, Stoppage};
 use wasmtime::component::{ComponentExportIndex, InstancePre, TypedFunc};
 
+use crate::frame::Shown;
 use crate::guest::{Allowance, Guest, GuestSetup};
 use crate::host::Host;
 use crate::offence::cut;
@@ -32,7 +32,7 @@ pub(crate) struct Instance<'a, G: Game, W: World<G>> {
 pub(crate) trait AnyInstance<G: Game>: Controller<G> {
     /// What its last tick used.
     fn fuel(&self) -> u64;
-    fn drawings(&self) -> &[Shape];
+    fn shown(&self) -> &Shown;
     fn into_report(self: Box<Self>) -> TeamReport;
 }
 
@@ -84,6 +84,7 @@ impl<G: Game, W: World<G>> Controller<G> for Instance<'_, G, W> {
 
     fn play(&mut self, tick: u32, view: &G::View) -> Result<G::Command, Stoppage> {
         let exports = self.exports.as_ref().expect("a team is told that the match has started before any tick");
+        self.guest.host_mut().shown.drawings.clear();
         self.guest.call(tick, Allowance::Tick, |store| W::play(store, &exports.play, view))
     }
 }
@@ -93,8 +94,8 @@ impl<G: Game, W: World<G>> AnyInstance<G> for Instance<'_, G, W> {
         self.guest.spent
     }
 
-    fn drawings(&self) -> &[Shape] {
-        self.guest.host().world::<W>().drawings()
+    fn shown(&self) -> &Shown {
+        &self.guest.host().shown
     }
 
     fn into_report(self: Box<Self>) -> TeamReport {

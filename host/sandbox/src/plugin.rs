@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use serde::{Serialize, Serializer};
+use touchline_kit::Interpreter;
 use touchline_match::{AnyGame, Fault, Game, Luck, Match, Outside, Setup, Side, Source, Trouble};
 use utoipa::ToSchema;
 
@@ -24,6 +25,11 @@ pub trait Hosted: Game {
     const BUNDLED: &[Bundled];
     /// The place among them of the opponent in a new team's trial.
     const SPARRING_PARTNER: usize = 0;
+    /// For a game whose teams can be written as YAML.
+    const INTERPRETER: Option<Interpreter> = None;
+    /// JavaScript modules that paint its [poses](Game::pose) on the page, in place of its scenes. Each comes after
+    /// those that it imports.
+    const PAINTER: &[&str] = &[];
 }
 
 /// A team inside the binary.
@@ -39,6 +45,8 @@ pub struct Plugin {
     game: AnyGame,
     pub bundled: &'static [Bundled],
     pub sparring_partner: &'static Bundled,
+    pub interpreter: Option<Interpreter>,
+    pub painter: &'static [&'static str],
     binding: fn(usize) -> Option<&'static Binding>,
     pub(crate) play: fn(&MatchSpec, Luck, [ReadyTeam<'_>; 2], PlayOptions<'_>) -> Result<Played, Trouble>,
 }
@@ -86,6 +94,8 @@ impl Plugin {
             game: AnyGame::of::<G>(),
             bundled: G::BUNDLED,
             sparring_partner: &G::BUNDLED[G::SPARRING_PARTNER],
+            interpreter: G::INTERPRETER,
+            painter: G::PAINTER,
             binding: |at| G::APIS.get(at).map(|api| &api.binding),
             play: play::<G>,
         }
@@ -131,11 +141,7 @@ fn play<G: Hosted>(
     });
     let show = |state: &Match<G>, teams: [&(dyn AnyInstance<G> + '_); 2]| {
         if let Some(spectator) = &mut spectator {
-            spectator(Frame {
-                state,
-                fuel: teams.map(|team| team.fuel()),
-                drawings: teams.map(|team| team.drawings()),
-            });
+            spectator(Frame { state, fuel: teams.map(|team| team.fuel()), shown: teams.map(|team| team.shown()) });
         }
     };
     let outside = Outside { recorded: &spec.inputs, source };

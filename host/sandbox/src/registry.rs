@@ -1,4 +1,4 @@
-use touchline_match::{Rules, SetupError};
+use touchline_match::{Division, Rules, SetupError};
 
 use crate::plugin::{Bundled, Plugin};
 
@@ -31,6 +31,10 @@ impl Registry {
     pub fn game_for(self, rules: &Rules) -> Result<&'static Plugin, SetupError> {
         let game = self.game(&rules.game)?;
         game.about.check(rules).map(|()| game)
+    }
+
+    pub fn divisions(self) -> impl Iterator<Item = Division<'static>> {
+        self.0.iter().flat_map(|game| game.about.divisions())
     }
 
     /// Every game's bundled teams, in order.

@@ -33,4 +33,6 @@ pub struct Description {
     pub name: String,
     pub author: String,
     pub wants_advice: bool,
+    /// Those of its game that it plays; none means all.
+    pub modes: Vec<&'static str>,
 }

@@ -1,4 +1,3 @@
-use touchline_match::scene::Shape;
 use touchline_match::{Event, Game, Setup, Side};
 use wasmtime::component::{ComponentNamedList, Lift, Linker, Lower, TypedFunc};
 use wasmtime::{Result, Store};
@@ -35,11 +34,6 @@ pub trait World<G: Game>: Default + Send + 'static {
     fn event(&mut self, view: &G::View, event: &Event<G::Event>) -> Option<Self::Event>;
 
     fn play(store: &mut Store<Host>, function: &Function<G, Self>, view: &G::View) -> Result<G::Command>;
-
-    /// What the team drew on this tick.
-    fn drawings(&self) -> &[Shape] {
-        &[]
-    }
 }
 
 pub type Function<G, W> = TypedFunc<<W as World<G>>::Question, <W as World<G>>::Answer>;

@@ -1,4 +1,4 @@
-use sqlx::{query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::error::Result;
 use crate::rows::from_row;
@@ -7,7 +7,8 @@ use crate::store::{Db, Millis};
 #[derive(Clone, Debug)]
 pub struct FriendlyRow {
     pub id: i64,
-    pub participant_id: i64,
+    /// None for a guest.
+    pub participant_id: Option<i64>,
     pub spec: String,
     pub teams: String,
     pub outcome: String,
@@ -29,6 +30,19 @@ impl Db<'_> {
 
     pub fn friendly(&mut self, id: i64) -> Result<Option<FriendlyRow>> {
         self.run(async |db| query_as("SELECT * FROM friendlies WHERE id = ?").bind(id).fetch_optional(db).await)
+    }
+
+    /// Oldest first.
+    pub fn friendly_ids(&mut self) -> Result<Vec<i64>> {
+        self.run(async |db| query_scalar("SELECT id FROM friendlies ORDER BY id").fetch_all(db).await)
+    }
+
+    pub fn drop_guests_friendlies(&mut self, but_latest: u32) -> Result<()> {
+        let delete = query(
+            "DELETE FROM friendlies WHERE id IN
+             (SELECT id FROM friendlies WHERE participant_id IS NULL ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        );
+        self.run(async |db| delete.bind(but_latest).execute(db).await.map(drop))
     }
 
     /// Newest first.

@@ -15,7 +15,8 @@ const FILES: &[(&str, &str)] = embed![
     "0004_participants",
     "0005_pairings",
     "0006_formats",
-    "0007_grading"
+    "0007_grading",
+    "0008_play"
 ];
 
 pub(crate) const LATEST: i64 = FILES.len() as i64;

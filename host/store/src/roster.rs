@@ -16,8 +16,16 @@ pub struct VersionRow {
     pub component: String,
     pub author: String,
     pub submitted_at: Millis,
+    /// With commas between them.
+    pub modes: Option<String>,
 }
-from_row!(VersionRow { team_id, name, key, game, owner_id, number, component, author, submitted_at });
+from_row!(VersionRow { team_id, name, key, game, owner_id, number, component, author, submitted_at, modes });
+
+impl VersionRow {
+    pub fn modes(&self) -> Vec<String> {
+        self.modes.iter().flat_map(|modes| modes.split(',')).map(Into::into).collect()
+    }
+}
 
 /// A team, with the version that it plays.
 #[derive(Clone, Debug)]
@@ -83,13 +91,15 @@ impl Db<'_> {
     }
 
     pub fn add_version(&mut self, version: &VersionRow) -> Result<()> {
-        let insert =
-            query("INSERT INTO versions (team_id, number, component, author, submitted_at) VALUES (?, ?, ?, ?, ?)")
-                .bind(version.team_id)
-                .bind(version.number)
-                .bind(&version.component)
-                .bind(&version.author)
-                .bind(version.submitted_at);
+        let insert = query(
+            "INSERT INTO versions (team_id, number, component, author, submitted_at, modes) VALUES (?, ?, ?, ?, ?, ?)",
+        )
+        .bind(version.team_id)
+        .bind(version.number)
+        .bind(&version.component)
+        .bind(&version.author)
+        .bind(version.submitted_at)
+        .bind(&version.modes);
         self.run(async |db| insert.execute(db).await.map(drop))
     }
 

@@ -35,9 +35,10 @@ export const pointOf = ([x, y]) => ({ x: x / 10, y: y / 10 });
  */
 export function penFor(canvas, width, height) {
   const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
-  if (canvas.width !== pixels || !canvas.style.aspectRatio) {
+  const shape = `${width} / ${height}`;
+  if (canvas.width !== pixels || canvas.dataset.shape !== shape) {
     [canvas.width, canvas.height] = [pixels, Math.round((pixels * height) / width)];
-    canvas.style.aspectRatio = `${width} / ${height}`;
+    canvas.style.aspectRatio = canvas.dataset.shape = shape;
   }
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.setTransform(pixels / width, 0, 0, pixels / width, canvas.width / 2, canvas.height / 2);

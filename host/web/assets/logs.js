@@ -6,10 +6,11 @@ import { lastDue } from "./replay.js";
 
 /**
  * @typedef {{team: number, logs: [number, string][], drawings: [number, import("./canvas.js").Drawing[]][],
+ *   plot: string | null, explanations: [number, number[]][][],
  *   fault: {tick: number, kind: string, message: string, backtrace: string[]} | null}} Private
  */
 
-const ENDS = ["left", "right"];
+export const ENDS = ["left", "right"];
 /** More would make the page slow. The API has them all. */
 const LOG_LINES_SHOWN = 3000;
 
@@ -20,7 +21,10 @@ const LOG_LINES_SHOWN = 3000;
  */
 export async function showPrivate(match) {
   /** @type {Private[]} */
-  const own = match && token() ? await ask("GET", `matches/${match}/private`).catch(() => []) : [];
+  const own =
+    match && (token() || "local" in byId("viewer").dataset)
+      ? await ask("GET", `matches/${match}/private`).catch(() => [])
+      : [];
   const parts = own.flatMap(({ team, logs, fault }) => {
     const lines = logs
       .slice(0, LOG_LINES_SHOWN)

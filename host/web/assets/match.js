@@ -1,9 +1,11 @@
-// The page of a match in any game that has no view of its own: its scenes, with their captions under them.
+// The page of a match in any game that has no view of its own: what its painter makes of it, or else its scenes
+// with their captions under them.
 
 import { INKS } from "./canvas.js";
 import { Scenes } from "./changes.js";
 import { byId, fill, make } from "./dom.js";
-import { TEXT_INKS, drawScene, glide } from "./scene.js";
+import { paintWith } from "./painted.js";
+import { TEXT_INKS, drawOver, drawScene, glide } from "./scene.js";
 import { watch } from "./viewer.js";
 
 /**
@@ -11,7 +13,34 @@ import { watch } from "./viewer.js";
  *   {backdrop: import("./scene.js").Backdrop, scenes: import("./changes.js").SceneChange[]}} SceneReplay
  */
 
-watch((/** @type {SceneReplay} */ { frames, backdrop, scenes: changes }, canvas) => {
+const painterAddress = byId("viewer").dataset.painter;
+if (painterAddress) {
+  const painter = await import(painterAddress);
+  watch((replay, canvas) => paintedView(painter, replay, canvas));
+} else {
+  watch(sceneView);
+}
+
+/**
+ * @param {import("./painted.js").Painter} painter
+ * @param {import("./replay.js").Replay} replay
+ * @param {HTMLCanvasElement} canvas
+ * @returns {import("./viewer.js").View}
+ */
+function paintedView(painter, { frames, mode }, canvas) {
+  return {
+    show(index, drawings, onward) {
+      drawOver(paintWith(canvas, painter, { frames, index, onward, mode }), painter.size[0], drawings.map(shapeOf));
+    },
+  };
+}
+
+/**
+ * @param {SceneReplay} replay
+ * @param {HTMLCanvasElement} canvas
+ * @returns {import("./viewer.js").View}
+ */
+function sceneView({ frames, backdrop, scenes: changes }, canvas) {
   const scenes = new Scenes(changes);
   // There is a line for each from the start, so that the controls under them stay where they are.
   const lines = Array.from({ length: scenes.mostCaptions }, () => make("div"));
@@ -31,7 +60,7 @@ watch((/** @type {SceneReplay} */ { frames, backdrop, scenes: changes }, canvas)
       });
     },
   };
-});
+}
 
 /**
  * @param {import("./canvas.js").Drawing} drawing

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[tick: number, score: number[], ...rest: any[]]} Frame
- * @typedef {{game: string, rate: number, frames: Frame[]}} Replay
+ * @typedef {{game: string, mode?: string, rate: number, frames: Frame[]}} Replay
  */
 
 /**

@@ -55,7 +55,22 @@ function drawField(canvas, field, shapes) {
   const ground = [FIELD.length + 2 * FIELD.margin, Math.max(width + 2 * FIELD.margin, FIELD.leastHeight)];
   const pen = penFor(canvas, ground[0], ground[1]);
   drawGrass(pen, length, width);
+  drawShapes(pen, shapes, scale);
+}
 
+/**
+ * Draws over a picture that is `width` of the pen's units across, with lines and words of the usual size.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} width
+ * @param {Shape[]} shapes
+ */
+export function drawOver(pen, width, shapes) {
+  pen.scale(width / FIELD.length, width / FIELD.length);
+  drawShapes(pen, shapes, FIELD.length / width);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, shapes: Shape[], scale: number) => void} */
+function drawShapes(pen, shapes, scale) {
   const place = (/** @type {number[]} */ [x, y]) => ({ x: scale * x, y: scale * y });
   for (const { kind, at, ink, to = at, radius = 0, label = "", text = "" } of shapes) {
     if (kind === "line") line(pen, [place(at), place(to)], INKS[ink], ink === "marking" || ink === "faint" ? 2 : 3);

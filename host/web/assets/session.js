@@ -9,7 +9,7 @@ import { withLocalTimes } from "./times.js";
  *   token_used: boolean, extension: string | null, teams: string[]}} Participant
  * @typedef {{deadline: string | null, space_mib: number, bytes_used: number, versions_a_day: number,
  *   versions_used: number}} Allowance
- * @typedef {{id: string, teams: string[], score: number[], orders: unknown[]}} Friendly
+ * @typedef {{id: string, teams: string[], score: number[], orders: unknown[], steered_ticks: number[]}} Friendly
  * @typedef {Participant & {allowance: Allowance, friendlies: Friendly[]}} Me
  */
 

@@ -7,8 +7,8 @@ import { actionButton, onSubmit, signIn, text } from "./session.js";
 import { localTime } from "./times.js";
 
 /**
- * @typedef {{name: string, version: number, game: string, submitted_at: string, component: string, active: boolean}}
- *   Version
+ * @typedef {{name: string, version: number, game: string, modes: string[], submitted_at: string, component: string,
+ *   active: boolean}} Version
  */
 
 /** @param {string} team */
@@ -38,7 +38,7 @@ async function offerOwners() {
 
 /** @param {Version[]} versions */
 function teamCard(versions) {
-  const { name, game } = versions[0];
+  const { name, game, modes } = versions.find((one) => one.active) ?? versions[0];
   const restore = (/** @type {number} */ version) =>
     actionButton("Go back to this", async () => {
       await ask("PUT", `${address(name)}/version`, version);
@@ -55,8 +55,12 @@ function teamCard(versions) {
       one.active ? tag("plays", "good") : !isRetired && restore(one.version),
     ]);
   const opponent = make("select", {}, find(`#opponents-${game}`, HTMLTemplateElement).content.cloneNode(true));
+  const mode = make("select", { ariaLabel: "Mode", hidden: modes.length < 2 }, ...modes.map((one) => new Option(one)));
   const friendly = actionButton("Play a friendly", async () => {
-    const { id } = await ask("POST", `${address(name)}/friendlies`, { opponent: opponent.value });
+    const { id } = await ask("POST", `${address(name)}/friendlies`, {
+      opponent: opponent.value,
+      mode: mode.value || null,
+    });
     location.assign(`/matches/${id}`);
   });
   return make(
@@ -64,7 +68,7 @@ function teamCard(versions) {
     {},
     make("h2", {}, make("a", { href: `/${address(name)}` }, name), " ", isRetired && tag("retired")),
     table(["Version", "Submitted", "Component?", ">"], rows),
-    make("div", { className: "controls" }, make("label", {}, "Against ", opponent), friendly),
+    make("div", { className: "controls" }, make("label", {}, "Against ", opponent), mode, friendly),
     make("output"),
   );
 }
@@ -78,13 +82,10 @@ async function showTeams() {
   fill(byId("own-teams"), ...me.teams.map((value) => new Option("", value)));
   find("[name=team]", HTMLInputElement).value ||= teams.flat().find((one) => one.active)?.name ?? "";
 
-  const friendlies = me.friendlies.map(({ id, teams, score, orders }) => {
+  const friendlies = me.friendlies.map(({ id, teams, score, orders, steered_ticks }) => {
+    const kind = steered_ticks[0] ? "played" : orders.length ? "coached" : "friendly";
     const parts = [make("span", {}, teams[0]), make("b", {}, score.join("–")), make("span", {}, teams[1])];
-    return make(
-      "li",
-      {},
-      make("a", { href: `/matches/${id}` }, ...parts, make("small", {}, orders.length ? "coached" : "friendly")),
-    );
+    return make("li", {}, make("a", { href: `/matches/${id}` }, ...parts, make("small", {}, kind)));
   });
   const listed = [make("h2", {}, "Your friendlies"), make("ul", { className: "matches" }, ...friendlies)];
   fill(byId("friendlies"), ...(friendlies.length ? listed : []));

@@ -3,6 +3,7 @@
 import { Refusal, sleep, why } from "./api.js";
 import { byId, clock, find, onKeys } from "./dom.js";
 import { drawingsAt, showPrivate } from "./logs.js";
+import { Plot } from "./plots.js";
 import { lastDue } from "./replay.js";
 
 /**
@@ -60,6 +61,8 @@ class Viewer {
   #isPlaying = false;
   /** @type {import("./logs.js").Private[]} */
   #own = [];
+  /** @type {Plot[]} */
+  #plots = [];
 
   /**
    * @param {import("./replay.js").Replay} replay
@@ -77,6 +80,7 @@ class Viewer {
     this.#animate(performance.now());
     showPrivate(match).then((own) => {
       this.#own = own;
+      this.#plots = own.filter((team) => team.plot).map((team) => new Plot(team));
       byId("drawings-label").hidden = !own.some((team) => team.drawings.length);
       this.#show();
     });
@@ -87,7 +91,10 @@ class Viewer {
   }
 
   #listen() {
-    const toggle = () => this.#play(!this.#isPlaying);
+    const toggle = () => {
+      this.#play(!this.#isPlaying);
+      this.#show();
+    };
     const step = (/** @type {number} */ frames) => {
       this.#play(false);
       this.#seek(this.replay.frames[this.#index][0] + frames * this.stride);
@@ -164,5 +171,6 @@ class Viewer {
     find("#link", HTMLAnchorElement).hash = `tick=${tick}`;
     const drawings = find("#drawings", HTMLInputElement).checked ? drawingsAt(this.#own, tick) : [];
     this.view.show(index, drawings, this.#isPlaying ? (this.#tick - tick) / this.stride : 0);
+    for (const plot of this.#plots) plot.show(this.#isPlaying ? null : tick);
   }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
+use touchline_league::{League, Playable};
 use utoipa::IntoParams;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -26,6 +27,16 @@ pub struct MatchPath {
 pub fn segment(name: &str) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
     utf8_percent_encode(name, ESCAPED).to_string()
+}
+
+impl MatchId {
+    /// The match, ready to play again.
+    pub fn playable(self, league: &League) -> touchline_league::Result<Playable> {
+        match self {
+            MatchId::Stored(id) => league.matches().stored(id),
+            MatchId::Friendly(id) => league.matches().friendly(id),
+        }
+    }
 }
 
 impl FromStr for MatchId {

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use touchline_league::League;
 
 use crate::address::MatchId;
@@ -13,6 +13,7 @@ use crate::failure::{Failure, Result};
 use crate::gate::Gate;
 use crate::in_hand::InHand;
 use crate::lanes::{Lane, Lanes};
+use crate::live::LiveMatches;
 use crate::options::Options;
 use crate::page_cache::PageCache;
 use crate::pages::layout::Layout;
@@ -21,6 +22,9 @@ use crate::scheduler::Scheduler;
 
 /// For one participant: so many uploads, and so many friendlies and live matches.
 const A_MINUTE: NonZero<u32> = NonZero::new(20).unwrap();
+
+/// For all guests together: so many live matches, which lets a whole class start at once.
+const GUESTS_A_MINUTE: NonZero<u32> = NonZero::new(120).unwrap();
 
 pub type State = axum::extract::State<Arc<App>>;
 
@@ -35,15 +39,21 @@ pub struct App {
     pub matches: Gate,
     pub uploads: InHand,
     pub friendlies: InHand,
+    pub live: LiveMatches,
     replays: ReplayCache,
     actions: DefaultKeyedRateLimiter<(i64, &'static str)>,
+    guests: DefaultDirectRateLimiter,
     lanes: Lanes,
 }
 
 impl App {
     pub fn new(league: Arc<League>, options: Options) -> App {
         App {
-            layout: Layout::new(extensions::pages::sections(league.registry())),
+            layout: if options.local.is_some() {
+                Layout::local()
+            } else {
+                Layout::new(extensions::pages::sections(league.registry()))
+            },
             league,
             options,
             scheduler: Scheduler::default(),
@@ -54,6 +64,8 @@ impl App {
             uploads: InHand::new("uploads", 3),
             friendlies: InHand::new("friendlies", 2),
             actions: RateLimiter::keyed(Quota::per_minute(A_MINUTE)),
+            guests: RateLimiter::direct(Quota::per_minute(GUESTS_A_MINUTE)),
+            live: LiveMatches::new(),
             lanes: Lanes::new(),
         }
     }
@@ -79,6 +91,10 @@ impl App {
     pub fn count(&self, participant: i64, what: &'static str) -> Result<()> {
         let refusal = |_| Failure::busy(format!("the limit is {A_MINUTE} {what} a minute; try again in a few seconds"));
         self.actions.check_key(&(participant, what)).map_err(refusal)
+    }
+
+    pub fn count_guest(&self) -> Result<()> {
+        self.guests.check().map_err(|_| Failure::busy("many guests have just started matches; try again in a moment"))
     }
 
     pub async fn replay(&self, id: MatchId) -> Result<Arc<CachedReplay>> {

@@ -1,8 +1,10 @@
 //! The style sheets and the scripts, which are served as they are written.
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::http::header;
-use axum::routing::get;
+use axum::routing::{MethodRouter, get};
+use touchline_sandbox::{Plugin, Registry};
 
 /// What is served under `/assets/`.
 pub struct Asset {
@@ -25,17 +27,21 @@ pub static STYLE: Asset = Asset {
         include_str!("../assets/style/tables.css"),
         include_str!("../assets/style/forms.css"),
         include_str!("../assets/style/match.css"),
+        include_str!("../assets/style/play.css"),
         include_str!("../assets/style/narrow.css")
     ),
 };
 pub static TIMES: Asset = Asset { path: "times.js", text: include_str!("../assets/times.js") };
 pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets/icon.svg") };
 /// What plays the replay of any game. Each script comes after those that it imports.
-pub static VIEWER: &[Asset] = embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "viewer.js"];
-/// What then draws it from its scenes.
-pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "match.js"];
+pub static VIEWER: &[Asset] = embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "plots.js", "viewer.js"];
+/// What then draws it from its scenes, or has its painter do so.
+pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "painted.js", "match.js"];
 static OTHERS: &[Asset] = embed![
     "session.js",
+    "live.js",
+    "hands.js",
+    "play.js",
     "refresh.js",
     "receipts.js",
     "submit.js",
@@ -54,22 +60,40 @@ pub fn common() -> impl Iterator<Item = &'static Asset> {
 
 pub fn routes<S: Clone + Send + Sync + 'static>(assets: impl Iterator<Item = &'static Asset>) -> Router<S> {
     assets.fold(Router::new(), |router, &Asset { path, text }| {
-        let kind = match path.rsplit_once('.') {
-            Some((_, "css")) => "text/css; charset=utf-8",
-            Some((_, "svg")) => "image/svg+xml",
-            _ => "text/javascript; charset=utf-8",
-        };
-        let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=300")];
-        router.route(&format!("/assets/{path}"), get(async move || (headers, text)))
+        router.route(&format!("/assets/{path}"), file(path, text.into()))
     })
+}
+
+/// The scripts that games bring with them.
+pub fn painters<S: Clone + Send + Sync + 'static>(registry: Registry) -> Router<S> {
+    let painters = registry.games().iter().filter_map(|game| painter_address(game).zip(painter_script(game)));
+    painters.fold(Router::new(), |router, (address, text)| router.route(&address, file(&address, text.into())))
+}
+
+pub fn painter_address(game: &Plugin) -> Option<String> {
+    (!game.painter.is_empty()).then(|| format!("/assets/games/{game}.js"))
+}
+
+pub fn painter_script(game: &Plugin) -> Option<String> {
+    (!game.painter.is_empty()).then(|| in_one_module(game.painter.iter().copied()))
+}
+
+fn file<S: Clone + Send + Sync + 'static>(path: &str, text: Bytes) -> MethodRouter<S> {
+    let kind = match path.rsplit_once('.') {
+        Some((_, "css")) => "text/css; charset=utf-8",
+        Some((_, "svg")) => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=300")];
+    get(async move || (headers, text))
 }
 
 pub fn is_script(path: &str) -> bool {
     path.ends_with(".js")
 }
 
-/// Scripts as one module, for a page that stands alone. They must share no names, and import on single lines.
-pub fn in_one_module(scripts: &[&Asset]) -> String {
-    let lines = scripts.iter().flat_map(|script| script.text.lines());
+/// Scripts as one module. They must share no names, and import on single lines.
+pub fn in_one_module<'a>(scripts: impl Iterator<Item = &'a str>) -> String {
+    let lines = scripts.flat_map(str::lines);
     Vec::from_iter(lines.filter(|line| !line.starts_with("import "))).join("\n")
 }

@@ -114,6 +114,8 @@ impl Connection {
         mut stopped: watch::Receiver<()>,
         _place: OwnedSemaphorePermit,
     ) {
+        // A live match sends a few bytes on each tick, and they must not wait for more.
+        let _ = stream.set_nodelay(true);
         let router = TowerToHyperService::new(router);
         let service = service_fn(|request: Request<Incoming>| {
             let (answer, connection) = (router.call(request.map(|body| self.follow(body))), self.clone());
@@ -125,7 +127,7 @@ impl Connection {
         });
         let mut http = http1::Builder::new();
         let http = http.timer(TokioTimer::new()).header_read_timeout(HEAD);
-        let mut served = pin!(http.serve_connection(TokioIo::new(stream), service));
+        let mut served = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
         tokio::select! {
             _ = &mut served => {}
             () = self.evicted.notified() => {}

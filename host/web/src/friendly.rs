@@ -9,7 +9,7 @@ use crate::failure::Result;
 pub fn set_up(app: &App, teams: [&str; 2], mode: Option<String>, rules: Option<u32>) -> Result<Playable> {
     let (league, teams) = (&app.league, teams.map(TeamChoice::named));
     let game = league.roster().game_of(&teams)?;
-    let announced = league.competition().announced(game.name())?.settings.choices();
+    let announced = league.competition().announced_choices(game)?;
     let choices = Choices { mode, rules, ..Choices::default() }.or(announced);
     Ok(league.matches().between(&teams, &choices, random_seed()?)?)
 }

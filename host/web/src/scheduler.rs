@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use touchline_league::extensions::Advising;
 use touchline_league::{Error, League, Pace, Result, Run, Tournament};
+use touchline_match::Division;
 
 use crate::bell::Bell;
 use crate::gate::{Urgency, give_way, match_thread};
@@ -59,9 +60,9 @@ impl Scheduler {
         // Only the matches give way. A thread that writes must not, since uploads wait for it.
         let pace = Pace { prepare: Some(|| give_way(Urgency::Background)), ..options.pace };
         let worker = Worker { scheduler: self, league, options, pace };
-        for game in league.registry().games() {
+        for division in league.registry().divisions() {
             match_thread()
-                .spawn_scoped(threads, move || worker.keep_at(|heard| worker.play_ladder(game.name(), heard)))?;
+                .spawn_scoped(threads, move || worker.keep_at(|heard| worker.play_ladder(division, heard)))?;
         }
         for _ in 0..TOURNAMENTS_AT_ONCE {
             match_thread().spawn_scoped(threads, move || worker.keep_at(|_| worker.play_a_tournament()))?;
@@ -96,12 +97,12 @@ impl Worker<'_> {
         }
     }
 
-    fn play_ladder(self, game: &str, mut heard: u64) -> Result<bool, Setback> {
+    fn play_ladder(self, division: Division<'_>, mut heard: u64) -> Result<bool, Setback> {
         let competition = self.league.competition();
-        let ladder = match competition.follow_roster(game) {
+        let ladder = match competition.follow_roster(division) {
             Ok(Some(ladder)) => ladder,
             Ok(None) => return Ok(false),
-            Err(error) => return self.record(&competition.announced(game)?.ladder, Err(error)).map(|()| false),
+            Err(error) => return self.record(&competition.announced(division)?.ladder, Err(error)).map(|()| false),
         };
         self.forget_problem(&ladder.name);
         if ladder.is_finished() {

@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::failure::Failure;
 use crate::gate::match_thread;
 use crate::options::Options;
-use crate::{api, assets, connections, extensions, layers, pages};
+use crate::{api, assets, connections, extensions, layers, live, pages};
 
 /// Of a request's body, unless its route has a limit of its own.
 const BODY_BYTES: usize = 256 << 10;
@@ -41,8 +41,11 @@ pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> R
     };
 
     std::thread::scope(|threads| {
-        let served = app.scheduler.start(league, &app.options, threads).and_then(|()| {
-            match_thread().spawn_scoped(threads, || app.checker.run(league, &app.options, settled))?;
+        let keep_league = || {
+            app.scheduler.start(league, &app.options, threads)?;
+            match_thread().spawn_scoped(threads, || app.checker.run(league, &app.options, settled)).map(drop)
+        };
+        let served = if app.options.local.is_some() { Ok(()) } else { keep_league() }.and_then(|()| {
             runtime.block_on(connections::serve(listener, router(&app), interruption(league).map(|()| stop())))
         });
         stop();
@@ -51,11 +54,14 @@ pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> R
 }
 
 fn router(app: &Arc<App>) -> Router {
-    let routes = api::routes::all().merge(pages::routes::all()).merge(extensions::routes::all(app.league.registry()));
+    let registry = app.league.registry();
+    let pages = if app.options.local.is_some() { pages::routes::local() } else { pages::routes::all() };
+    let routes = api::routes::all().merge(live::routes::all()).merge(pages).merge(extensions::routes::all(registry));
     let remembered = routes.remembered.layer(from_fn_with_state(app.clone(), layers::remember));
     let changes = routes.changes.layer(from_fn_with_state(app.clone(), layers::forget));
     described(remembered.merge(changes).merge(routes.others))
         .merge(assets::routes(assets::common().chain(extensions::pages::assets())))
+        .merge(assets::painters(registry))
         .fallback(async || Failure::not_found("there is nothing at this address; check it for a slip"))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn_with_state(app.clone(), layers::finish))

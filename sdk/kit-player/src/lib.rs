@@ -10,14 +10,14 @@ use touchline_sdk::football::Description;
 use touchline_sdk::prelude::*;
 
 enum KitPlayer {
-    Tree(tree::Trees),
+    Tree(Box<tree::Trees>),
     Brains(Box<brains::Brains>),
 }
 
 impl Default for KitPlayer {
     fn default() -> KitPlayer {
         match attached().mind {
-            Mind::Tree(program) => KitPlayer::Tree(tree::Trees::new(program)),
+            Mind::Tree(program) => KitPlayer::Tree(Box::new(tree::Trees::new(program))),
             Mind::Brains { impulses, players } => KitPlayer::Brains(Box::new(brains::Brains::new(&impulses, players))),
         }
     }
@@ -49,20 +49,10 @@ impl Team for KitPlayer {
     }
 }
 
-#[expect(unsafe_code, reason = "the kit is in memory that the compiler does not know of")]
+#[expect(unsafe_code, reason = "only this module knows what it is")]
 fn attached() -> Kit {
-    unsafe extern "C" {
-        /// The linker's name for the end of the memory that the module started with.
-        static __heap_end: u8;
-    }
-    let start = (&raw const __heap_end).addr();
-    // SAFETY: `touchline build` adds pages there, with a length and then that many bytes. The allocator
-    // takes only what is below them and what `memory.grow` gives, which is above.
-    let bytes = unsafe {
-        let length = std::ptr::with_exposed_provenance::<u32>(start).read();
-        std::slice::from_raw_parts(std::ptr::with_exposed_provenance(start + 4), length as usize)
-    };
-    Kit::from_bytes(bytes).expect("the kit was made for this player")
+    // SAFETY: this is an interpreter, and `touchline build` never makes a team of one without a kit.
+    unsafe { Kit::attached() }
 }
 
 export_team!(KitPlayer);

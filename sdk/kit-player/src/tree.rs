@@ -1,56 +1,43 @@
 //! A decision tree as a team: it is evaluated for each player, and its `data` becomes the command.
 
 use touchline_kit::keys::{DataKey, StateKey};
-use touchline_kit::tree::{Machine, Node, Program, World};
+use touchline_kit::tree::{Machine, Program, Told};
+use touchline_sdk::host::explain;
 use touchline_sdk::prelude::*;
 
 use crate::knowledge::Knowledge;
 
 pub struct Trees {
-    program: &'static Program,
     machine: Machine<'static>,
     state_keys: Vec<StateKey>,
     /// For each [`DataKey`], its place in the program's data.
     places: Vec<Option<usize>>,
+    told: [Told; 4],
     pub advised: [Option<Strategy>; 4],
-}
-
-struct Evaluation<'a> {
-    knowledge: Knowledge<'a>,
-    state_keys: &'a [StateKey],
-    /// Kept only for the log.
-    path: Option<Vec<String>>,
 }
 
 impl Trees {
     pub fn new(program: Program) -> Trees {
         let program: &Program = Box::leak(Box::new(program));
         let state_keys = program.state_keys.iter().map(|key| StateKey::named(key).expect("`build` checked the keys"));
-        let places = DataKey::NAMED.iter().map(|(name, _)| program.data_keys.iter().position(|key| key == name));
         Trees {
-            program,
             machine: Machine::new(program),
             state_keys: state_keys.collect(),
-            places: places.collect(),
+            places: DataKey::NAMED.iter().map(|(name, _)| program.place_of(name)).collect(),
+            told: Default::default(),
             advised: [None; 4],
         }
     }
 
     pub fn command(&mut self, view: &View, me: &Player) -> Command {
         let knowledge = Knowledge { view, me, advice: self.advised[me.number] };
-        let path = self.places[DataKey::Log as usize].map(|_| Vec::new());
-        let mut evaluation = Evaluation { knowledge, state_keys: &self.state_keys, path };
-        let data = self.machine.evaluate(&mut evaluation);
-        let get = |key: DataKey| Some(data[self.places[key as usize]?]? as f32);
-
-        if let (Some(path), true) = (evaluation.path, is_on(get(DataKey::Log))) {
-            let values = self
-                .program
-                .data_keys
-                .iter()
-                .zip(data)
-                .filter_map(|(key, value)| Some(format!("{key}={}", (*value)? as f32)));
-            log!("player {}: {}; {}", me.number, path.join(" > "), Vec::from_iter(values).join(" "));
+        self.machine.evaluate(|key| knowledge.value(self.state_keys[key]).into());
+        if let Some(path) = self.told[me.number].news(&self.machine) {
+            explain(me.number as u8, &path);
+        }
+        let get = |key: DataKey| Some(self.machine.data()[self.places[key as usize]?]? as f32);
+        if is_on(get(DataKey::Log)) {
+            log!("player {}: {}", me.number, self.machine.in_words());
         }
         let command = match (strategy(get(DataKey::Strategy)), run(me, get)) {
             (Some(strategy), Some(run)) => me.follow(strategy).with_run_of(run),
@@ -59,16 +46,6 @@ impl Trees {
         };
         let command = with_touch(command, view.ball.position, get);
         strategy(get(DataKey::Report)).map_or(command, |strategy| command.reporting(strategy))
-    }
-}
-
-impl World for Evaluation<'_> {
-    fn state(&mut self, key: usize) -> f64 {
-        self.knowledge.value(self.state_keys[key]).into()
-    }
-
-    fn visit(&mut self, node: &Node, _: usize, _: Option<bool>) {
-        self.path.iter_mut().for_each(|path| path.push(node.name.clone()));
     }
 }
 

@@ -1,5 +1,14 @@
 //! The `state` and `data` keys of a football tree. `docs/trees.md` says what each means.
 
+use crate::vocabulary::Vocabulary;
+
+pub const VOCABULARY: Vocabulary = Vocabulary {
+    state: StateKey::names,
+    data: || DataKey::NAMED.iter().map(|(name, _)| *name).collect(),
+    manual: "docs/trees.md",
+    has_impulses: true,
+};
+
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident: $($case:ident $name:literal),* $(,)?) => {
         $(#[$doc])*

@@ -4,14 +4,19 @@
 
 pub mod keys;
 pub mod tree;
+mod vocabulary;
 
 use serde::{Deserialize, Serialize};
+
+pub use crate::vocabulary::{Interpreter, Vocabulary};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Kit {
     pub name: String,
     pub author: String,
     pub wants_advice: bool,
+    /// Those of its game that it plays; none means all.
+    pub modes: Vec<String>,
     pub mind: Mind,
 }
 
@@ -55,7 +60,24 @@ impl Kit {
         postcard::to_allocvec(self).expect("plain data always encodes")
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Option<Kit> {
-        postcard::from_bytes(bytes).ok()
+    /// The kit of the module that calls this.
+    ///
+    /// # Safety
+    /// It must be an interpreter, to which `touchline build` has attached one.
+    #[expect(unsafe_code, reason = "the kit is in memory that the compiler does not know of")]
+    #[inline]
+    pub unsafe fn attached() -> Kit {
+        unsafe extern "C" {
+            /// The linker's name for the end of the memory that the module started with.
+            static __heap_end: u8;
+        }
+        let start = (&raw const __heap_end).addr();
+        // SAFETY: `touchline build` adds pages there, with a length and then that many bytes. The allocator
+        // takes only what is below them and what `memory.grow` gives, which is above.
+        let bytes = unsafe {
+            let length = std::ptr::with_exposed_provenance::<u32>(start).read();
+            std::slice::from_raw_parts(std::ptr::with_exposed_provenance(start + 4), length as usize)
+        };
+        postcard::from_bytes(bytes).expect("the kit was made for this player")
     }
 }

@@ -21,6 +21,13 @@ pub struct Node {
     pub no: Vec<usize>,
 }
 
+impl Program {
+    /// Where a key is in [`Machine::data`], if the tree has it.
+    pub fn place_of(&self, data_key: &str) -> Option<usize> {
+        self.data_keys.iter().position(|key| key == data_key)
+    }
+}
+
 /// For a stack of numbers, in which true is 1 and whatever is not 0 is true.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Op {
@@ -63,13 +70,12 @@ pub enum Binary {
     Hypot,
 }
 
-/// What a tree is run on.
-pub trait World {
-    /// Asked once in an evaluation, and only if it is needed.
-    fn state(&mut self, key: usize) -> f64;
-
-    /// Each node in turn, after its action and with the answer to its decision.
-    fn visit(&mut self, _node: &Node, _depth: usize, _decision: Option<bool>) {}
+/// A node that an evaluation came to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Visit {
+    pub node: usize,
+    pub depth: usize,
+    pub decision: Option<bool>,
 }
 
 pub struct Machine<'a> {
@@ -77,40 +83,76 @@ pub struct Machine<'a> {
     stack: Vec<f64>,
     state: Vec<Option<f64>>,
     data: Vec<Option<f64>>,
+    path: Vec<Visit>,
+}
+
+/// The path that the host was last told of, for one player.
+#[derive(Default)]
+pub struct Told(Vec<Visit>);
+
+impl Told {
+    /// The viewer is shown no more of a path than this.
+    const LONGEST: usize = 500;
+
+    /// What to give `explain`, if the path is another: each node's number, and then 1 for yes, 0 for no or −1.
+    pub fn news(&mut self, machine: &Machine<'_>) -> Option<Vec<f32>> {
+        let path = &machine.path[..machine.path.len().min(Told::LONGEST)];
+        (self.0 != path).then(|| {
+            path.clone_into(&mut self.0);
+            path.iter().flat_map(|visit| [visit.node as f32, visit.decision.map_or(-1.0, f32::from)]).collect()
+        })
+    }
 }
 
 impl<'a> Machine<'a> {
     pub fn new(program: &'a Program) -> Machine<'a> {
         let (state, data) = (vec![None; program.state_keys.len()], vec![None; program.data_keys.len()]);
-        Machine { program, stack: Vec::new(), state, data }
+        Machine { program, stack: Vec::new(), state, data, path: Vec::new() }
     }
 
-    /// Gives the value of each data key that was assigned.
-    pub fn evaluate(&mut self, world: &mut impl World) -> &[Option<f64>] {
+    /// `state` gives a key's value. It is asked once in an evaluation, and only if the key is needed.
+    pub fn evaluate(&mut self, mut state: impl FnMut(usize) -> f64) {
         self.state.fill(None);
         self.data.fill(None);
-        self.run_node(0, 0, world);
+        self.path.clear();
+        self.run_node(0, 0, &mut state);
+    }
+
+    /// The value of each data key that the last evaluation assigned.
+    pub fn data(&self) -> &[Option<f64>] {
         &self.data
     }
 
-    fn run_node(&mut self, number: usize, depth: usize, world: &mut impl World) {
+    pub fn path(&self) -> &[Visit] {
+        &self.path
+    }
+
+    /// The last evaluation's path and data, for a log.
+    pub fn in_words(&self) -> String {
+        let names = self.path.iter().map(|visit| self.program.nodes[visit.node].name.as_str());
+        let values = self.program.data_keys.iter().zip(&self.data);
+        let values = values.filter_map(|(key, value)| Some(format!("{key}={}", (*value)? as f32)));
+        format!("{}; {}", Vec::from_iter(names).join(" > "), Vec::from_iter(values).join(" "))
+    }
+
+    fn run_node(&mut self, number: usize, depth: usize, state: &mut impl FnMut(usize) -> f64) {
         let node = &self.program.nodes[number];
-        self.run(&node.action, world);
-        self.run(&node.decision, world);
+        self.run(&node.action, state);
+        self.run(&node.decision, state);
         let decision = self.stack.pop().map(|answer| answer != 0.0);
-        world.visit(node, depth, decision);
+        self.path.push(Visit { node: number, depth, decision });
         for &child in if decision == Some(false) { &node.no } else { &node.yes } {
-            self.run_node(child, depth + 1, world);
+            self.run_node(child, depth + 1, state);
         }
     }
 
-    fn run(&mut self, code: &[Op], world: &mut impl World) {
+    fn run(&mut self, code: &[Op], state: &mut impl FnMut(usize) -> f64) {
         let mut next = 0;
         while let Some(op) = code.get(next) {
             next += 1;
             let value = match *op {
                 Op::Number(number) => number,
-                Op::State(key) => *self.state[key].get_or_insert_with(|| world.state(key)),
+                Op::State(key) => *self.state[key].get_or_insert_with(|| state(key)),
                 Op::Data(key) => self.data[key].unwrap_or(0.0),
                 Op::Unary(unary) => unary.of(self.pop()),
                 Op::Binary(binary) => {

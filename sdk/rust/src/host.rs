@@ -39,6 +39,12 @@ pub fn random_between(low: f32, high: f32) -> f32 {
     low + (high - low) * share
 }
 
+/// For the interpreters of YAML teams.
+#[doc(hidden)]
+pub fn explain(player: u8, numbers: &[f32]) {
+    host::explain(player, numbers);
+}
+
 /// Makes a panic forfeit the match with its own message, rather than as a bare trap.
 pub(crate) fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

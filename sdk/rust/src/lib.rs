@@ -17,13 +17,16 @@
 //! export_team!(Chaser);
 //! ```
 //!
-//! For the ASCII Soccer grid game, see [`classic`].
+//! For the other games, see [`classic`] and [`duel`].
 
 #![warn(missing_docs)]
 
 pub mod classic;
+pub mod duel;
 pub mod football;
 pub mod host;
+#[doc(hidden)]
+pub mod slot;
 
 pub use football::impulse;
 

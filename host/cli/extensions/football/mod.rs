@@ -3,4 +3,3 @@ pub mod args;
 pub mod lab;
 pub mod pov;
 pub mod report;
-pub mod tree;

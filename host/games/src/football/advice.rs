@@ -1,9 +1,8 @@
 //! When a match asks for advice, and what it tells the advisor. Who answers is not its business.
 
-use std::any::Any;
 use std::collections::VecDeque;
 
-use touchline_match::{Input, Luck, Rules, Side, Source, Stream, Trouble};
+use touchline_match::{AnyMatch, Input, Luck, Rules, Side, Source, Stream, Trouble};
 use touchline_sandbox::MatchSpec;
 
 use super::game::Football;
@@ -77,9 +76,9 @@ impl<'a> AdviceSource<'a> {
 }
 
 impl Source for AdviceSource<'_> {
-    fn inputs(&mut self, tick: u32, game: &dyn Any) -> Result<Vec<Input>, Trouble> {
-        let mut inputs = Vec::new();
-        let Some(views) = game.downcast_ref().map(Football::views) else { return Ok(inputs) };
+    fn inputs(&mut self, state: &dyn AnyMatch) -> Result<Vec<Input>, Trouble> {
+        let (tick, mut inputs) = (state.tick(), Vec::new());
+        let Some(views) = state.of::<Football>().map(|state| state.game().views()) else { return Ok(inputs) };
         self.snapshots.iter_mut().zip(views).for_each(|(snapshots, view)| snapshots.see(view));
         while self.due.front().is_some_and(|&due| due <= tick)
             && let Some(input) = self.advisor.collect(tick)?

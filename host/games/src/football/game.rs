@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Backdrop, Scene};
-use touchline_match::{About, Event, Game, Referee, Setup, Side, Statistic, Stream};
+use touchline_match::{About, Controls, Event, Game, Pad, Referee, Setup, Side, Statistic, Stream};
 
 use super::ball::Fate;
 use super::command::{Action, Command, Commands, Kick};
@@ -17,7 +17,7 @@ use super::statistics::Statistics;
 use super::strategy::Strategy;
 use super::vec2::Vec2;
 use super::view::View;
-use super::{knowledge, scene, trace};
+use super::{knowledge, scene, steering, trace};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Football {
@@ -50,6 +50,8 @@ impl Game for Football {
             Statistic::count("shots", "Shots"),
         ],
     };
+
+    const CONTROLS: Option<&Controls> = Some(&steering::CONTROLS);
 
     type Options = Options;
     type TeamOptions = TeamOptions;
@@ -105,6 +107,10 @@ impl Game for Football {
 
     fn scene(&self, commands: &[Commands; 2]) -> Scene {
         scene::scene(&self.views, commands)
+    }
+
+    fn steer(&self, side: Side, pad: Pad, commands: &mut Commands) {
+        commands[steering::STEERED] = steering::command(&self.views[side], side, pad);
     }
 
     fn statistics(&self, side: Side) -> Vec<(&'static str, u32)> {

@@ -24,6 +24,7 @@ pub mod snapshot;
 mod squad;
 mod state;
 mod statistics;
+mod steering;
 mod strategy;
 mod touch;
 mod trace;

@@ -45,7 +45,7 @@ pub fn is_brain(document: &Yaml) -> bool {
 }
 
 pub fn compile(document: &Yaml) -> Result<(Mind, Vec<Training>, Vec<Problem>), Problem> {
-    document.allow_only("an impulse team", &["name", "author", "seed", "join", "impulses", "players"])?;
+    document.allow_only("an impulse team", &["name", "author", "game", "seed", "join", "impulses", "players"])?;
     let seed = document.get("seed").map_or(Ok(1), |seed| {
         seed.text("seed")?.trim().parse().map_err(|_| seed.place().error("seed must be a whole number, 0 or more"))
     })?;

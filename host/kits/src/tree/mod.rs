@@ -2,9 +2,10 @@
 
 mod eval;
 mod expression;
-mod football;
+mod keys;
 mod link;
 mod nesting;
+mod outline;
 mod plot;
 mod source;
 #[cfg(test)]
@@ -17,11 +18,12 @@ use touchline_source::{Problem, Problems};
 
 pub use self::eval::{Evaluation, Visit};
 pub use self::link::Tree;
+pub use self::outline::Outline;
 use self::source::Source;
 use crate::yaml::{self, Yaml};
 
 impl Tree {
-    /// A tree about anything: its keys need not be football's.
+    /// A tree about anything: its keys need not be any game's.
     pub fn load(file: &Path) -> Result<Tree, Problems> {
         let document = yaml::load(file)?;
         if crate::brain::is_brain(&document) {

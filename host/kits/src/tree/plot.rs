@@ -1,10 +1,13 @@
 //! A tree as SVG, growing from left to right. A shared node is drawn in full once, and as a link after that.
 
 use maud::{Markup, html};
+use touchline_source::brief;
 
-use super::Tree;
-use super::source::NodeSource;
+use super::nesting::DEPTH;
+use super::outline::{Outline, OutlineNode};
 
+/// Nodes and links together. Any more are left out.
+const BOXES: usize = 20_000;
 const WIDTH: usize = 330;
 const COLUMN: usize = WIDTH + 90;
 const LINE: usize = 17;
@@ -30,10 +33,21 @@ struct Shape {
     children: Vec<(&'static str, String, Shape)>,
 }
 
-impl Tree {
+impl Outline {
+    /// As a file of its own.
     pub fn plot(&self) -> String {
-        let root = self.shape(0, &mut vec![false; self.written.len()]);
-        let (width, height) = ((root.columns() - 1) * COLUMN + WIDTH + 2 * MARGIN, root.extent() + 2 * MARGIN);
+        self.svg(true)
+    }
+
+    /// For a page that has its own styles. Each node is a `data-node`, and each edge has its `data-from`.
+    pub fn bare_plot(&self) -> String {
+        self.svg(false)
+    }
+
+    fn svg(&self, is_styled: bool) -> String {
+        let root = self.shape(0, 0, &mut vec![false; self.nodes.len()], &mut { BOXES });
+        let (columns, extent) = root.as_ref().map_or((1, 0), |root| (root.columns(), root.extent()));
+        let (width, height) = ((columns - 1) * COLUMN + WIDTH + 2 * MARGIN, extent + 2 * MARGIN);
         let svg = html! {
             svg xmlns="http://www.w3.org/2000/svg"
                 width=(width)
@@ -41,22 +55,26 @@ impl Tree {
                 viewBox={ "0 0 " (width) " " (height) }
             {
                 title { "A decision tree" }
-                style { (maud::PreEscaped(STYLE)) }
-                rect width=(width) height=(height) style="fill:#fff;stroke:none" {}
-                (root.draw(MARGIN, MARGIN))
+                @if is_styled {
+                    style { (maud::PreEscaped(STYLE)) }
+                    rect width=(width) height=(height) style="fill:#fff;stroke:none" {}
+                }
+                @if let Some(root) = root { (root.draw(MARGIN, MARGIN)) }
             }
         };
         svg.into_string()
     }
 
-    fn shape(&self, number: usize, drawn: &mut [bool]) -> Shape {
-        let (node, written) = (&self.program.nodes[number], &self.written[number]);
+    /// An outline may come from an upload, so what no compiled tree could have is left out.
+    fn shape(&self, number: usize, depth: usize, drawn: &mut [bool], room: &mut usize) -> Option<Shape> {
+        let node = self.nodes.get(number).filter(|_| depth < DEPTH)?;
+        *room = room.checked_sub(1)?;
         if std::mem::replace(&mut drawn[number], true) {
-            let lines = wrap("name", &format!("↑ {}", node.name), LETTERS - 10);
-            return Shape { number, is_link: true, lines, children: Vec::new() };
+            let lines = wrap("name", &format!("↑ {}", brief(&node.name)), LETTERS - 10);
+            return Some(Shape { number, is_link: true, lines, children: Vec::new() });
         }
         let mut children = Vec::new();
-        let answers = if written.decision.is_some() {
+        let answers = if node.decision.is_some() {
             vec![("yes", &node.yes), ("no", &node.no)]
         } else {
             vec![("then", &node.yes)]
@@ -64,10 +82,10 @@ impl Tree {
         for (answer, numbers) in answers {
             for (turn, &child) in numbers.iter().enumerate() {
                 let label = if numbers.len() == 1 { answer.into() } else { format!("{answer} {}", turn + 1) };
-                children.push((answer, label, self.shape(child, drawn)));
+                children.extend(self.shape(child, depth + 1, drawn, room).map(|child| (answer, label, child)));
             }
         }
-        Shape { number, is_link: false, lines: lines(written), children }
+        Some(Shape { number, is_link: false, lines: lines(node), children })
     }
 }
 
@@ -102,18 +120,20 @@ impl Shape {
         };
         html! {
             @if self.is_link {
-                a href={ "#node-" (self.number) } {
+                a href={ "#node-" (self.number) } data-node=(self.number) {
                     rect.link x=(x) y=(y) width=(WIDTH) height=(self.height()) rx="13" {}
                     (text)
                 }
             } @else {
-                rect.asks[asks] id={ "node-" (self.number) } x=(x) y=(y) width=(WIDTH) height=(self.height()) rx="6" {}
-                (text)
+                g id={ "node-" (self.number) } data-node=(self.number) {
+                    rect.asks[asks] x=(x) y=(y) width=(WIDTH) height=(self.height()) rx="6" {}
+                    (text)
+                }
             }
             @for ((class, label, child), top) in self.children.iter().zip(tops) {
                 @let (from, to) = (x + WIDTH, top + child.extent() / 2);
                 @let (leave, arrive, level, end) = (from + 30, from + 10, from + 40, x + COLUMN);
-                g class=(class) {
+                g class=(class) data-from=(self.number) {
                     path d=(format!("M{from} {middle}C{leave} {middle} {arrive} {to} {level} {to}H{end}")) {}
                     text x=(x + COLUMN - 4) y=(to - 5) text-anchor="end" { (label) }
                 }
@@ -123,12 +143,12 @@ impl Shape {
     }
 }
 
-fn lines(node: &NodeSource) -> Vec<(&'static str, String)> {
+fn lines(node: &OutlineNode) -> Vec<(&'static str, String)> {
     let mut lines = wrap("name", &node.name, LETTERS - 10);
     lines.extend(wrap("info", &node.info, LETTERS + 2));
     let statements = node.actions.iter().flat_map(|action| action.split(';'));
     lines.extend(statements.flat_map(|statement| wrap("action", statement, LETTERS)));
-    lines.extend(node.decision.iter().flat_map(|decision| wrap("decision", &format!("if {}", &**decision), LETTERS)));
+    lines.extend(node.decision.iter().flat_map(|decision| wrap("decision", &format!("if {decision}"), LETTERS)));
     lines
 }
 

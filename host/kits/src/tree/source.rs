@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use touchline_source::{Problem, brief};
 
 use super::nesting::cycle;
+use crate::header;
 use crate::yaml::{self, Place, Text, Yaml};
 
 const FILES: usize = 32;
@@ -53,7 +54,7 @@ impl Source {
 impl Gatherer {
     /// Includes are read first, so that the file's own names replace theirs.
     fn read(&mut self, file: &Path, document: &Yaml) -> Result<(), Problem> {
-        document.allow_only("a tree", &["name", "author", "advisor", "include", "expressions", "nodes"])?;
+        document.allow_only("a tree", &[&header::KEYS[..], &["include", "expressions", "nodes"]].concat())?;
         self.open.push((file.display().to_string(), identity(file)));
         self.seen.push(identity(file));
         for include in document.get("include").map_or(&[][..], Yaml::items) {

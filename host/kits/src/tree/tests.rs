@@ -1,8 +1,14 @@
 use std::fs;
 
 use proptest::prelude::*;
+use touchline_kit::Interpreter;
+use touchline_kit::keys::VOCABULARY;
 
 use super::*;
+use crate::header::Target;
+
+const FOOTBALL: Target =
+    Target { game: "football", modes: &[], interpreter: Interpreter { module: &[], vocabulary: VOCABULARY } };
 
 fn tree(text: &str) -> Result<Tree, Problems> {
     Tree::of(Path::new("team.yaml"), &yaml::parse("team.yaml", text)?)
@@ -20,7 +26,7 @@ fn value(expression: &str) -> f64 {
 
 #[track_caller]
 fn assert_refused(text: &str, wanted: &[&str]) {
-    let problems = tree(text).and_then(|tree| tree.fit_for_football()).expect_err(text).to_string();
+    let problems = tree(text).and_then(|tree| tree.fit_for(&FOOTBALL, &[])).expect_err(text).to_string();
     assert!(wanted.iter().all(|part| problems.contains(part)), "{problems}");
 }
 
@@ -123,7 +129,7 @@ fn mistakes_have_a_line_and_a_suggestion() {
     ] {
         assert_refused(&CHASE.replace(right, wrong), &wanted);
     }
-    let warnings = tree(&CHASE.replace("goToX", "gotoX")).unwrap().fit_for_football().unwrap();
+    let warnings = tree(&CHASE.replace("goToX", "gotoX")).unwrap().fit_for(&FOOTBALL, &[]).unwrap();
     assert_eq!(warnings[0].help.as_deref(), Some("did you mean \"goToX\"?"));
 }
 
@@ -152,7 +158,7 @@ fn limits_are_kept() {
 
 #[test]
 fn the_plot_draws_a_shared_node_once_and_keeps_text_as_text() {
-    let svg = tree(&CHASE.replace("Close to the ball?", "<script>&")).unwrap().plot();
+    let svg = tree(&CHASE.replace("Close to the ball?", "<script>&")).unwrap().outline().plot();
     assert_eq!(
         [">GO<", ">↑ GO<", "&lt;script&gt;&amp;", ">yes 2<", ">no<"].map(|part| svg.matches(part).count()),
         [1; 5]
@@ -244,7 +250,7 @@ proptest! {
             Ok(tree) => {
                 let state = Vec::from_iter(tree.program.state_keys.iter().map(|key| (key.clone(), 1.0)));
                 prop_assert_eq!(&tree.evaluate(&state).unwrap().path[0].node, "ROOT");
-                prop_assert!(tree.plot().ends_with("</svg>"));
+                prop_assert!(tree.outline().plot().ends_with("</svg>"));
             }
             Err(problems) => prop_assert!(problems.0.iter().any(Problem::is_error)),
         }

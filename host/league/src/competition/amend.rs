@@ -90,6 +90,7 @@ impl Competition<'_> {
             let (game, plays) = (settings.rules.game.clone(), team.game.name());
             return Err(Refusal::NotItsGame { tournament: name, game, team: team.name, plays }.into());
         }
+        team.check_plays(settings.rules.mode.as_deref())?;
         check_team_advisor(settings.advisor.as_ref(), &team.spec)?;
         team.load(self.league)?;
         Ok(team)

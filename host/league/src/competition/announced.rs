@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use touchline_match::Options;
+use touchline_match::{Division, Options};
 use touchline_sandbox::Plugin;
 use touchline_store::{Db, TournamentRow};
 
@@ -26,20 +26,20 @@ const MOST_ROUNDS: u32 = 10_000;
 /// What a server is started with. Whatever is left out stays as it was, for ladders of this name.
 #[derive(Clone, Debug)]
 pub struct Ladders {
-    /// The first game's. The others add their game's name to it.
+    /// The first game's. The others add their game's name to it, and then any mode's.
     pub name: String,
     pub rounds: Option<u32>,
     /// The ticks and the options are for the first game alone, and a mode or a version of the rules is for
-    /// the games that have it.
+    /// the games that have it. Every mode has its ladder, so this one is only the default of other matches.
     pub choices: Choices,
 }
 
-/// How one game is played in this league.
+/// How one division is played in this league.
 #[derive(Debug)]
 pub struct Announced {
     /// Of checks, friendlies and new tournaments.
     pub settings: Settings,
-    /// The name that its ladder has, or will have once the game has a team.
+    /// The name that its ladder has, or will have once it has a team.
     pub ladder: String,
     /// The ladder's.
     pub rounds: u32,
@@ -47,7 +47,7 @@ pub struct Announced {
     pub ladder_settings: Option<Settings>,
 }
 
-/// A game's ladder, which may not have begun.
+/// A division's ladder, which may not have begun.
 pub(super) struct Place {
     pub name: Name,
     pub row: Option<TournamentRow>,
@@ -64,11 +64,12 @@ impl Competition<'_> {
             let mut games = before.map_or_else(BTreeMap::new, |before| before.games);
             for plugin in self.league.registry().games() {
                 let (asked, game) = (self.asked_of(ladders, plugin), plugin.name());
-                let (_, row) = self.find_ladder(db, &ladders.name, game)?;
                 let mut kept = games.remove(game).unwrap_or_default();
-                if let Some(row) = row {
+                let in_any_mode = Plan { choices: Choices { mode: None, ..asked.choices.clone() }, ..asked.clone() };
+                for division in plugin.about.divisions() {
+                    let (_, Some(row)) = self.find_ladder(db, &ladders.name, division)? else { continue };
                     let ladder = Tournament::with_id(db, row.id)?;
-                    let differences = asked.differences(plugin, &ladder);
+                    let differences = in_any_mode.differences(plugin, &ladder);
                     if !differences.is_empty() {
                         return Err(Refusal::LadderDiffers { ladder: ladder.name, differences }.into());
                     }
@@ -82,10 +83,18 @@ impl Competition<'_> {
         })
     }
 
-    pub fn announced(&self, game: &str) -> Result<Announced> {
-        let (league, plugin) = (self.league, self.league.registry().game(game)?);
-        let Place { name, row, plan } = league.store.read(|db| self.place(db, game))?;
-        let settings = plan.choices.new_settings(league, plugin)?;
+    /// Those of a game's checks, friendlies and new tournaments. They have a mode only if one was announced.
+    pub fn announced_choices(&self, game: &Plugin) -> Result<Choices> {
+        let rules = game.about.standard_rules();
+        let asked = self.league.store.read(|db| self.place(db, rules.division()))?.plan.choices;
+        Ok(Choices { mode: asked.mode.clone(), ..asked.new_settings(self.league, game)?.choices() })
+    }
+
+    pub fn announced(&self, division: Division<'_>) -> Result<Announced> {
+        let (league, plugin) = (self.league, self.league.registry().game(division.game)?);
+        let Place { name, row, plan } = league.store.read(|db| self.place(db, division))?;
+        let settings =
+            Choices { mode: division.mode.map(Into::into), ..plan.choices.clone() }.new_settings(league, plugin)?;
         let own = row.as_ref().map(settings_of).transpose()?;
         Ok(Announced {
             ladder: row.as_ref().map_or(name.to_string(), |row| row.name.clone()),
@@ -95,9 +104,10 @@ impl Competition<'_> {
         })
     }
 
-    pub(super) fn place(&self, db: &mut Db<'_>, game: &str) -> Result<Place> {
+    pub(super) fn place(&self, db: &mut Db<'_>, division @ Division { game, .. }: Division<'_>) -> Result<Place> {
         let announcement = Announcement::read(db)?;
-        let (name, row) = self.find_ladder(db, announcement.as_ref().map_or(DEFAULT_NAME, |one| &one.ladder), game)?;
+        let (name, row) =
+            self.find_ladder(db, announcement.as_ref().map_or(DEFAULT_NAME, |one| &one.ladder), division)?;
         let ForGame { rounds, choices } = match (announcement.and_then(|mut one| one.games.remove(game)), &row) {
             (Some(announced), _) => announced,
             (None, Some(row)) => inherited(row, ForGame::default())?,
@@ -109,8 +119,8 @@ impl Competition<'_> {
     /// Once a league has been served, scripts and links count on its ladders' names.
     pub(super) fn check_not_a_ladders(&self, db: &mut Db<'_>, name: &Name) -> Result<()> {
         let Some(Announcement { ladder, .. }) = Announcement::read(db)? else { return Ok(()) };
-        for game in self.league.registry().games() {
-            if self.find_ladder(db, &ladder, game.name())?.0.key() == name.key() {
+        for division in self.league.registry().divisions() {
+            if self.find_ladder(db, &ladder, division)?.0.key() == name.key() {
                 return Err(Refusal::LadderName { name: name.to_string() }.into());
             }
         }
@@ -118,15 +128,21 @@ impl Competition<'_> {
     }
 
     /// Its name is the first, of `ladder`, `ladder-2` and so on, that no other tournament has.
-    fn find_ladder(&self, db: &mut Db<'_>, base: &str, game: &str) -> Result<(Name, Option<TournamentRow>)> {
-        let first = if self.is_first(game) { base.into() } else { format!("{base}-{game}") };
-        let (mut name, mut number) = (Name::new(&first)?, 1);
+    fn find_ladder(
+        &self,
+        db: &mut Db<'_>,
+        base: &str,
+        division: Division<'_>,
+    ) -> Result<(Name, Option<TournamentRow>)> {
+        let parts = [Some(division.game).filter(|game| !self.is_first(game)), division.mode].into_iter().flatten();
+        let first = Name::new(base)?.with_suffix(&String::from_iter(parts.flat_map(|part| ["-", part])))?;
+        let (mut name, mut number) = (first.clone(), 1);
         while let Some(row) = db.tournament(&name.key())? {
-            if row.ladder && !row.archived && settings_of(&row)?.rules.game == game {
+            if row.ladder && !row.archived && settings_of(&row)?.rules.division() == division {
                 return Ok((name, Some(row)));
             }
             number += 1;
-            name = Name::numbered(&first, number)?;
+            name = first.with_suffix(&format!("-{number}"))?;
         }
         Ok((name, None))
     }
@@ -154,13 +170,13 @@ pub(super) fn check_ladder_rounds(rounds: u32) -> Result<()> {
     if rounds > MOST_ROUNDS { Err(Refusal::TooManyRounds { rounds, limit: MOST_ROUNDS }.into()) } else { Ok(()) }
 }
 
-/// A ladder's settings, but for those that an organiser can change while it is served.
+/// A ladder's settings, but for its mode and those that an organiser can change while it is served.
 fn inherited(ladder: &TournamentRow, kept: ForGame) -> Result<ForGame> {
     let settings = settings_of(ladder)?;
     let options = without_standing_options(&settings.rules.game, settings.options.clone());
     Ok(ForGame {
         rounds: Some(ladder.first_rounds),
-        choices: Choices { options, ..settings.choices() }.or(kept.choices),
+        choices: Choices { mode: None, options, ..settings.choices() }.or(kept.choices),
     })
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use touchline_match::Division;
+use touchline_sandbox::Plugin;
 use touchline_store::{Db, Role, Status, TournamentRow};
 
 use super::Competition;
@@ -26,27 +28,22 @@ struct Changes<'a> {
 }
 
 impl Competition<'_> {
-    /// The game's ladder, once it has had a team.
-    pub fn ladder(&self, game: &str) -> Result<Option<Tournament>> {
-        self.league.store.read(|db| self.existing_ladder(db, game))
-    }
-
     /// Brings the ladder into line with the roster. A version that comes back has its results back too, so
     /// going to and fro buys no new luck.
-    pub fn follow_roster(&self, game: &str) -> Result<Option<Tournament>> {
+    pub fn follow_roster(&self, division: Division<'_>) -> Result<Option<Tournament>> {
         let league = self.league;
         loop {
-            let (ladder, teams) = league.store.read(|db| -> Result<_> {
-                Ok((self.existing_ladder(db, game)?, league.roster().playing(db, Some(game), None)?))
-            })?;
+            let (ladder, teams) = league
+                .store
+                .read(|db| -> Result<_> { Ok((self.existing_ladder(db, division)?, self.due(db, division)?)) })?;
             let is_level = |ladder: &Tournament| ladder.has_this_meter() && Changes::of(ladder, &teams).is_empty();
             if ladder.as_ref().map_or(teams.is_empty(), is_level) {
                 return Ok(ladder);
             }
             league.check_interrupt()?;
-            let (settings, seed) = (self.announced(game)?.settings, random_seed()?);
+            let (settings, seed) = (self.announced(division)?.settings, random_seed()?);
             league.store.write(|db| {
-                let place = self.place(db, game)?;
+                let place = self.place(db, division)?;
                 let new = new_row(&place.name, &place.plan, &settings, seed);
                 let id = match place.row {
                     Some(row) => row.id,
@@ -58,11 +55,15 @@ impl Competition<'_> {
         }
     }
 
-    /// The name of the game's ladder, if the team with this key is disqualified from it.
-    pub(crate) fn ladder_barring(&self, game: &str, key: &str) -> Result<Option<String>> {
+    /// The names of those of a game's ladders from which the team with this key is disqualified.
+    pub(crate) fn ladders_barring(&self, game: &Plugin, key: &str) -> Result<Vec<String>> {
         self.league.store.read(|db| {
-            let Some(ladder) = self.place(db, game)?.row else { return Ok(None) };
-            Ok(db.is_disqualified(ladder.id, key)?.then_some(ladder.name))
+            let mut names = Vec::new();
+            for division in game.about.divisions() {
+                let Some(ladder) = self.place(db, division)?.row else { continue };
+                names.extend(db.is_disqualified(ladder.id, key)?.then_some(ladder.name));
+            }
+            Ok(names)
         })
     }
 
@@ -85,7 +86,7 @@ impl Competition<'_> {
 
     fn change_entrants(&self, db: &mut Db<'_>, id: i64) -> Result<()> {
         let ladder = Tournament::with_id(db, id)?;
-        let teams = self.league.roster().playing(db, Some(&ladder.settings.rules.game), None)?;
+        let teams = self.due(db, ladder.settings.rules.division())?;
         let Changes { leaving, coming } = Changes::of(&ladder, &teams);
         for entrant in leaving {
             db.set_status(entrant.id, Status::Replaced)?;
@@ -103,8 +104,15 @@ impl Competition<'_> {
         if ladder.has_this_meter() { Ok(()) } else { ladder.accept_meter(db, None) }
     }
 
-    fn existing_ladder(&self, db: &mut Db<'_>, game: &str) -> Result<Option<Tournament>> {
-        self.place(db, game)?.row.map(|row| Tournament::with_id(db, row.id)).transpose()
+    /// The roster's teams that belong on a division's ladder.
+    fn due(&self, db: &mut Db<'_>, Division { game, mode }: Division<'_>) -> Result<Vec<FoundTeam>> {
+        let mut teams = self.league.roster().playing(db, Some(game), None)?;
+        teams.retain(|team| team.plays(mode));
+        Ok(teams)
+    }
+
+    fn existing_ladder(&self, db: &mut Db<'_>, division: Division<'_>) -> Result<Option<Tournament>> {
+        self.place(db, division)?.row.map(|row| Tournament::with_id(db, row.id)).transpose()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Creating a tournament, or finding that the one asked for exists.
 
 use jiff::Timestamp;
-use touchline_match::Seed;
+use touchline_match::{Division, Seed};
 use touchline_sandbox::{Plugin, meter};
 use touchline_store::{Role, TournamentRow};
 
@@ -38,8 +38,8 @@ impl Competition<'_> {
         }
         if let Some(tournament) = league.store.read(|db| Tournament::existing(db, &name))? {
             check_may_exist(plan, &tournament)?;
-            let teams =
-                self.teams(plan, Some(&tournament.settings.rules.game), plan.as_of.or(tournament.roster_as_of))?;
+            let Division { game, mode } = tournament.settings.rules.division();
+            let teams = self.teams(plan, Some(game), mode, plan.as_of.or(tournament.roster_as_of))?;
             return self.resume(tournament, plan, &teams);
         }
 
@@ -47,8 +47,10 @@ impl Competition<'_> {
         if plan.teams.is_empty() || plan.teams.iter().chain(&plan.against).any(|team| league.roster().may_have(team)) {
             league.people().check_arrived_by(plan.as_of)?;
         }
-        let (teams, seed) =
-            (self.teams(plan, plan.game.as_deref(), plan.as_of)?, plan.seed.map_or_else(random_seed, Ok)?);
+        let (teams, seed) = (
+            self.teams(plan, plan.game.as_deref(), plan.choices.mode.as_deref(), plan.as_of)?,
+            plan.seed.map_or_else(random_seed, Ok)?,
+        );
         self.check_teams(&name, &teams, plan, seed)?;
         let settings = self.settings(plan, &teams)?;
         let settings = Settings { advisor: plan.advisor.as_ref().map(pin_advisor).transpose()?, ..settings };
@@ -70,9 +72,9 @@ impl Competition<'_> {
     fn settings(&self, plan: &Plan, teams: &[(FoundTeam, Role)]) -> Result<Settings> {
         let (game, mut choices) = (teams[0].0.game, plan.choices.clone());
         if plan.as_announced || teams.iter().any(|(team, _)| team.team_id().is_some()) {
-            choices = choices.or(self.announced(game.name())?.settings.choices());
+            choices = choices.or(self.announced_choices(game)?);
         }
-        choices.new_settings(self.league, game)
+        choices.suiting(teams.iter().map(|(team, _)| team))?.new_settings(self.league, game)
     }
 
     fn resume(&self, tournament: Tournament, plan: &Plan, teams: &[(FoundTeam, Role)]) -> Result<Opened> {
@@ -81,8 +83,14 @@ impl Competition<'_> {
         Ok(Opened { tournament, is_new: false, notes })
     }
 
-    /// In order of name: the order of entry decides nothing, not even ids. `game` picks among the roster's.
-    fn teams(&self, plan: &Plan, game: Option<&str>, as_of: Option<Timestamp>) -> Result<Vec<(FoundTeam, Role)>> {
+    /// In order of name: the order of entry decides nothing, not even ids. `game` and `mode` pick among the roster's.
+    fn teams(
+        &self,
+        plan: &Plan,
+        game: Option<&str>,
+        mode: Option<&str>,
+        as_of: Option<Timestamp>,
+    ) -> Result<Vec<(FoundTeam, Role)>> {
         let league = self.league;
         let game = game.map(|game| league.registry().game(game)).transpose()?;
         let mut named = league.roster().find(&[plan.teams.as_slice(), &plan.against].concat(), as_of)?;
@@ -90,7 +98,10 @@ impl Competition<'_> {
         if plan.teams.is_empty() {
             let game = game.or(pool.first().map(|team| team.game)).map(Plugin::name);
             named = league.store.read(|db| league.roster().playing(db, game, as_of))?;
-            named.retain(|team| pool.iter().all(|other| other.key() != team.key()));
+            let announced =
+                named.first().map(|team| self.announced_choices(team.game)).transpose()?.unwrap_or_default();
+            let mode = mode.or(announced.mode.as_deref());
+            named.retain(|team| team.plays(mode) && pool.iter().all(|other| other.key() != team.key()));
         }
         let role = if pool.is_empty() { Role::League } else { Role::Challenger };
         let pool = pool.into_iter().map(|team| (team, Role::Pool));

@@ -49,7 +49,7 @@ impl Competition<'_> {
             if started < rested || !has_news() && started < rested + GLANCE {
                 return Ok(true);
             }
-            let now = self.follow_roster(&ladder.settings.rules.game)?;
+            let now = self.follow_roster(ladder.settings.rules.division())?;
             rested = started + FOLLOWING_SHARE * started.elapsed();
             let Some(now) = now.filter(|now| now.id == ladder.id) else { return Ok(false) };
             if now.amendments.len() != runner.tournament().amendments.len() {

@@ -1,6 +1,6 @@
-//! Checking a stored tournament against what its teams really do.
+//! Checking stored matches against what their teams really do.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
 use touchline_sandbox::PlayOptions;
@@ -11,6 +11,7 @@ use super::amendments::check_amendments;
 use super::findings::{Finding, Verification};
 use crate::competition::tournament::Tournament;
 use crate::error::{Error, Result};
+use crate::matches::playable::Playable;
 use crate::matches::result::outcome;
 use crate::threads::{self, Pace};
 
@@ -42,10 +43,8 @@ impl Disputes<'_> {
         };
         threads::run(pace.cores(), league.matches().played_rows(tournament), replay, |replays| {
             for replay in replays {
-                let (row, Replay { differences, unconfirmed }) = replay?;
-                found.checked += 1;
-                found.differences.extend(differences.into_iter().map(|message| finding(tournament, &row, message)));
-                found.unconfirmed.extend(unconfirmed.into_iter().map(|message| finding(tournament, &row, message)));
+                let (row, replay) = replay?;
+                replay.add_to(&mut found, |message| finding(tournament, &row, message));
             }
             progress(found.checked);
             Ok(ControlFlow::Continue(()))
@@ -56,7 +55,33 @@ impl Disputes<'_> {
             found.differences.push(Finding::general(&[], message));
         }
         let entered = tournament.entrants.iter().map(|entrant| entrant.spec.component.to_string());
-        self.check_records(&entered.collect(), &mut found)?;
+        self.finish(&entered.collect(), found)
+    }
+
+    /// The same for every friendly, those that people played in too. A finding's id is a friendly's number.
+    pub fn verify_friendlies(&self, pace: Pace) -> Result<Verification> {
+        let (matches, mut found) = (self.league.matches(), Verification::default());
+        let replay = |number| {
+            self.league.check_interrupt()?;
+            match matches.friendly(number).and_then(|playable| Ok((self.play_again(&playable, pace)?, playable.names)))
+            {
+                Err(Error::Damaged(damage)) => Ok((number, Replay::differing(damage.to_string()), Vec::new())),
+                replay => replay.map(|(replay, names)| (number, replay, names.into())),
+            }
+        };
+        let numbers = self.league.store.read(|db| db.friendly_ids())?;
+        threads::run(pace.cores(), numbers.into_iter(), replay, |replays| {
+            for replay in replays {
+                let (number, replay, teams): (_, _, Vec<_>) = replay?;
+                replay.add_to(&mut found, |message| Finding { id: Some(number), teams: teams.clone(), message });
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        self.finish(&HashSet::new(), found)
+    }
+
+    fn finish(&self, components: &HashSet<String>, mut found: Verification) -> Result<Verification> {
+        self.check_records(components, &mut found)?;
         found.differences.sort_by_key(|finding| finding.id);
         found.unconfirmed.sort_by_key(|finding| finding.id);
         Ok(found)
@@ -77,19 +102,28 @@ impl Disputes<'_> {
         if !tournament.has_had_meter(&result.meter) {
             return Ok(Replay::differing(format!("its meter ({}) was never the tournament's", result.meter)));
         }
-        let matches = self.league.matches();
-        let playable = matches.fixture(tournament, row)?.expecting(outcome(result)?, &result.meter);
-        let played =
-            matches.play_unchecked(&playable, PlayOptions { patience: pace.patience, ..PlayOptions::default() })?;
+        let playable = self.league.matches().fixture(tournament, row)?;
+        self.play_again(&playable.expecting(outcome(result)?, &result.meter), pace)
+    }
+
+    fn play_again(&self, playable: &Playable, pace: Pace) -> Result<Replay> {
+        let options = PlayOptions { patience: pace.patience, ..PlayOptions::default() };
+        let played = self.league.matches().play_unchecked(playable, options)?;
         let unconfirmed = playable.unconfirmed_faults().iter().map(|fault| {
             let (team, kind) = (&playable.names[fault.team], fault.offence.kind);
-            format!("{team}'s {kind} fault on tick {} was metered by ({})", fault.tick, result.meter)
+            format!("{team}'s {kind} fault on tick {} was metered by ({})", fault.tick, playable.recorded_meter())
         });
         Ok(Replay { differences: playable.differences(&played.outcome), unconfirmed: unconfirmed.collect() })
     }
 }
 
 impl Replay {
+    fn add_to(self, found: &mut Verification, finding: impl Fn(String) -> Finding) {
+        found.checked += 1;
+        found.differences.extend(self.differences.into_iter().map(&finding));
+        found.unconfirmed.extend(self.unconfirmed.into_iter().map(&finding));
+    }
+
     fn differing(message: String) -> Replay {
         Replay { differences: vec![message], unconfirmed: Vec::new() }
     }

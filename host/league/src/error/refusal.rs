@@ -59,6 +59,15 @@ pub enum Refusal {
     Setup(SetupError),
     #[error("{} plays {}, but {} plays {}: they cannot meet", teams[0], games[0], teams[1], games[1])]
     CannotMeet { teams: [String; 2], games: [&'static str; 2] },
+    #[error("{team} does not play {mode}, but only {}", plays.join(" and "))]
+    NotItsMode { team: String, mode: String, plays: Vec<String> },
+    /// `others` are the modes that the teams before it share.
+    #[error("no mode suits every team: {team} plays only {}, and another only {}", plays.join(" and "), others.join(" and "))]
+    NoCommonMode { team: String, plays: Vec<String>, others: Vec<String> },
+    #[error("{game} is only for programs; people can play {}", playable.join(" and "))]
+    NotForPeople { game: &'static str, playable: Vec<&'static str> },
+    #[error("a person has no teammates in {game}")]
+    NoTeammates { game: &'static str },
     #[error("{team} plays {game}, which has no {option}")]
     TeamOption { team: String, game: &'static str, option: String },
     #[error("{} are for {owner}, and these teams play {game}", options.join(" and "))]

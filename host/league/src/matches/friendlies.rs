@@ -1,7 +1,7 @@
-//! Matches that a participant asked for or coached. They are kept so that they replay, and are never rated.
+//! Matches that somebody asked for, coached or played in. They are kept so that they replay, and are never rated.
 
 use touchline_match::Outcome;
-use touchline_sandbox::{ComponentHash, MatchSpec, meter};
+use touchline_sandbox::{MatchSpec, meter};
 use touchline_store::FriendlyRow;
 
 use super::Matches;
@@ -12,24 +12,26 @@ use crate::error::missing::Missing;
 use crate::people::participants::Participant;
 use crate::stored::{Stored, json, now};
 
+/// Anybody can play as a guest, so only this many of their matches are kept.
+const GUESTS_KEPT: u32 = 500;
+
 impl Matches<'_> {
-    /// Keeps a match between submitted or bundled teams, and gives its number.
-    pub fn keep_friendly(&self, by: &Participant, playable: &Playable, outcome: &Outcome) -> Result<i64> {
+    /// Keeps a new match, and gives its number. A guest is no participant.
+    pub fn keep_friendly(&self, by: Option<&Participant>, playable: &Playable, outcome: &Outcome) -> Result<i64> {
         let row = FriendlyRow {
             id: 0,
-            participant_id: by.id,
+            participant_id: by.map(|by| by.id),
             spec: json(&playable.spec),
             teams: json(&playable.labels()),
             outcome: json(outcome),
             meter: meter(),
             played_at: now(),
         };
-        let bundled = playable.plugin.bundled.iter().map(|team| (ComponentHash::of(team.bytes), team.bytes));
-        let bundled =
-            Vec::from_iter(bundled.filter(|(hash, _)| playable.spec.teams.iter().any(|one| one.component == *hash)));
         self.league.store.write(|db| {
-            bundled.iter().try_for_each(|(hash, bytes)| db.keep_component(&hash.to_string(), bytes))?;
-            Ok(db.add_friendly(&row)?)
+            playable.found.iter().try_for_each(|team| team.keep(self.league, db))?;
+            let number = db.add_friendly(&row)?;
+            db.drop_guests_friendlies(GUESTS_KEPT)?;
+            Ok(number)
         })
     }
 

@@ -5,7 +5,7 @@ mod play;
 pub(crate) mod playable;
 pub(crate) mod record;
 pub(crate) mod result;
-mod setup;
+pub(crate) mod setup;
 pub(crate) mod stored;
 
 use crate::league::League;

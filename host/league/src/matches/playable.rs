@@ -7,6 +7,7 @@ use super::record::{Labels, MatchRecord};
 use super::result::differences;
 use crate::error::Result;
 use crate::league::League;
+use crate::roster::found::FoundTeam;
 
 /// A match that is ready to play, as often as is wanted.
 #[derive(Clone)]
@@ -20,6 +21,8 @@ pub struct Playable {
     /// Of those that are on the roster.
     pub team_ids: [Option<i64>; 2],
     pub(crate) teams: [Arc<Loaded>; 2],
+    /// Of a new match: where its teams' bytes are, in case it is to be kept.
+    pub(super) found: Vec<FoundTeam>,
     recorded: Option<Recorded>,
 }
 
@@ -27,6 +30,7 @@ pub struct Playable {
 #[derive(Clone)]
 struct Recorded {
     outcome: Outcome,
+    meter: String,
     has_this_meter: bool,
 }
 
@@ -40,9 +44,23 @@ impl Playable {
         self.under_another_meter().map_or(&[], |outcome| &outcome.faults)
     }
 
+    pub(crate) fn recorded_meter(&self) -> &str {
+        self.recorded.as_ref().map_or("", |recorded| &recorded.meter)
+    }
+
     pub(super) fn new(id: Option<i64>, spec: MatchSpec, labels: Labels, teams: [Arc<Loaded>; 2]) -> Playable {
         let Labels { names, versions, ids } = labels;
-        Playable { id, plugin: teams[0].game(), spec, names, versions, team_ids: ids, teams, recorded: None }
+        Playable {
+            id,
+            plugin: teams[0].game(),
+            spec,
+            names,
+            versions,
+            team_ids: ids,
+            teams,
+            found: Vec::new(),
+            recorded: None,
+        }
     }
 
     /// A match whose components are in the database. It is played under the mode and the version of the rules
@@ -59,7 +77,10 @@ impl Playable {
     }
 
     pub(crate) fn expecting(self, outcome: Outcome, metered_by: &str) -> Playable {
-        Playable { recorded: Some(Recorded { outcome, has_this_meter: metered_by == meter() }), ..self }
+        Playable {
+            recorded: Some(Recorded { outcome, meter: metered_by.into(), has_this_meter: metered_by == meter() }),
+            ..self
+        }
     }
 
     /// The same teams with another seed, and perhaps at each other's ends.

@@ -1,7 +1,7 @@
 //! A played match, as JSON shows it.
 
 use serde::{Deserialize, Serialize};
-use touchline_match::{Outcome, Seed, Verdict};
+use touchline_match::{Input, Outcome, Seed, Verdict};
 use touchline_sandbox::{ComponentHash, MatchSpec};
 
 use crate::extensions::records::MatchExtras;
@@ -23,6 +23,8 @@ pub struct MatchRecord {
     pub components: [ComponentHash; 2],
     pub seed: Seed,
     pub result: [Verdict; 2],
+    /// For how many ticks a person steered each side.
+    pub steered_ticks: [u32; 2],
     #[serde(flatten)]
     pub outcome: Outcome,
     #[serde(flatten)]
@@ -49,6 +51,7 @@ impl MatchRecord {
             components: spec.teams.each_ref().map(|team| team.component),
             seed: spec.seed,
             result: outcome.verdicts(),
+            steered_ticks: Input::steered_ticks(&spec.inputs, outcome.ticks),
             extras: MatchExtras::of(spec, &outcome),
             outcome,
         }

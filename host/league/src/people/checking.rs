@@ -10,6 +10,7 @@ use touchline_store::{AttemptRow, Db, Moment, Outcome, UploadRow};
 use super::People;
 use super::permit::Permit;
 use super::receipts::{CHANGES, attempt};
+use crate::choices::Choices;
 use crate::error::damage::Damage;
 use crate::error::host::HostError;
 use crate::error::refusal::Refusal;
@@ -97,7 +98,8 @@ impl Claim<'_> {
         let (league, team) = (self.people.league, &self.upload.name);
         let component = league.component(SUBJECT, bytes);
         let game = component.as_ref().map_or(league.registry().first(), |component| component.game());
-        let choices = league.competition().announced(game.name())?.settings.choices();
+        // It will join the ladder of every mode that it plays.
+        let choices = Choices { mode: None, ..league.competition().announced_choices(game)? };
         let trial = Trial { subject: SUBJECT, choices: &choices, patience: pace.patience, wording: &league.wording };
         let passed = match league.roster().check_component(component, trial, |step| steps.push(step)) {
             // It would be as slow every time, and hold up its sender's later uploads for good.
@@ -113,7 +115,7 @@ impl Claim<'_> {
             let detail = steps.iter().find(|step| step.grade == Grade::Failed).map_or("", |step| &step.detail);
             return Err(Refusal::FailedCheck { team: team.clone(), detail: detail.into() }.into());
         };
-        if let Some(ladder) = league.competition().ladder_barring(game.name(), &self.upload.key)? {
+        for ladder in league.competition().ladders_barring(game, &self.upload.key)? {
             let detail = format!("{team} is disqualified from {ladder}, so no version of it plays there");
             steps.push(Step::new("ladder", Grade::Warning, detail));
         }

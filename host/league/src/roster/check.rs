@@ -5,12 +5,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use touchline_match::{Offence, Seed, Side, Stoppage};
-use touchline_sandbox::{Component, Limits, PlayOptions, Played, TeamReport};
+use touchline_match::{Offence, Outcome, Seed, Side, Stoppage};
+use touchline_sandbox::{Component, Description, Limits, PlayOptions, Played, TeamReport};
 use utoipa::ToSchema;
 
 use super::Roster;
 use super::found::FoundTeam;
+use super::modes;
 use crate::choices::Choices;
 use crate::error::host::HostError;
 use crate::error::{Error, Result, Wording};
@@ -41,6 +42,18 @@ pub enum Grade {
 pub(crate) struct Passed {
     pub component: Component,
     pub author: String,
+    pub modes: Vec<String>,
+}
+
+impl Passed {
+    pub fn new(component: Component, said: Description) -> Passed {
+        Passed { modes: modes::declared(component.game(), &said), component, author: said.author }
+    }
+
+    /// The mode of each match that it is to be tried in.
+    pub fn trials(&self) -> impl Iterator<Item = Option<String>> {
+        (0..self.modes.len().max(1)).map(|at| self.modes.get(at).cloned())
+    }
 }
 
 /// How a component is to be checked.
@@ -76,20 +89,20 @@ impl Roster<'_> {
     ) -> Result<Option<Passed>> {
         let mut check = Check { roster: *self, trial, report: &mut report };
         let Some(component) = check.unless_refused("component", component)? else { return Ok(None) };
-        let Some(author) = check.identity(&component)? else { return Ok(None) };
-        Ok(check.play(&component)?.then_some(Passed { component, author }))
+        let Some(said) = check.identity(&component)? else { return Ok(None) };
+        let passed = Passed::new(component, said);
+        Ok(check.play(&passed)?.then_some(passed))
     }
 
-    /// Plays a component, at the left, against its game's sparring partner.
+    /// Plays a team, at the left, against its game's sparring partner.
     pub(super) fn spar(
         &self,
-        name: &str,
-        component: &Component,
+        team: &FoundTeam,
         choices: &Choices,
         patience: Option<Duration>,
     ) -> Result<(Playable, Played)> {
-        let (game, matches) = (component.game(), self.league.matches());
-        let teams = [&FoundTeam::held(name.into(), component), &FoundTeam::bundled(game, game.sparring_partner)];
+        let (game, matches) = (team.game, self.league.matches());
+        let teams = [team, &FoundTeam::bundled(game, game.sparring_partner)];
         let playable = matches.set_up(teams, &choices.settings(game)?, Seed::default())?;
         matches.play(&playable, PlayOptions { patience, ..PlayOptions::default() }).map(|played| (playable, played))
     }
@@ -105,8 +118,8 @@ impl Check<'_> {
         result.map(Some)
     }
 
-    /// The steps that need no match. Gives the author, if they pass.
-    fn identity(&mut self, component: &Component) -> Result<Option<String>> {
+    /// The steps that need no match. Gives what the team says of itself, if they pass.
+    fn identity(&mut self, component: &Component) -> Result<Option<Description>> {
         let (league, size) = (self.roster.league, component.bytes().len().div_ceil(1024));
         (self.report)(Step::ok("component", format!("{size} KiB, SHA-256 {}", component.hash())));
         (self.report)(Step::ok("api", format!("{}, version {}", component.game(), component.api_version())));
@@ -131,28 +144,45 @@ impl Check<'_> {
             Err(_) if said.name.is_empty() => Step::ok("name", "none is declared, so the file's is used".into()),
             Err(error) => Step::new("name", Grade::Warning, (self.trial.wording)(&error)),
         });
-        Ok(Some(said.author))
+        Ok(Some(said))
     }
 
-    /// Says whether the team got through the match.
-    fn play(&mut self, component: &Component) -> Result<bool> {
-        let ((playable, played), report) =
-            (self.roster.spar("it", component, self.trial.choices, self.trial.patience)?, &mut self.report);
-        let (outcome, limits) = (&played.outcome, &playable.spec.limits);
-        let against = format!("against {} with seed {}", playable.names[Side::Right], playable.spec.seed);
-        if let Some(fault) = outcome.faults.iter().find(|fault| fault.team == Side::Left) {
-            report(Step::fault("match", &format!("on tick {} {against}", fault.tick), &fault.offence));
-            return Ok(false);
+    /// Says whether the team got through a match in each of its modes, or in the one that was asked for.
+    fn play(&mut self, passed: &Passed) -> Result<bool> {
+        let mut team = FoundTeam::held("it".into(), &passed.component);
+        team.modes.clone_from(&passed.modes);
+        let (asked, mut matches) = (self.trial.choices.mode.clone(), Vec::new());
+        team.check_plays(asked.as_deref())?;
+        for mode in if asked.is_some() { vec![asked] } else { passed.trials().collect() } {
+            let choices = Choices { mode, ..self.trial.choices.clone() };
+            let (playable, played) = self.roster.spar(&team, &choices, self.trial.patience)?;
+            let mode = choices.mode.map(|mode| format!("in {mode} ")).unwrap_or_default();
+            let against = format!("{mode}against {} with seed {}", playable.names[Side::Right], playable.spec.seed);
+            let Outcome { score: [scored, conceded], ticks, faults, .. } = &played.outcome;
+            if let Some(fault) = faults.iter().find(|fault| fault.team == Side::Left) {
+                (self.report)(Step::fault("match", &format!("on tick {} {against}", fault.tick), &fault.offence));
+                return Ok(false);
+            }
+            (self.report)(Step::ok("match", format!("{scored}-{conceded} {against}, over {ticks} ticks")));
+            matches.push((played, playable.spec.limits));
         }
+        self.report_use(&matches);
+        Ok(true)
+    }
 
-        let [scored, conceded] = outcome.score;
-        report(Step::ok("match", format!("{scored}-{conceded} {against}, over {} ticks", outcome.ticks)));
-        let used = &played.reports[Side::Left];
-        report(fuel(used, limits, outcome.ticks));
+    /// Of the match in which it used most.
+    fn report_use(&mut self, matches: &[(Played, Limits)]) {
+        let most = |of: fn(&TeamReport) -> u64| matches.iter().max_by_key(|(one, _)| of(&one.reports[Side::Left]));
+        let (Some((busiest, limits)), Some((largest, _))) =
+            (most(|used| used.peak_tick_fuel), most(|used| used.peak_memory))
+        else {
+            return;
+        };
+        let (used, report) = (&largest.reports[Side::Left], &mut self.report);
+        report(fuel(&busiest.reports[Side::Left], limits, busiest.outcome.ticks));
         let (peak, limit) = (used.peak_memory as f64 / f64::from(1 << 20), limits.memory >> 20);
         let share = used.peak_memory as f64 / limits.memory as f64;
         report(Step::within("memory", share, format!("{peak:.1} MiB, {} of {limit} MiB", percent(share))));
-        Ok(true)
     }
 }
 

@@ -10,6 +10,7 @@ use touchline_store::Db;
 
 use super::Roster;
 use super::found::FoundTeam;
+use super::modes;
 use super::teams::version_row;
 use crate::error::Result;
 use crate::error::missing::{Missing, closest};
@@ -104,14 +105,15 @@ impl Roster<'_> {
         let (league, file) = (self.league, Path::new(path));
         let component = league.read_component(file)?;
         let loaded = league.compile(path, &component)?;
-        let declared = league.sandbox.describe(&loaded).map(|said| said.name).unwrap_or_default();
+        let said = league.sandbox.describe(&loaded).unwrap_or_default();
         league.check_interrupt()?;
 
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-        let names = [declared, stem.into(), file.with_extension("").display().to_string(), component.hash().short()];
+        let names =
+            [said.name.clone(), stem.into(), file.with_extension("").display().to_string(), component.hash().short()];
         let mut names = names.into_iter().filter_map(|name| Some(Name::new(&name).ok()?.to_string()));
         let mut team = FoundTeam::in_file(names.next().unwrap_or_default(), file.into(), &component);
-        team.other_names = names.collect();
+        (team.other_names, team.modes) = (names.collect(), modes::declared(team.game, &said));
         Ok(team)
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct FoundTeam {
     /// Only a submitted team has one.
     pub version: Option<u32>,
     pub game: &'static Plugin,
+    /// Those of its game that it plays.
+    pub modes: Vec<String>,
     pub spec: TeamSpec,
     /// Whether the user named these very bytes, rather than whatever a name stands for now.
     pub is_exact: bool,
@@ -34,7 +36,7 @@ enum Origin {
     },
     Bundled(&'static [u8]),
     File(PathBuf),
-    /// One that is only being tried.
+    /// One that is being tried, or that a person is playing against.
     Held(Arc<[u8]>),
 }
 
@@ -42,7 +44,12 @@ impl FoundTeam {
     pub fn submitted(registry: Registry, row: &VersionRow) -> Result<FoundTeam> {
         let (game, hash) = (registry.game(&row.game)?, row.component.parse().stored("a component's hash")?);
         let team = FoundTeam::new(row.name.clone(), game, hash, Origin::Submitted { team_id: row.team_id });
-        Ok(FoundTeam { other_names: vec![format!("{}@{}", row.name, row.number)], version: Some(row.number), ..team })
+        Ok(FoundTeam {
+            other_names: vec![format!("{}@{}", row.name, row.number)],
+            version: Some(row.number),
+            modes: row.modes(),
+            ..team
+        })
     }
 
     pub fn bundled(game: &'static Plugin, team: &'static Bundled) -> FoundTeam {
@@ -76,6 +83,12 @@ impl FoundTeam {
         }
     }
 
+    /// A file's bytes as they are now, for a match that is stored long after its author may have built another.
+    pub fn with_bytes_held(self, league: &League) -> Result<FoundTeam> {
+        let Origin::File(_) = self.origin else { return Ok(self) };
+        Ok(FoundTeam { origin: Origin::Held(self.component(league)?.bytes().into()), ..self })
+    }
+
     /// Makes sure that the database has its bytes.
     pub fn keep(&self, league: &League, db: &mut Db<'_>) -> Result<()> {
         if self.team_id().is_none() {
@@ -87,7 +100,17 @@ impl FoundTeam {
 
     fn new(name: String, game: &'static Plugin, hash: ComponentHash, origin: Origin) -> FoundTeam {
         let is_exact = matches!(origin, Origin::File(_) | Origin::Held(_));
-        FoundTeam { name, other_names: Vec::new(), version: None, game, spec: TeamSpec::plain(hash), is_exact, origin }
+        let modes = game.about.modes.iter().map(|&mode| mode.into()).collect();
+        FoundTeam {
+            name,
+            other_names: Vec::new(),
+            version: None,
+            game,
+            modes,
+            spec: TeamSpec::plain(hash),
+            is_exact,
+            origin,
+        }
     }
 
     fn component(&self, league: &League) -> Result<Component> {

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::{Side, Stoppage};
-use touchline_sandbox::{Component, Description};
+use touchline_sandbox::{Component, ComponentHash, Description};
 use touchline_store::{Db, Millis, Moment, VersionRow};
 use utoipa::ToSchema;
 
 use super::Roster;
 use super::check::Passed;
+use super::found::FoundTeam;
 use super::teams::Team;
 use crate::choices::Choices;
 use crate::error::Result;
@@ -48,9 +49,9 @@ impl Roster<'_> {
         let component = self.league.read_component(file)?;
         let said = self.describe(file, &component)?;
         let name = name.map_or_else(|| default_name(&said.name, file), Ok)?;
-        self.check_not_bundled(&name, &component)?;
-        self.trial(file, &name, &component)?;
-        let passed = Passed { component, author: said.author };
+        self.check_not_bundled(&name, &component, &self.league.store.read_if_any(|db| db.versions(&name.key()))?)?;
+        let passed = Passed::new(component, said);
+        passed.trials().try_for_each(|mode| self.trial(file, &name, &passed.component, mode))?;
         self.league.store.write(|db| {
             let at = now();
             self.enrol(db, &name, &passed, at, Moment { at, follows: None })
@@ -67,13 +68,13 @@ impl Roster<'_> {
         &self,
         db: &mut Db<'_>,
         name: &Name,
-        Passed { component, author }: &Passed,
+        passed @ Passed { component, .. }: &Passed,
         arrived_at: Millis,
         moment: Moment,
     ) -> Result<Submission> {
-        self.check_not_bundled(name, component)?;
         let (key, hash, game) = (name.key(), component.hash().to_string(), component.game().name());
         let versions = db.versions(&key)?;
+        self.check_not_bundled(name, component, &versions)?;
         if let Some(first) = versions.first().filter(|version| version.game != game) {
             return Err(Refusal::ChangeOfGame { team: name.to_string(), game: first.game.clone(), other: game }.into());
         }
@@ -84,7 +85,7 @@ impl Roster<'_> {
             Some(same) => (same.clone(), if plays { SubmissionKind::Unchanged } else { SubmissionKind::Restored }),
             None => {
                 let change = if versions.is_empty() { SubmissionKind::NewTeam } else { SubmissionKind::NewVersion };
-                (add_version(db, name, versions.last(), author, component, arrived_at)?, change)
+                (add_version(db, name, versions.last(), passed, arrived_at)?, change)
             }
         };
         // Even if it plays now, since it may not have at the moment from which it counts.
@@ -105,17 +106,21 @@ impl Roster<'_> {
         })
     }
 
-    fn trial(&self, file: &Path, name: &Name, component: &Component) -> Result<()> {
-        let (_, played) =
-            self.spar(name.as_str(), component, &Choices { ticks: Some(TRIAL_TICKS), ..Choices::default() }, None)?;
+    fn trial(&self, file: &Path, name: &Name, component: &Component, mode: Option<String>) -> Result<()> {
+        let choices = Choices { mode, ticks: Some(TRIAL_TICKS), ..Choices::default() };
+        let (_, played) = self.spar(&FoundTeam::held(name.to_string(), component), &choices, None)?;
         let Some(fault) = played.outcome.faults.into_iter().find(|fault| fault.team == Side::Left) else {
             return Ok(());
         };
         Err(Refusal::FailedTrial { file: file.into(), tick: Some(fault.tick), offence: fault.offence.into() }.into())
     }
 
-    fn check_not_bundled(&self, name: &Name, component: &Component) -> Result<()> {
-        if self.bundled(&name.key()).is_some_and(|(_, team)| team.bytes != component.bytes()) {
+    /// A team that had the name before any bundled one did keeps it.
+    fn check_not_bundled(&self, name: &Name, component: &Component, versions: &[VersionRow]) -> Result<()> {
+        let Some((_, bundled)) = self.bundled(&name.key()) else { return Ok(()) };
+        let hash = ComponentHash::of(bundled.bytes);
+        let was_first = versions.first().is_some_and(|first| first.component != hash.to_string());
+        if component.hash() != hash && !was_first {
             return Err(Refusal::BundledName { name: name.to_string() }.into());
         }
         Ok(())
@@ -127,8 +132,7 @@ fn add_version(
     db: &mut Db<'_>,
     name: &Name,
     newest: Option<&VersionRow>,
-    author: &str,
-    component: &Component,
+    Passed { component, author, modes }: &Passed,
     at: Millis,
 ) -> Result<VersionRow> {
     let (key, game) = (name.key(), component.game().name());
@@ -147,6 +151,7 @@ fn add_version(
         component: component.hash().to_string(),
         author: author.trim().into(),
         submitted_at: at,
+        modes: (!modes.is_empty()).then(|| modes.join(",")),
     };
     db.keep_component(&version.component, component.bytes())?;
     db.add_version(&version)?;

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
+use touchline_match::Rules;
 use touchline_sandbox::{Bundled, ComponentHash, Plugin};
 use touchline_store::{Db, Moment, RosterRow, VersionRow};
 use utoipa::ToSchema;
@@ -20,6 +21,8 @@ pub struct Team {
     pub name: String,
     pub version: u32,
     pub game: String,
+    /// Those that it plays, in a game that has any.
+    pub modes: Vec<String>,
     pub author: String,
     pub component: ComponentHash,
     pub submitted_at: Timestamp,
@@ -78,12 +81,23 @@ impl Roster<'_> {
 }
 
 impl Team {
+    /// Whether it is active, and plays this game and any mode that is given.
+    pub fn plays(&self, game: &Plugin, mode: Option<&str>) -> bool {
+        self.active && self.game == game.name() && mode.is_none_or(|mode| self.modes.iter().any(|own| own == mode))
+    }
+
+    /// Its game, and its modes if it has any.
+    pub fn game_in_words(&self) -> String {
+        Rules::title(&self.game, Some(&*self.modes.join(", ")).filter(|modes| !modes.is_empty()), 1)
+    }
+
     pub(crate) fn new(row: VersionRow, active: bool) -> Result<Team> {
         Ok(Team {
             id: row.team_id,
             version: row.number,
             component: row.component.parse().stored("a component's hash")?,
             submitted_at: timestamp(row.submitted_at)?,
+            modes: row.modes(),
             name: row.name,
             game: row.game,
             author: row.author,

@@ -14,13 +14,16 @@ use touchline_league::{
     Choices, Error, Kind, Ladders, League, Pace, Participant, Person, Plan, PolicyChange, Receipt, Result, Run,
     StoredMatch, Submission, TeamChoice, Tournament, Upload, Verification,
 };
-use touchline_match::Seed;
+use touchline_match::{Division, Seed};
 use touchline_sandbox::{Compiler, Config, Plugin, Registry, Sandbox};
 use touchline_store::Store;
 
 use crate::tug::Tug;
 
 static GAMES: Registry = Registry::new(&[Plugin::of::<Football>(), Plugin::of::<Classic>(), Plugin::of::<Tug>()]);
+pub const FOOTBALL: Division = Division { game: "football", mode: None };
+pub const GRASS: Division = Division { game: "tug", mode: Some("grass") };
+pub const MUD: Division = Division { game: "tug", mode: Some("mud") };
 const HEAVER: &str = include_str!("../../../../examples/tug/tug/heaver.wat");
 
 pub struct Club {
@@ -105,9 +108,9 @@ impl Club {
         self.competition().announce(&ladders(choices)).unwrap();
     }
 
-    /// The toy game's ladder, level with the roster.
+    /// The ladder of the toy game's first mode, level with the roster.
     pub fn ladder(&self) -> Tournament {
-        self.competition().follow_roster("tug").unwrap().unwrap()
+        self.competition().follow_roster(GRASS).unwrap().unwrap()
     }
 
     /// Each team that is not retired, with its version.

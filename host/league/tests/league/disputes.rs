@@ -62,7 +62,7 @@ fn an_entrant_that_is_set_aside_needs_an_amendment_of_its_own() {
     club.ladder();
     club.sql("UPDATE entrants SET status = iif(name = 'a b', 'active', 'disqualified') WHERE name != 'c'");
     club.disputes().reseal().unwrap();
-    for (name, wanted) in [("cup", &["a", "a b", "late"][..]), ("ladder-tug", &["a", "late"])] {
+    for (name, wanted) in [("cup", &["a", "a b", "late"][..]), ("ladder-tug-grass", &["a", "late"])] {
         let mut found = club.verify(name).unwrap().differences;
         found.retain(|finding| finding.message.ends_with("no amendment says why"));
         assert_eq!(Vec::from_iter(found.iter().map(|finding| &finding.teams[0])), wanted);

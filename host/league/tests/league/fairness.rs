@@ -34,17 +34,17 @@ fn a_newcomer_to_a_ladder_plays_while_a_slow_teams_match_goes_on_and_that_team_i
     let club = Club::new().with_roster(&[("a", Rests), ("slow", Stalls)]);
     club.announce(ample_fuel());
     let (competition, ladder) = (club.competition(), club.ladder());
-    let has_news = || match (club.tournament("ladder-tug"), club.playing(None).len()) {
+    let has_news = || match (club.tournament("ladder-tug-grass"), club.playing(None).len()) {
         (now, 2) if now.played == 0 && competition.slow_teams(&now) == ["slow"] => club.submit("new", Rests).is_ok(),
         (now, 3) if now.played == 2 => {
-            let worst = competition.health("ladder-tug").unwrap().remove(0);
+            let worst = competition.health("ladder-tug-grass").unwrap().remove(0);
             assert_eq!((worst.team.as_str(), worst.slow, worst.played), ("slow", true, 0));
             club.roster().retire("slow").is_ok()
         }
         _ => false,
     };
     let run = competition.run_ladder(&ladder, one_core(), has_news).unwrap();
-    assert_eq!((run.played, run.unplayed.len(), club.tournament("ladder-tug").is_finished()), (2, 0, true));
+    assert_eq!((run.played, run.unplayed.len(), club.tournament("ladder-tug-grass").is_finished()), (2, 0, true));
 }
 
 #[test]

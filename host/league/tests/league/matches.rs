@@ -46,7 +46,7 @@ fn a_friendly_replays_from_the_database_alone_under_its_own_rules() {
     let (matches, ada) = (club.matches(), club.participant("Ada"));
     let playable = matches.between(&teams(["Ada", "heaver"]), &mud(), Seed::from_bits(5)).unwrap();
     let outcome = matches.play(&playable, PlayOptions::default()).unwrap().outcome;
-    let id = matches.keep_friendly(&ada, &playable, &outcome).unwrap();
+    let id = matches.keep_friendly(Some(&ada), &playable, &outcome).unwrap();
 
     assert!(club.stored_component(playable.spec.teams[1].component).is_ok());
     assert_eq!(matches.play(&matches.friendly(id).unwrap(), PlayOptions::default()).unwrap().outcome, outcome);

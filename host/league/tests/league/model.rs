@@ -7,13 +7,13 @@ use touchline_league::{Change, Choices, Pace, Participant, Person, Plan, PolicyC
 use touchline_match::{Seed, Stream};
 
 use crate::club::Style::{self, Crashes, Pulls, Rests};
-use crate::club::{Club, now, plan, team};
+use crate::club::{Club, GRASS, now, plan, team};
 
 const PEOPLE: [&str; 5] = ["Ada", "Bo", "Cy", "Di", "Eve"];
 /// One begins like another.
 const TEAMS: [&str; 6] = ["a", "a was", "b", "c", "d", "e"];
 const FILES: [Style; 6] = [Pulls, Pulls, Rests, Rests, Rests, Crashes];
-const LADDER: &str = "ladder-tug";
+const LADDER: &str = "ladder-tug-grass";
 
 type Name = &'static str;
 
@@ -332,7 +332,7 @@ impl Trial {
 
     fn follow_roster(&mut self) {
         let mut entrants = self.model.roster(None);
-        if self.club.competition().follow_roster("tug").unwrap().is_some() || !entrants.is_empty() {
+        if self.club.competition().follow_roster(GRASS).unwrap().is_some() || !entrants.is_empty() {
             entrants.retain(|name, _| !self.model.barred.contains(name));
             self.model.tournaments.entry(LADDER.into()).or_insert((1, BTreeMap::new())).1 = entrants;
         }

@@ -31,7 +31,7 @@ fn full_league() -> Club {
     club.run("cup").unwrap();
     let playable = club.matches().between(&teams(["Rovers", "heaver"]), &Choices::default(), Seed::default()).unwrap();
     let outcome = club.matches().play(&playable, PlayOptions::default()).unwrap().outcome;
-    club.matches().keep_friendly(&ada, &playable, &outcome).unwrap();
+    club.matches().keep_friendly(Some(&ada), &playable, &outcome).unwrap();
     club.receive(&ada, "Rovers", team("2", Rests));
 
     let (answer, raw_reply, model, dollars) = ("{}".into(), "é\0".into(), "m".into(), Some(0.001));

@@ -44,7 +44,7 @@ fn a_check_names_the_components_own_game_and_api_and_plays_its_sparring_partner(
     assert_eq!(names, ["component", "api", "imports", "name", "match", "fuel", "memory"]);
     assert!(steps.iter().all(|step| step.grade == Grade::Ok));
     assert_eq!(steps[1].detail, "tug, version 1.0.0");
-    assert!(steps[4].detail.starts_with("0-3 against heaver"), "{steps:?}");
+    assert!(steps[4].detail.starts_with("0-3 in mud against heaver"), "{steps:?}");
 }
 
 #[test]

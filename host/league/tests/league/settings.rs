@@ -5,7 +5,7 @@ use touchline_league::extensions::{activate_predictor, ball_options, predictor_r
 use touchline_league::{Choices, Plan};
 
 use crate::club::Style::{Pulls, Rests};
-use crate::club::{Club, mud, plan};
+use crate::club::{Club, FOOTBALL, mud, plan};
 
 #[test]
 fn a_tournament_of_the_rosters_teams_takes_whatever_it_leaves_open_from_the_announcement() {
@@ -37,7 +37,7 @@ fn a_change_of_predictor_reaches_new_matches_and_says_that_it_misses_the_ladder(
 
     let chaser = club.file("chaser", club.registry().first().sparring_partner.bytes);
     club.roster().submit(&chaser, Some("Rovers")).unwrap();
-    club.competition().follow_roster("football").unwrap();
+    club.competition().follow_roster(FOOTBALL).unwrap();
     activate_predictor(&club, None).unwrap();
     let missed = (None, Some(("ladder".into(), Some("Wind".into()))));
     assert_eq!(reach(), missed);
@@ -45,6 +45,6 @@ fn a_change_of_predictor_reaches_new_matches_and_says_that_it_misses_the_ladder(
     assert_eq!(reach(), missed, "a restart does not bring it back");
 
     club.competition().set_archived("ladder", true).unwrap();
-    assert!(club.competition().follow_roster("football").unwrap().unwrap().settings.options.0.is_empty());
+    assert!(club.competition().follow_roster(FOOTBALL).unwrap().unwrap().settings.options.0.is_empty());
     assert_eq!(reach(), (None, None));
 }

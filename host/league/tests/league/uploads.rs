@@ -207,5 +207,7 @@ fn an_upload_is_checked_under_its_own_games_announced_settings() {
     let club = Club::new();
     club.announce(Choices { goals: Some(5), ..mud() });
     let receipt = club.upload(&club.participant("Ada"), "Rovers", team("1", Rests));
-    assert!(receipt.steps.iter().any(|step| step.detail.starts_with("0-5 against heaver")), "{receipt:?}");
+    for played in ["0-5 in grass against heaver", "0-5 in mud against heaver"] {
+        assert!(receipt.steps.iter().any(|step| step.detail.starts_with(played)), "{receipt:?}");
+    }
 }

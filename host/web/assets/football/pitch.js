@@ -6,19 +6,19 @@ import { playersOf } from "./frames.js";
 /**
  * @typedef {import("../canvas.js").Point} Point
  * @typedef {import("../canvas.js").Drawing} Drawing
- * @typedef {{selected?: number, path?: Point[], meetings?: boolean, drawings?: Drawing[]}} Overlay
+ * @typedef {{selected?: number, steered?: number[], path?: Point[], meetings?: boolean, drawings?: Drawing[]}} Overlay
  */
 
 const KITS = [INKS.left, INKS.right];
 /** The pitch, with room for its nets. */
-const GROUND = { width: 1060, height: 640 };
+export const GROUND = { width: 1060, height: 640 };
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./frames.js").Frame} frame
  * @param {Overlay} overlay
  */
-export function drawFootball(canvas, frame, { selected, path = [], meetings, drawings = [] }) {
+export function drawFootball(canvas, frame, { selected, steered = [], path = [], meetings, drawings = [] }) {
   const pen = penFor(canvas, GROUND.width, GROUND.height);
   const [ball, players] = [frame[2], playersOf(frame)];
   drawGround(pen);
@@ -38,6 +38,7 @@ export function drawFootball(canvas, frame, { selected, path = [], meetings, dra
     disc(pen, player, 12, player.isOrdered ? INKS.highlight : KITS[at >> 2]);
     ring(pen, player, 12, "#fffc", 1.5);
     if (at === selected) ring(pen, player, 19, "#fff", 2.5);
+    if (steered.includes(at)) ring(pen, player, 19, INKS.yellow, 4);
     pen.fillStyle = player.isOrdered ? "#000" : "#fff";
     pen.fillText(at % 4 ? String(at % 4) : "K", player.x, player.y + 1);
   });

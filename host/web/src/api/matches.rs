@@ -87,17 +87,23 @@ pub async fn get_replay(app: State, Path(path): Path<MatchPath>) -> Result<impl 
     Ok(([(header::CACHE_CONTROL, KEEP)], responses::json(app.replay(path.id).await?.json.clone())))
 }
 
-/// The logs, drawings and faults of those of a match's teams that the token speaks for
+/// The logs, drawings, trees and faults of those of a match's teams that the token speaks for
 #[utoipa::path(
     get, path = "/api/matches/{id}/private", params(MatchPath), security(("token" = [])),
     responses((status = OK, description = "None, one or both", body = [PrivateReport])),
 )]
 pub async fn get_private_reports(
     app: State,
-    Member(by): Member,
+    by: Result<Member>,
     Path(path): Path<MatchPath>,
 ) -> Result<impl IntoResponse> {
+    // On their own machine, whoever plays may see all of the matches that they have just played.
+    let by = if app.options.local.is_some() && app.live.has_played(path.id) { None } else { Some(by?.0) };
     let replay = app.replay(path.id).await?;
-    let own = replay.private.iter().filter(|(team_id, _)| by.speaks_for(*team_id)).map(|(_, json)| json.as_str());
+    let own = replay
+        .private
+        .iter()
+        .filter(|(team_id, _)| by.as_ref().is_none_or(|by| by.speaks_for(*team_id)))
+        .map(|(_, json)| json.as_str());
     Ok(responses::json(format!("[{}]", Vec::from_iter(own).join(","))))
 }

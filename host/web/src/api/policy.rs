@@ -45,15 +45,18 @@ pub async fn set_policy(app: State, _: Organiser, Json(new): Json<NewPolicy>) ->
     app.ask(move |app| Ok(app.league.people().change_policy(change, if_revision)?)).await.map(Json)
 }
 
-/// The announced settings of each game
+/// The announced settings of each game, in each of its modes
 #[utoipa::path(
     get, path = "/api/settings",
     responses((status = OK, description = "The settings", body = [GameSettings])),
 )]
 pub async fn get_settings(app: State) -> Result<Json<Vec<GameSettings>>> {
     let all = app.ask(|app| {
-        let games = app.league.registry().games().iter();
-        games.map(|game| Ok(app.league.competition().announced(game.name())?.into())).collect()
+        app.league
+            .registry()
+            .divisions()
+            .map(|division| Ok(app.league.competition().announced(division)?.into()))
+            .collect()
     });
     all.await.map(Json)
 }

@@ -103,7 +103,7 @@ pub async fn play_friendly(
         let matches = app.league.matches();
         let outcome =
             matches.play(&playable, PlayOptions { patience: Some(PATIENCE), ..PlayOptions::default() })?.outcome;
-        let number = matches.keep_friendly(&by, &playable, &outcome)?;
+        let number = matches.keep_friendly(Some(&by), &playable, &outcome)?;
         Ok(PublicMatch::friendly(number, playable.record(outcome), &Visitor(Some(by))))
     });
     Ok((StatusCode::CREATED, Json(played.await?)))

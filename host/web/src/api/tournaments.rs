@@ -226,8 +226,8 @@ fn add_bundled(league: &League, plan: &mut Plan) -> touchline_league::Result<()>
         .map_or_else(|| league.roster().game_of(&plan.teams), |game| Ok(league.registry().game(game)?))?;
     if plan.teams.is_empty() {
         league.people().check_arrived_by(plan.as_of)?;
-        let playing =
-            league.roster().teams(plan.as_of)?.into_iter().filter(|team| team.active && team.game == game.name());
+        let mode = plan.choices.mode.clone().or(league.competition().announced_choices(game)?.mode);
+        let playing = league.roster().teams(plan.as_of)?.into_iter().filter(|team| team.plays(game, mode.as_deref()));
         plan.teams = playing.map(|team| TeamChoice::named(&team.name)).collect();
     }
     let named = Vec::from_iter(plan.teams.iter().map(|team| team.to_string().to_lowercase()));

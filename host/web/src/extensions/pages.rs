@@ -1,7 +1,7 @@
-use touchline_sandbox::Registry;
+use touchline_sandbox::{Plugin, Registry};
 
 use super::football::{self, pages::FootballPages};
-use crate::assets::Asset;
+use crate::assets::{Asset, painter_address};
 use crate::pages::game::{GamePages, Plain};
 use crate::pages::layout::Section;
 
@@ -16,6 +16,11 @@ pub fn all(registry: Registry) -> impl Iterator<Item = &'static dyn GamePages> {
 
 pub fn sections(registry: Registry) -> impl Iterator<Item = Section> {
     all(registry).flat_map(GamePages::sections).copied()
+}
+
+/// The address of the script that draws a game's live matches.
+pub fn painter(game: &Plugin) -> Option<String> {
+    if game.name() == football::NAME { Some(football::pages::PAINTER.into()) } else { painter_address(game) }
 }
 
 pub fn assets() -> impl Iterator<Item = &'static Asset> {

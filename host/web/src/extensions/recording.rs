@@ -3,29 +3,37 @@
 use serde::Serialize;
 use touchline_match::AnyMatch;
 use touchline_match::scene::Scene;
-use touchline_sandbox::MatchSpec;
+use touchline_sandbox::{MatchSpec, Plugin};
 use utoipa::openapi::schema::AnyOfBuilder;
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::classic::{self, ClassicFrame};
 use super::football;
-use super::football::frames::FootballFrame;
+use super::football::frames::{FootballFrame, FrameMaker};
 use super::football::recording::FootballRecording;
 pub use super::football::recording::{ReplayExtras, Snapshots as Kept};
 
 const MOST_FRAMES: usize = 60_000;
 
-pub enum Recording {
+/// Makes a game's frames, for a replay or a live match.
+pub enum Framer {
     Plain,
+    Painted,
     Classic,
-    Football(Box<FootballRecording>),
+    Football(FrameMaker),
+}
+
+pub struct Recording {
+    framer: Framer,
+    football: Option<Box<FootballRecording>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum ReplayFrame {
     Plain(PlainFrame),
+    Painted(PaintedFrame),
     Classic(ClassicFrame),
     Football(Box<FootballFrame>),
 }
@@ -34,41 +42,57 @@ pub enum ReplayFrame {
 #[derive(Serialize, ToSchema)]
 pub struct PlainFrame((u32, [u32; 2]));
 
-impl Recording {
-    pub fn new(spec: &MatchSpec) -> Recording {
-        match spec.rules.game.as_str() {
-            football::NAME => Recording::Football(Box::new(FootballRecording::new(spec.seed))),
-            classic::NAME => Recording::Classic,
-            _ => Recording::Plain,
+/// In a game that has a painter: `[tick, score, pose]`. The game's page of the manual has the pose's numbers.
+#[derive(Serialize, ToSchema)]
+pub struct PaintedFrame((u32, [u32; 2], Vec<i16>));
+
+impl Framer {
+    pub fn new(game: &Plugin) -> Framer {
+        match game.name() {
+            football::NAME => Framer::Football(FrameMaker::default()),
+            classic::NAME => Framer::Classic,
+            _ if !game.painter.is_empty() => Framer::Painted,
+            _ => Framer::Plain,
         }
     }
 
-    /// A game whose page has a view of its own is spared them.
+    pub fn frame(&mut self, state: &dyn AnyMatch, scene: Option<&Scene>) -> ReplayFrame {
+        match (self, state.of(), scene) {
+            (Framer::Football(maker), Some(state), _) => ReplayFrame::Football(Box::new(maker.frame(state))),
+            (Framer::Classic, _, Some(scene)) => ReplayFrame::Classic(ClassicFrame::new(state, scene)),
+            (Framer::Painted, ..) => ReplayFrame::Painted(PaintedFrame((state.tick(), state.score(), state.pose()))),
+            _ => ReplayFrame::Plain(PlainFrame((state.tick(), state.score()))),
+        }
+    }
+}
+
+impl Recording {
+    pub fn new(game: &Plugin, spec: &MatchSpec) -> Recording {
+        let football = (game.name() == football::NAME).then(|| Box::new(FootballRecording::new(spec.seed)));
+        Recording { framer: Framer::new(game), football }
+    }
+
+    /// A game whose page draws its frames in a way of its own is spared them.
     pub fn needs_scenes(&self) -> bool {
-        !matches!(self, Recording::Football(_))
+        matches!(self.framer, Framer::Plain | Framer::Classic)
     }
 
     pub fn most_frames(&self) -> usize {
-        if let Recording::Football(_) = self { FootballRecording::MOST_FRAMES } else { MOST_FRAMES }
+        if self.football.is_some() { FootballRecording::MOST_FRAMES } else { MOST_FRAMES }
     }
 
     pub fn add(&mut self, state: &dyn AnyMatch, scene: Option<&Scene>) -> ReplayFrame {
-        match (self, state.of(), scene) {
-            (Recording::Football(recording), Some(state), _) => ReplayFrame::Football(Box::new(recording.add(state))),
-            (Recording::Classic, _, Some(scene)) => ReplayFrame::Classic(ClassicFrame::new(state, scene)),
-            _ => ReplayFrame::Plain(PlainFrame((state.tick(), state.score()))),
-        }
+        self.football.iter_mut().zip(state.of()).for_each(|(recording, state)| recording.add(state));
+        self.framer.frame(state, scene)
     }
 
     /// Every second frame has been dropped.
     pub fn halve(&mut self) {
-        if let Recording::Football(recording) = self {
-            recording.halve();
-        }
+        self.football.iter_mut().for_each(|recording| recording.halve());
     }
 
     pub fn finish(self, with_pictures: bool) -> (ReplayExtras, Kept) {
-        if let Recording::Football(recording) = self { recording.finish(with_pictures) } else { Default::default() }
+        self.football.map(|recording| recording.finish(with_pictures)).unwrap_or_default()
     }
 }
 
@@ -86,9 +110,9 @@ impl ToSchema for ReplayFrame {
     }
 }
 
-fn layouts() -> [(String, RefOr<Schema>); 3] {
+fn layouts() -> [(String, RefOr<Schema>); 4] {
     fn layout<T: ToSchema>() -> (String, RefOr<Schema>) {
         (T::name().into(), T::schema())
     }
-    [layout::<FootballFrame>(), layout::<ClassicFrame>(), layout::<PlainFrame>()]
+    [layout::<FootballFrame>(), layout::<ClassicFrame>(), layout::<PaintedFrame>(), layout::<PlainFrame>()]
 }

@@ -40,8 +40,8 @@ pub fn receipts() -> Markup {
     }
 }
 
-pub fn team_options(roster: &[Team], game: &Plugin, selected: &str) -> Markup {
-    let submitted = Vec::from_iter(roster.iter().filter(|team| team.active && team.game == game.name()));
+pub fn team_options(roster: &[Team], game: &Plugin, mode: Option<&str>, selected: &str) -> Markup {
+    let submitted = Vec::from_iter(roster.iter().filter(|team| team.plays(game, mode)));
     html! {
         @if !submitted.is_empty() {
             optgroup label="Submitted" {

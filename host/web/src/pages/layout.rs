@@ -10,14 +10,21 @@ use crate::failure::Failure;
 /// An address, and its name in the navigation.
 pub type Section = (&'static str, &'static str);
 
+const PLAY: Section = ("/play", "Play");
+
 pub struct Layout {
     sections: Vec<Section>,
 }
 
 impl Layout {
     pub fn new(of_games: impl Iterator<Item = Section>) -> Layout {
-        let first = [("/", "League"), ("/teams", "Teams"), ("/submit", "Submit")];
+        let first = [("/", "League"), ("/teams", "Teams"), ("/submit", "Submit"), PLAY];
         Layout { sections: first.into_iter().chain(of_games).chain([("/organise", "Organise")]).collect() }
+    }
+
+    /// For a person who plays on their own machine.
+    pub fn local() -> Layout {
+        Layout { sections: vec![PLAY] }
     }
 
     /// `section` is the address of the one that it belongs to, and `assets` are the paths of its own.
@@ -98,7 +105,7 @@ pub fn standalone(title: &str, home: Option<&str>, assets: &[&Asset], content: M
         }
         main { (content) }
         @if !scripts.is_empty() {
-            script type="module" { (PreEscaped(in_one_module(&scripts))) }
+            script type="module" { (PreEscaped(in_one_module(scripts.iter().map(|script| script.text)))) }
         }
     };
     document(title, head, body)

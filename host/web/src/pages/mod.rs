@@ -5,6 +5,7 @@ pub mod game;
 pub mod layout;
 pub mod links;
 mod organise;
+pub mod play;
 mod report;
 pub mod routes;
 mod submit;

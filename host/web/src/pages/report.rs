@@ -24,6 +24,15 @@ pub fn sections(record: &MatchRecord, about: Option<&'static About>, occasion: M
                 (clock.at(record.outcome.ticks))
                 @if let Some(notes) = game.match_notes(record) { " · " (notes) }
             }
+            @for side in Side::BOTH.into_iter().filter(|&side| record.steered_ticks[side] > 0) {
+                p {
+                    "A person steered the " (side) " side"
+                    @if record.steered_ticks[side] < record.outcome.ticks {
+                        " for " (clock.at(record.steered_ticks[side])) ", and a team played the rest"
+                    }
+                    "."
+                }
+            }
             (table(record, statistics))
             @for fault in &record.outcome.faults {
                 p.bad {

@@ -1,7 +1,8 @@
+use axum::response::Redirect;
 use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::{organise, submit, teams, tournaments, viewer};
+use super::{organise, play, submit, teams, tournaments, viewer};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
@@ -12,7 +13,18 @@ pub fn all() -> Routes {
         .route("/teams", get(teams::list))
         .route("/teams/{name}", get(teams::show))
         .route("/matches/{id}", get(viewer::show))
+        .route("/play", get(play::show))
         .route("/submit", get(submit::show))
         .route("/organise", get(organise::show));
     Routes { remembered, ..Routes::default() }
+}
+
+/// For a person who plays on their own machine.
+pub fn local() -> Routes {
+    let others = OpenApiRouter::default()
+        .route("/", get(async || Redirect::temporary("/play")))
+        .route("/play", get(play::show))
+        .route("/teams/{name}", get(teams::show))
+        .route("/matches/{id}", get(viewer::show));
+    Routes { others, ..Routes::default() }
 }

@@ -10,7 +10,7 @@ use crate::failure::Result;
 pub async fn show(app: State) -> Result<Markup> {
     let read = app.ask(|app| {
         let league = &app.league;
-        let announced = league.registry().games().iter().map(|game| league.competition().announced(game.name()));
+        let announced = league.registry().divisions().map(|division| league.competition().announced(division));
         Ok((league.people().policy()?, league.roster().teams(None)?, announced.collect::<Result<Vec<_>, _>>()?))
     });
     let (Policy { deadline, .. }, teams, announced) = read.await?;
@@ -40,7 +40,7 @@ pub async fn show(app: State) -> Result<Markup> {
         div #receipt aria-live="polite" {}
         div #teams {}
         @for game in app.league.registry().games() {
-            template id={ "opponents-" (game) } { (team_options(&teams, game, game.sparring_partner.name)) }
+            template id={ "opponents-" (game) } { (team_options(&teams, game, None, game.sparring_partner.name)) }
         }
         div #friendlies {}
         (receipts())

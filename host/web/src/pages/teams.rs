@@ -46,7 +46,7 @@ pub async fn list(app: State) -> Result<Markup> {
                                     span.tag { "retired" }
                                 }
                             }
-                            td.text { (team.game) }
+                            td.text { (team.game_in_words()) }
                             td.text {
                                 bdi { (team.author) }
                             }
@@ -58,7 +58,8 @@ pub async fn list(app: State) -> Result<Markup> {
         }
         h2 { "Bundled teams" }
         p.quiet {
-            "Anybody can ask for a friendly against these"
+            "Anybody can ask for a friendly against these, "
+            a href="/play" { "play them by hand" }
             @for link in extensions::pages::all(registry).filter_map(GamePages::invitation) { ", or " (link) }
             "."
         }
@@ -106,12 +107,16 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
         let content = html! {
             h1 { (team.name) }
             p.quiet.sentence {
-                (team.game)
+                (team.game_in_words())
                 @if !team.author.is_empty() {
                     " · by "
                     bdi { (team.author) }
                 }
                 @if !team.active { " · retired" }
+                @if team.active && app.league.registry().game(&team.game).is_ok_and(|game| game.controls.is_some()) {
+                    " · "
+                    a href={ "/play?team=" (segment(&team.name)) } { "Play against it" }
+                }
             }
             (form(team, &latest))
             @if !standings.is_empty() { (places(&standings)) }

@@ -30,7 +30,7 @@ pub async fn home(app: State) -> Result<Markup> {
         let (competition, registry) = (app.league.competition(), app.league.registry());
         let (archived, all): (Vec<_>, Vec<_>) =
             competition.tournaments()?.into_iter().rev().partition(|one| one.archived);
-        let ladders = registry.games().iter().map(|game| Ok(competition.announced(game.name())?.ladder));
+        let ladders = registry.divisions().map(|division| Ok(competition.announced(division)?.ladder));
         let ladders = ladders.collect::<Result<Vec<_>>>()?;
         let mut featured = Vec::from_iter(ladders.iter().filter_map(|name| all.iter().find(|one| one.name == *name)));
         featured
@@ -45,7 +45,8 @@ pub async fn home(app: State) -> Result<Markup> {
                 p {
                     "No team has been submitted yet. "
                     a href="/submit" { "Submit one" }
-                    " and it joins the ladder"
+                    " and it joins the ladder, or "
+                    a href="/play" { "play a match yourself" }
                     @for link in extensions::pages::all(registry).filter_map(GamePages::invitation) {
                         ", or " (link) " meanwhile"
                     }

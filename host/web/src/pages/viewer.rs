@@ -1,6 +1,7 @@
 //! A match's page. `viewer.js` brings it to life.
 
 use axum::extract::Path;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, PreEscaped, html};
 use touchline_league::{MatchRecord, StoredMatch};
 use touchline_match::{About, Side};
@@ -10,13 +11,23 @@ use super::words::{Clock, ENDS};
 use super::{layout, report};
 use crate::address::{MatchId, MatchPath};
 use crate::app::State;
-use crate::assets::{Asset, VIEWER};
+use crate::assets::{Asset, VIEWER, painter_address, painter_script};
 use crate::extensions;
 use crate::failure::Result;
 use crate::replay::recorder::Recorder;
 
 /// A match to a thousand points has too many to list.
 const GOALS_LISTED: usize = 60;
+
+/// Where a match's page is, and what it can ask for.
+struct Page {
+    /// Only one that is served has it.
+    id: Option<MatchId>,
+    /// The address of its game's.
+    painter: Option<String>,
+    /// Whether it is on the machine of somebody who needs no token.
+    is_local: bool,
+}
 
 pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result<Markup> {
     app.ask(move |app| {
@@ -31,18 +42,27 @@ pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result
             }
             MatchId::Friendly(id) => (app.league.matches().friendly_record(id)?, html! { "A friendly" }),
         };
-        let about = app.league.registry().game(&record.game).ok().map(|plugin| plugin.about);
+        let game = app.league.registry().game(&record.game).ok();
+        let page =
+            Page { id: Some(id), painter: game.and_then(painter_address), is_local: app.options.local.is_some() };
         // Naming every script has them fetched at once, and not each after the one that imports it.
         let assets = Vec::from_iter(assets(&record).map(|asset| asset.path));
-        Ok(app.layout.page(&record.teams.join(" v "), "/", &assets, viewer(&record, about, Some(id), occasion)))
+        Ok(app.layout.page(
+            &record.teams.join(" v "),
+            "/",
+            &assets,
+            viewer(&record, game.map(|game| game.about), page, occasion),
+        ))
     })
     .await
 }
 
 /// `home` names the tournament whose index is beside it.
 pub fn standalone_match(record: &MatchRecord, recorder: Recorder, home: Option<&str>) -> Markup {
+    let painter = painter_script(recorder.plugin)
+        .map(|text| format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(text)));
     let content = html! {
-        (viewer(record, Some(recorder.about), None, html! { (home.unwrap_or("A replay")) }))
+        (viewer(record, Some(recorder.plugin.about), Page { id: None, painter, is_local: false }, html! { (home.unwrap_or("A replay")) }))
         script #replay type="application/json" { (PreEscaped(recorder.finish(true).0.for_html())) }
     };
     layout::standalone(&record.teams.join(" v "), home, &Vec::from_iter(assets(record)), content)
@@ -66,7 +86,8 @@ fn assets(record: &MatchRecord) -> impl Iterator<Item = &'static Asset> {
     VIEWER.iter().chain(extensions::pages::of(&record.game).view())
 }
 
-fn viewer(record: &MatchRecord, about: Option<&'static About>, id: Option<MatchId>, occasion: Markup) -> Markup {
+fn viewer(record: &MatchRecord, about: Option<&'static About>, page: Page, occasion: Markup) -> Markup {
+    let Page { id, painter, is_local } = page;
     let links = if id.is_some() { Links::Served } else { Links::Files(&[]) };
     let game = extensions::pages::of(&record.game);
     let panel = game.panel(id.is_some());
@@ -74,6 +95,8 @@ fn viewer(record: &MatchRecord, about: Option<&'static About>, id: Option<MatchI
         div #viewer
             .with-side[panel.is_some()]
             data-match=[id]
+            data-painter=[painter]
+            data-local[is_local]
             data-result={ (record.outcome.score[0]) "–" (record.outcome.score[1]) }
         {
             div {
@@ -88,6 +111,7 @@ fn viewer(record: &MatchRecord, about: Option<&'static About>, id: Option<MatchI
             }
             @if let Some(panel) = panel { (panel) }
         }
+        section #plots hidden {}
         div.columns {
             (report::sections(record, about, occasion))
             section #private hidden {}

@@ -41,6 +41,8 @@ pub struct PublicMatch {
     score: [u32; 2],
     ticks: u32,
     digest: Digest,
+    /// For how many ticks a person steered each side.
+    steered_ticks: [u32; 2],
     goals: Vec<Goal>,
     faults: Vec<PublicFault>,
     stats: [Stats; 2],
@@ -107,6 +109,7 @@ impl PublicMatch {
             score,
             ticks,
             digest,
+            steered_ticks: record.steered_ticks,
             goals,
             faults: faults.into_iter().map(fault).collect(),
             stats,

@@ -6,11 +6,12 @@ use std::time::Duration;
 use axum::body::Bytes;
 use moka::future::Cache;
 use moka::policy::EvictionPolicy;
+use touchline_kits::outline_in;
 use touchline_league::League;
-use touchline_match::Side;
+use touchline_match::{Input, Side};
 use touchline_sandbox::{Frame, PlayOptions};
 
-use super::private::{Drawings, PrivateReport};
+use super::private::{History, PrivateReport};
 use super::recorder::Recorder;
 use crate::address::MatchId;
 use crate::extensions::recording::Kept;
@@ -30,7 +31,7 @@ pub struct CachedReplay {
     /// A [`Replay`](super::recorder::Replay).
     pub json: Bytes,
     /// For each team: its id on the roster, and its [`PrivateReport`] as JSON.
-    pub private: [(Option<i64>, String); 2],
+    pub private: Vec<(Option<i64>, String)>,
     pub kept: Kept,
 }
 
@@ -48,25 +49,30 @@ impl ReplayCache {
 
 impl CachedReplay {
     fn record(league: &League, id: MatchId) -> Result<CachedReplay> {
-        let playable = match id {
-            MatchId::Stored(id) => league.matches().stored(id),
-            MatchId::Friendly(id) => league.matches().friendly(id),
-        }?;
-        let (mut recorder, mut drawings) = (Recorder::new(playable.plugin, &playable.spec), <[Drawings; 2]>::default());
+        let playable = id.playable(league)?;
+        let (mut recorder, mut histories) = (Recorder::new(playable.plugin, &playable.spec), <[History; 2]>::default());
         let mut spectator = |frame: Frame<'_>| {
             recorder.add(frame);
-            Side::BOTH.into_iter().for_each(|side| drawings[side].add(frame.state.tick(), frame.drawings[side]));
+            Side::BOTH.into_iter().for_each(|side| histories[side].add(frame.state.tick(), frame.shown[side]));
         };
         let options =
             PlayOptions { spectator: Some(&mut spectator), patience: Some(PATIENCE), ..PlayOptions::default() };
         let played = league.matches().play(&playable, options)?;
-        let private = |side| {
-            let json = serde_json::to_string(&PrivateReport::new(side, &played, &drawings[side]));
+        let steered = Input::steered_ticks(&playable.spec.inputs, played.outcome.ticks);
+        // A team whose only player a person has taken over has nothing to tell.
+        let has_teammates = playable.plugin.controls.is_some_and(|controls| controls.has_teammates);
+        let teams = Side::BOTH.into_iter().zip(histories).filter(|&(side, _)| has_teammates || steered[side] == 0);
+        let private = |(side, history): (Side, History)| {
+            let component =
+                history.has_explained().then(|| league.stored_component(playable.spec.teams[side].component));
+            let outline = component.transpose()?.and_then(|component| outline_in(component.bytes()));
+            let plot = outline.map(|outline| outline.bare_plot());
+            let json = serde_json::to_string(&PrivateReport::new(side, &played, history, plot));
             json.map(|json| (playable.team_ids[side], json)).map_err(Failure::internal)
         };
         let (replay, kept) = recorder.finish(false);
         let json = serde_json::to_vec(&replay).map_err(Failure::internal)?.into();
-        Ok(CachedReplay { json, private: [private(Side::Left)?, private(Side::Right)?], kept })
+        Ok(CachedReplay { json, private: teams.map(private).collect::<Result<_>>()?, kept })
     }
 
     fn bytes(&self) -> usize {

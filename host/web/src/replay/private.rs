@@ -3,11 +3,12 @@
 use serde::Serialize;
 use touchline_match::scene::{Figure, Point, Shape};
 use touchline_match::{Fault, Side};
-use touchline_sandbox::Played;
+use touchline_sandbox::{Played, Shown};
 use utoipa::ToSchema;
 
 /// Of one team in one match. Later ones are left out.
 const MOST_DRAWINGS: usize = 60_000;
+const MOST_EXPLAINED_NUMBERS: usize = 1_000_000;
 
 /// What one team wrote and drew in a match, and why it forfeited.
 #[derive(Serialize, ToSchema)]
@@ -17,6 +18,12 @@ pub struct PrivateReport {
     logs: Vec<(u32, String)>,
     /// `[tick, drawings]`, whenever they change.
     drawings: Vec<(u32, Vec<Drawing>)>,
+    /// Of a team that is a tree: its plot, as SVG with no styles.
+    #[schema(required)]
+    plot: Option<String>,
+    /// For each player, `[tick, numbers]` whenever what it gave `explain` changes. A tree gives the path that it took:
+    /// each node's `data-node` in the plot, and then 1 for yes, 0 for no or -1.
+    explanations: Vec<Vec<(u32, Vec<f32>)>>,
     #[schema(required)]
     fault: Option<Fault>,
 }
@@ -41,32 +48,49 @@ enum DrawnFigure {
     Text { text: String },
 }
 
-/// A team's drawings, on each tick on which they changed.
+/// What a team showed, on each tick on which it changed.
 #[derive(Default)]
-pub struct Drawings {
-    changes: Vec<(u32, Vec<Shape>)>,
-    count: usize,
+pub struct History {
+    drawings: Vec<(u32, Vec<Shape>)>,
+    drawn: usize,
+    explanations: Vec<Vec<(u32, Vec<f32>)>>,
+    explained: usize,
 }
 
 impl PrivateReport {
-    pub fn new(team: Side, played: &Played, drawings: &Drawings) -> PrivateReport {
-        let drawn = drawings.changes.iter().map(|(tick, shapes)| (*tick, shapes.iter().map(Drawing::from).collect()));
+    pub fn new(team: Side, played: &Played, history: History, plot: Option<String>) -> PrivateReport {
+        let drawn = history.drawings.iter().map(|(tick, shapes)| (*tick, shapes.iter().map(Drawing::from).collect()));
         PrivateReport {
             team,
             logs: played.reports[team].log.lines().into_iter().map(|line| (line.tick, line.text)).collect(),
             drawings: drawn.collect(),
+            plot,
+            explanations: history.explanations,
             fault: played.outcome.faults.iter().find(|fault| fault.team == team).cloned(),
         }
     }
 }
 
-impl Drawings {
-    pub fn add(&mut self, tick: u32, shapes: &[Shape]) {
-        let shapes = if self.count < MOST_DRAWINGS { shapes } else { &[] };
-        if self.changes.last().map_or(&[][..], |(_, last)| last) != shapes {
-            self.count += 1 + shapes.len();
-            self.changes.push((tick, shapes.into()));
+impl History {
+    pub fn add(&mut self, tick: u32, Shown { drawings, explanations }: &Shown) {
+        note(&mut self.drawings, tick, drawings, &mut self.drawn, MOST_DRAWINGS);
+        self.explanations.resize(explanations.len(), Vec::new());
+        for (changes, numbers) in self.explanations.iter_mut().zip(explanations) {
+            note(changes, tick, numbers, &mut self.explained, MOST_EXPLAINED_NUMBERS);
         }
+    }
+
+    pub fn has_explained(&self) -> bool {
+        self.explained > 0
+    }
+}
+
+/// Once `count` has reached the limit, there seems to be nothing to show.
+fn note<T: Clone + PartialEq>(changes: &mut Vec<(u32, Vec<T>)>, tick: u32, now: &[T], count: &mut usize, limit: usize) {
+    let now = if *count < limit { now } else { &[] };
+    if changes.last().map_or(&[][..], |(_, last)| last) != now {
+        *count += 1 + now.len();
+        changes.push((tick, now.into()));
     }
 }
 

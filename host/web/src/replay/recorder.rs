@@ -18,6 +18,10 @@ pub struct Replay {
     #[schema(minimum = 1, maximum = 1)]
     version: u32,
     game: &'static str,
+    /// Only a game that has modes has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    mode: Option<String>,
     /// Ticks a second.
     rate: u32,
     /// One for each tick, or of a very long match for every second tick, every fourth and so on. Each starts with
@@ -37,7 +41,8 @@ pub struct Replay {
 
 /// A spectator that makes a replay.
 pub struct Recorder {
-    pub(crate) about: &'static About,
+    pub(crate) plugin: &'static Plugin,
+    mode: Option<String>,
     frames: Vec<ReplayFrame>,
     /// From the first frame on, if the game is drawn from them.
     scenes: Option<SceneRecorder>,
@@ -48,7 +53,8 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(plugin: &'static Plugin, spec: &MatchSpec) -> Recorder {
-        Recorder { about: plugin.about, frames: Vec::new(), scenes: None, recording: Recording::new(spec), stride: 1 }
+        let (mode, recording) = (spec.rules.mode.clone(), Recording::new(plugin, spec));
+        Recorder { plugin, mode, frames: Vec::new(), scenes: None, recording, stride: 1 }
     }
 
     pub fn add(&mut self, Frame { state, .. }: Frame<'_>) {
@@ -70,8 +76,20 @@ impl Recorder {
     /// pictures, and needs them within.
     pub(crate) fn finish(self, with_pictures: bool) -> (Replay, Kept) {
         let (backdrop, scenes) = self.scenes.map(SceneRecorder::finish).unzip();
-        let ((extras, kept), About { name, tick_rate, .. }) = (self.recording.finish(with_pictures), self.about);
-        (Replay { version: VERSION, game: name, rate: *tick_rate, frames: self.frames, backdrop, scenes, extras }, kept)
+        let ((extras, kept), About { name, tick_rate, .. }) = (self.recording.finish(with_pictures), self.plugin.about);
+        (
+            Replay {
+                version: VERSION,
+                game: name,
+                mode: self.mode,
+                rate: *tick_rate,
+                frames: self.frames,
+                backdrop,
+                scenes,
+                extras,
+            },
+            kept,
+        )
     }
 
     fn is_full(&self) -> bool {

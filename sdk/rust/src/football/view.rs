@@ -101,7 +101,7 @@ pub enum Role {
 }
 
 /// The view as the host sends it, in 32-bit words.
-pub(super) type Packed = [u32; 104];
+type Packed = [u32; 104];
 
 impl View {
     /// When each of the eight players can first play the ball, allowing for inertia, reach and

@@ -2,4 +2,3 @@ pub mod advisor;
 pub mod ball;
 pub mod lab;
 pub mod pov;
-pub mod tree;

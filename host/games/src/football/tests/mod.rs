@@ -5,6 +5,7 @@ mod knowledge;
 mod pictures;
 mod properties;
 mod rules;
+mod steering;
 
 use touchline_match::{Game, Luck, Seed, Side};
 

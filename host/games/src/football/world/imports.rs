@@ -1,4 +1,3 @@
-use touchline_match::scene::Shape;
 use touchline_match::{Luck, Seed, Side};
 
 use crate::football::ball::BallModel;
@@ -13,7 +12,6 @@ pub struct Imports {
     pub model: BallModel,
     /// Only for placing its drawings.
     pub side: Side,
-    pub drawings: Vec<Shape>,
     pub snapshots: SnapshotHistory,
     /// With the tick on which each arrived.
     pub advice: Vec<(u32, Advice)>,
@@ -25,7 +23,6 @@ impl Imports {
             view: View::default(),
             model: predictor.seen_from(side),
             side,
-            drawings: Vec::new(),
             snapshots: SnapshotHistory::new(luck, side),
             advice: Vec::new(),
         }

@@ -4,7 +4,8 @@ mod imports;
 mod tools;
 mod translate;
 
-use touchline_match::scene::Shape;
+use touchline_kit::Interpreter;
+use touchline_kit::keys::VOCABULARY;
 use touchline_match::{Event, Setup, Side};
 use touchline_sandbox::binding::{Api, Function, Host, World, call_packed};
 use touchline_sandbox::{Bundled, Hosted};
@@ -31,6 +32,10 @@ impl Hosted for Football {
         bundled!("planner", "searches its passes and shots"),
     ];
     const SPARRING_PARTNER: usize = 1;
+    const INTERPRETER: Option<Interpreter> = Some(Interpreter {
+        module: include_bytes!("../../../../../sdk/kit-player/kit-player.wasm"),
+        vocabulary: VOCABULARY,
+    });
 }
 
 impl World<Football> for Imports {
@@ -63,13 +68,7 @@ impl World<Football> for Imports {
 
     #[inline]
     fn play(store: &mut Store<Host>, tick: &Function<Football, Imports>, view: &View) -> Result<Commands> {
-        let imports = store.data_mut().world_mut::<Imports>();
-        imports.see(view);
-        imports.drawings.clear();
+        store.data_mut().world_mut::<Imports>().see(view);
         call_packed(store, tick, view, "four commands are")
-    }
-
-    fn drawings(&self) -> &[Shape] {
-        &self.drawings
     }
 }

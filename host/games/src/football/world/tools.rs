@@ -1,8 +1,7 @@
 //! The `football-tools` imports: each checks its arguments, asks the game, and charges for the work.
 
 use touchline_match::FaultKind;
-use touchline_match::scene::{Point, Shape};
-use touchline_sandbox::binding::{BYTE, CALL, Caller, Host, ITEM, charge, charge_text, interface, offend};
+use touchline_sandbox::binding::{BYTE, CALL, Caller, Host, ITEM, add_drawing, charge, interface, offend};
 use wasmtime::Result;
 use wasmtime::component::Linker;
 
@@ -12,6 +11,7 @@ use crate::football::ball::Ball;
 use crate::football::look_ahead::{self, Passer, Sample};
 use crate::football::pitch::SQUAD;
 use crate::football::strategy::Strategy;
+use crate::football::vec2::Vec2;
 use crate::football::{playbook, scene};
 
 /// The fuel for each tick that a ball is followed. Changing a price changes the sandbox's meter.
@@ -21,9 +21,6 @@ const RACE_TICK: u64 = 60;
 /// For working out the sightings of one.
 const SNAPSHOT: u64 = 3000;
 
-/// More than this on one tick are dropped.
-const DRAWINGS: usize = 200;
-const DRAWN_CHARACTERS: usize = 80;
 /// The playbook does not say how far it followed each kick, so it is charged for a typical one.
 const TYPICAL_KICK_TICKS: u64 = 40;
 
@@ -59,21 +56,7 @@ pub(super) fn add_to_linker(linker: &mut Linker<Host>, version: &str) -> Result<
         charge(store, thoughts.iter().fold(CALL, |fuel, thought| fuel + ITEM + BYTE * thought.reasoning.len() as u64))?;
         Ok((thoughts,))
     })?;
-
-    tools.func_wrap("draw-line", |store, (start, end, colour): (wit::Vec2, wit::Vec2, wit::Colour)| {
-        let line = Shape::line(place(&store, start), place(&store, end), colour.into());
-        draw(store, line)
-    })?;
-    tools.func_wrap("draw-circle", |store, (centre, radius, colour): (wit::Vec2, f32, wit::Colour)| {
-        let circle = Shape::circle(place(&store, centre), radius, colour.into());
-        draw(store, circle)
-    })?;
-    tools.func_wrap("draw-text", |mut store, (at, text, colour): (wit::Vec2, String, wit::Colour)| {
-        charge_text(&mut store, &text)?;
-        let text =
-            Shape::text(place(&store, at), String::from_iter(text.chars().take(DRAWN_CHARACTERS)), colour.into());
-        draw(store, text)
-    })
+    add_drawing(&mut tools, |host, [x, y]| scene::point(Vec2::new(x, y), host.world::<Imports>().side), 1.0)
 }
 
 fn imports<'a>(store: &'a Caller<'_>) -> &'a Imports {
@@ -127,18 +110,6 @@ fn hand_over(store: Caller<'_>, path: Vec<Sample>) -> Result<(Vec<wit::Sample>,)
     let ticks = path.last().map_or(0, |sample| sample.ticks);
     charge(store, CALL + ITEM * path.len() as u64 + BALL_TICK * u64::from(ticks))?;
     Ok((path.into_iter().map(Into::into).collect(),))
-}
-
-fn place(store: &Caller<'_>, point: wit::Vec2) -> Point {
-    scene::point(point.into(), imports(store).side)
-}
-
-fn draw(mut store: Caller<'_>, shape: Shape) -> Result<()> {
-    let drawings = &mut store.data_mut().world_mut::<Imports>().drawings;
-    if drawings.len() < DRAWINGS && shape.is_finite() {
-        drawings.push(shape);
-    }
-    charge(store, CALL)
 }
 
 fn one_of(players: usize, number: u8) -> Result<usize> {

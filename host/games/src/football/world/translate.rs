@@ -1,7 +1,6 @@
 //! Between the game's types and the contract's.
 
 use touchline_match::Event;
-use touchline_match::scene::Ink;
 use touchline_sandbox::Description;
 
 pub use self::generated::exports::touchline::api::football_team as team;
@@ -50,7 +49,7 @@ pub fn meeting(meeting: Meeting, team: usize) -> wit::Meeting {
 
 impl From<team::Description> for Description {
     fn from(said: team::Description) -> Description {
-        Description { name: said.name, author: said.author, wants_advice: said.wants_advice }
+        Description { name: said.name, author: said.author, wants_advice: said.wants_advice, modes: Vec::new() }
     }
 }
 
@@ -63,19 +62,6 @@ impl From<wit::Vec2> for Vec2 {
 impl From<Vec2> for wit::Vec2 {
     fn from(vector: Vec2) -> wit::Vec2 {
         wit::Vec2 { x: vector.x, y: vector.y }
-    }
-}
-
-impl From<wit::Colour> for Ink {
-    fn from(colour: wit::Colour) -> Ink {
-        match colour {
-            wit::Colour::White => Ink::White,
-            wit::Colour::Red => Ink::Red,
-            wit::Colour::Yellow => Ink::Yellow,
-            wit::Colour::Green => Ink::Green,
-            wit::Colour::Blue => Ink::Blue,
-            wit::Colour::Magenta => Ink::Magenta,
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use touchline_games::football::Football;
-use touchline_match::{Game, Options};
+use touchline_match::{Division, Game, Options};
 use utoipa::ToSchema;
 
 use crate::error::Result;
@@ -27,7 +27,7 @@ pub struct MissedLadder {
 }
 
 pub fn predictor_reach(league: &League) -> Result<Reach> {
-    let announced = league.competition().announced(Football::ABOUT.name)?;
+    let announced = league.competition().announced(Division { game: Football::ABOUT.name, mode: None })?;
     let name = |options: &Options| Some(options.0.get("predictor")?["name"].as_str()?.to_owned());
     let missed =
         announced.ladder_settings.map(|own| MissedLadder { name: announced.ladder, predictor: name(&own.options) });

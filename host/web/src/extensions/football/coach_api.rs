@@ -1,20 +1,21 @@
-use std::sync::Arc;
-
+use axum::Json;
 use axum::extract::Query;
 use axum::http::StatusCode;
-use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use touchline_games::football::{Instruction, Sector};
+use touchline_match::Options;
 use utoipa::ToSchema;
 
 use super::NAME;
-use super::live::{LiveControl, LiveMatches, LiveProgress};
+use super::frames::FootballFrame;
+use super::pages::PAINTER;
 use crate::app::State;
 use crate::auth::Member;
 use crate::failure::{Failure, Result};
 use crate::friendly;
+use crate::live::{Control, NewMatch, Progress};
 use crate::replay::recorder::{Recorder, Replay};
-
-type Live = Extension<Arc<LiveMatches>>;
 
 /// It is played under football's announced settings.
 #[derive(Deserialize, ToSchema)]
@@ -35,6 +36,34 @@ pub struct StartedLiveMatch {
     /// With no frames yet.
     #[serde(rename = "reel")]
     replay: Replay,
+    /// For `/api/live/{key}`. Whoever has it can coach.
+    key: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LiveControl {
+    /// A sector, by rows from the top left.
+    order: Option<Sector>,
+    #[schema(minimum = 0.25, maximum = 4)]
+    speed: Option<f32>,
+    paused: Option<bool>,
+    /// Plays the rest at once, without orders.
+    finish: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct LiveProgress {
+    /// As in a replay.
+    #[schema(value_type = Vec<FootballFrame>)]
+    frames: Vec<Box<RawValue>>,
+    /// What to give as `from`, for the frames after these.
+    next: usize,
+    speed: f32,
+    paused: bool,
+    /// Once it is over, the id of the match that replays it.
+    #[schema(required)]
+    replay: Option<String>,
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -53,7 +82,6 @@ pub struct Since {
 )]
 pub async fn start_live_match(
     app: State,
-    Extension(live): Live,
     Member(by): Member,
     Json(new): Json<NewLiveMatch>,
 ) -> Result<(StatusCode, Json<StartedLiveMatch>)> {
@@ -65,8 +93,9 @@ pub async fn start_live_match(
             return Err(Failure::refused("only football has a coach"));
         }
         let (replay, _) = Recorder::new(playable.plugin, &playable.spec).finish(false);
-        let started = StartedLiveMatch { teams: playable.names.clone(), replay };
-        live.start(app.league.clone(), by, playable).map(|()| started)
+        let (teams, painter) = (playable.names.clone(), Some(PAINTER.into()));
+        let new = NewMatch { playable, by: Some(by), people: [false; 2], orders: Some(order), painter, replaces: None };
+        Ok(StartedLiveMatch { teams, replay, key: app.live.start(app.league.clone(), new)? })
     });
     Ok((StatusCode::CREATED, Json(started.await?)))
 }
@@ -78,12 +107,9 @@ pub async fn start_live_match(
     get, path = "/api/live", params(Since), security(("token" = [])),
     responses((status = OK, description = "How it stands", body = LiveProgress)),
 )]
-pub async fn get_live_match(
-    Extension(live): Live,
-    Member(by): Member,
-    Query(since): Query<Since>,
-) -> Result<Json<LiveProgress>> {
-    live.of(&by)?.progress(since.from).map(Json)
+pub async fn get_live_match(app: State, Member(by): Member, Query(since): Query<Since>) -> Result<Json<LiveProgress>> {
+    let Progress { frames, next, speed, paused, replay } = app.live.coached_by(&by)?.progress(since.from)?;
+    Ok(Json(LiveProgress { frames, next, speed, paused, replay }))
 }
 
 /// Give an order, or change the pace
@@ -92,9 +118,15 @@ pub async fn get_live_match(
     responses((status = NO_CONTENT, description = "It is taken")),
 )]
 pub async fn control_live_match(
-    Extension(live): Live,
+    app: State,
     Member(by): Member,
-    Json(control): Json<LiveControl>,
+    Json(LiveControl { order, speed, paused, finish }): Json<LiveControl>,
 ) -> Result<StatusCode> {
-    live.of(&by)?.control(control).map(|()| StatusCode::NO_CONTENT)
+    let control =
+        Control { order: order.map(Into::into), speed, paused, finish: finish == Some(true), ..Control::default() };
+    app.live.coached_by(&by)?.control(control).map(|()| StatusCode::NO_CONTENT)
+}
+
+fn order(sector: u8) -> Result<Options, String> {
+    sector.try_into().map(|sector| Options::of(&Instruction::Order(sector)))
 }

@@ -4,11 +4,26 @@ use super::NAME;
 use crate::app::State;
 use crate::failure::{Failure, Result};
 use crate::pages::forms::{signed_in, team_options};
-use crate::pages::viewer::scoreboard;
+use crate::pages::play::stage;
 
 pub async fn show(app: State) -> Result<Markup> {
     let teams = app.ask(|app| Ok(app.league.roster().teams(None)?)).await?;
-    let options = team_options(&teams, app.league.registry().game(NAME).map_err(Failure::internal)?, "playbook");
+    let options = team_options(&teams, app.league.registry().game(NAME).map_err(Failure::internal)?, None, "playbook");
+    let sectors = html! {
+        div #sectors role="group" aria-label="Send a player to a sector" {
+            @for sector in 0..9 {
+                button data-sector=(sector) aria-keyshortcuts=(sector + 1) { (sector + 1) }
+            }
+        }
+    };
+    let speed = html! {
+        label {
+            "Speed "
+            input #speed type="range" min="-2" max="2" step="0.5" value="0";
+            " "
+            span #pace { "1×" }
+        }
+    };
     let forms = html! {
         form #start.card {
             label {
@@ -22,28 +37,7 @@ pub async fn show(app: State) -> Result<Markup> {
             button.primary { "Kick off" }
             output {}
         }
-        div #live hidden {
-            (scoreboard([html! {}, html! {}]))
-            div.tactics {
-                canvas #pitch role="img" aria-label="The pitch" {}
-                div #sectors role="group" aria-label="Send a player to a sector" {
-                    @for sector in 0..9 {
-                        button data-sector=(sector) aria-keyshortcuts=(sector + 1) { (sector + 1) }
-                    }
-                }
-            }
-            div.controls {
-                button #pause.primary aria-keyshortcuts="Space" { "Pause" }
-                label {
-                    "Speed "
-                    input #speed type="range" min="-2" max="2" step="0.5" value="0";
-                    " "
-                    span #pace { "1×" }
-                }
-                button #finish { "Play the rest without me" }
-            }
-            p #status role="status" {}
-        }
+        (stage(sectors, speed))
     };
     let content = html! {
         h1 { "Coach" }

@@ -6,7 +6,6 @@ pub mod fields;
 pub mod frames;
 mod lab_api;
 mod lab_page;
-mod live;
 pub mod pages;
 mod pov;
 pub mod recording;

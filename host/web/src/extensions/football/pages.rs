@@ -15,7 +15,8 @@ use crate::pages::words::{Clock, ENDS};
 
 pub static VIEW: &[Asset] =
     embed!["football/style.css", "football/frames.js", "football/pitch.js", "football/players.js", "football/match.js"];
-pub static SCRIPTS: &[Asset] = embed!["football/coach.js", "football/lab.js"];
+pub static SCRIPTS: &[Asset] = embed!["football/coach.js", "football/lab.js", "football/painter.js"];
+pub const PAINTER: &str = "/assets/football/painter.js";
 
 pub struct FootballPages;
 

@@ -1,4 +1,4 @@
-//! Football's part of a replay: its frames, and what its pictures are drawn from.
+//! Football's part of a replay: what its pictures are drawn from.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
@@ -9,10 +9,7 @@ use touchline_match::{Luck, Match, Seed, Side};
 use touchline_render::snapshot_jpeg;
 use utoipa::ToSchema;
 
-use super::frames::{FootballFrame, FrameMaker};
-
 pub struct FootballRecording {
-    frames: FrameMaker,
     schedule: SnapshotSchedule,
     /// Those that the players took, for as long as every tick is kept.
     taken: Vec<Snapshot>,
@@ -41,18 +38,17 @@ impl FootballRecording {
     pub const MOST_FRAMES: usize = 21_600;
 
     pub fn new(seed: Seed) -> FootballRecording {
-        let (schedule, (frames, taken, all)) = (SnapshotSchedule::new(Luck::new(seed)), Default::default());
-        FootballRecording { frames, schedule, taken, is_halved: false, all }
+        let (schedule, (taken, all)) = (SnapshotSchedule::new(Luck::new(seed)), Default::default());
+        FootballRecording { schedule, taken, is_halved: false, all }
     }
 
-    pub fn add(&mut self, state: &Match<Football>) -> FootballFrame {
+    pub fn add(&mut self, state: &Match<Football>) {
         let both = Side::BOTH.map(|side| Snapshot::new(&state.game().views()[side], side, 0));
         self.all.0.push(both);
         if both[0].tick.is_multiple_of(SNAPSHOT_TICKS) && !self.is_halved {
             let (side, player) = self.schedule.at(both[0].tick);
             self.taken.push(Snapshot { player, ..both[side] });
         }
-        self.frames.frame(state)
     }
 
     pub fn halve(&mut self) {

@@ -5,7 +5,6 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::live::LiveMatches;
 use super::{coach_api, coach_page, lab_api, lab_page, pov};
 use crate::gate::Gate;
 use crate::routes::Routes;
@@ -22,6 +21,6 @@ pub fn all() -> Routes {
         others: alone(routes!(lab_api::check_algorithm))
             .merge(alone(routes!(lab_api::benchmark_algorithm)).layer(Extension(Arc::new(benchmarks))))
             .merge(alone(routes!(pov::get_pov)).layer(Extension(Arc::new(pictures))))
-            .merge(alone(live).layer(Extension(Arc::new(LiveMatches::default())))),
+            .merge(alone(live)),
     }
 }

@@ -1,33 +1,43 @@
-//! What only a football tree must obey: its keys are the game's.
+//! What a tree must obey to play a game: its keys are the game's.
 
 use std::collections::HashSet;
 
-use touchline_kit::keys::{DataKey, StateKey};
 use touchline_kit::tree::Op;
 use touchline_source::{Problem, Problems, brief, suggest};
 
 use super::Tree;
+use crate::header::Target;
 
 /// Past this many, the rest are more of the same.
 const REPORTED: usize = 10;
 
 impl Tree {
     /// Gives the warnings.
-    pub(crate) fn fit_for_football(&self) -> Result<Vec<Problem>, Problems> {
+    pub(crate) fn fit_for(&self, target: &Target, all: &[Target]) -> Result<Vec<Problem>, Problems> {
         let mut problems = self.warnings.clone();
-        problems.extend(self.unknown_state().take(REPORTED).chain(self.idle_data().take(REPORTED)));
+        let suits = |game: &&Target| self.unknown_state(game).next().is_none();
+        if let Some(Target { game, .. }) = all.iter().find(suits).filter(|_| !suits(&target)) {
+            let message = format!("its keys are those of {game}, and it is being built for {}", target.game);
+            let help = format!("add the line \"game: {game}\", or build it with --game {game}");
+            return Err(self.written[0].name.place.error(message).help(help).into());
+        }
+        problems.extend(self.unknown_state(target).take(REPORTED).chain(self.idle_data(target).take(REPORTED)));
         if problems.iter().any(Problem::is_error) { Err(Problems(problems)) } else { Ok(problems) }
     }
 
-    fn unknown_state(&self) -> impl Iterator<Item = Problem> {
-        let (known, keys) = (StateKey::names(), self.program.state_keys.iter().zip(&self.state_places));
-        keys.filter(|(key, _)| StateKey::named(key).is_none()).map(move |(key, place)| {
-            let help = suggest(key, known.iter().map(String::as_str), "docs/trees.md lists the state keys");
+    fn unknown_state(&self, target: &Target) -> impl Iterator<Item = Problem> {
+        let (vocabulary, keys) =
+            (target.interpreter.vocabulary, self.program.state_keys.iter().zip(&self.state_places));
+        let known = (vocabulary.state)();
+        let unknown = Vec::from_iter(keys.filter(|(key, _)| !known.contains(key)));
+        unknown.into_iter().map(move |(key, place)| {
+            let manual = format!("{} lists the state keys", vocabulary.manual);
+            let help = suggest(key, known.iter().map(String::as_str), manual);
             place.error(format!("there is no state key {:?}", brief(key))).help(help)
         })
     }
 
-    fn idle_data(&self) -> impl Iterator<Item = Problem> {
+    fn idle_data(&self, target: &Target) -> impl Iterator<Item = Problem> {
         let (mut read, mut assigned) = (HashSet::new(), HashSet::new());
         for op in self.program.nodes.iter().flat_map(|node| node.action.iter().chain(&node.decision)) {
             match *op {
@@ -36,7 +46,7 @@ impl Tree {
                 _ => {}
             }
         }
-        let keys = &self.program.data_keys;
+        let (keys, commands) = (&self.program.data_keys, (target.interpreter.vocabulary.data)());
         keys.iter().zip(&self.data_places).enumerate().filter_map(move |(number, (key, place))| {
             match (read.contains(&number), assigned.contains(&number)) {
                 (true, false) => {
@@ -45,9 +55,8 @@ impl Tree {
                         suggest(key, others.map(|(_, key)| key.as_str()), "data starts empty on each evaluation");
                     Some(place.error(format!("data[{:?}] is read, but never assigned", brief(key))).help(help))
                 }
-                (false, true) if DataKey::named(key).is_none() && !key.starts_with('_') => {
-                    let commands = DataKey::NAMED.iter().map(|(name, _)| *name);
-                    let help = suggest(key, commands, "start the names of your own keys with _");
+                (false, true) if !commands.contains(&key.as_str()) && !key.starts_with('_') => {
+                    let help = suggest(key, commands.iter().copied(), "start the names of your own keys with _");
                     Some(
                         place
                             .error(format!("data[{:?}] is no command, and is never read", brief(key)))

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use touchline_kits::tree::{Evaluation, Tree, Visit};
 use touchline_source::Problems;
 
-use super::args::tree::TreeCommand;
+use crate::args::TreeCommand;
 use crate::output::{self, say};
 
 pub fn dispatch(command: TreeCommand, json: bool) -> Result<()> {
@@ -22,7 +22,7 @@ pub fn dispatch(command: TreeCommand, json: bool) -> Result<()> {
         }
         TreeCommand::Plot { file, output } => {
             output::ensure_extension(&output, "svg")?;
-            std::fs::write(&output, load(&file)?.plot())
+            std::fs::write(&output, load(&file)?.outline().plot())
                 .with_context(|| format!("{} cannot be written", output.display()))?;
             Ok(if json {
                 output::json(&json!({ "file": output.to_string_lossy() }))

@@ -1,0 +1,27 @@
+/* The component model's canonical ABI, for the SDK's own files. */
+#ifndef TOUCHLINE_ABI_H
+#define TOUCHLINE_ABI_H
+
+#include <stdlib.h>
+#include <string.h>
+
+#define IMPORT(interface, name) __attribute__((import_module("touchline:api/" interface "@1.0.0"), import_name(name)))
+#define TOOL(name) IMPORT(TL_TOOLS, name)
+#define OPTIONAL __attribute__((weak))
+
+typedef struct {
+    const void *start;
+    size_t length;
+} list;
+
+static inline list text(const char *string) { return string ? (list){string, strlen(string)} : (list){"", 0}; }
+
+/* Moves up to `room` items out of a list that the host allocated, and says how many. */
+static inline size_t take(list items, void *into, size_t room, size_t item_size) {
+    size_t count = items.length < room ? items.length : room;
+    memcpy(into, items.start, count * item_size);
+    free((void *)items.start);
+    return count;
+}
+
+#endif

@@ -1,0 +1,62 @@
+//! The glue behind [`export_duel_team!`](crate::export_duel_team). Nothing here is for teams to call.
+
+use super::bindings::exports::touchline::api::duel_team::Mode;
+pub use super::bindings::exports::touchline::api::duel_team::{Description, Event, Guest};
+use super::{PackedCommand, Team, View};
+
+pub type Slot<T> = crate::slot::Slot<T, PackedCommand>;
+pub type Reply = crate::slot::Reply<PackedCommand>;
+
+/// Makes a [`Team`](crate::duel::Team) of the duel the team of this component.
+#[macro_export]
+macro_rules! export_duel_team {
+    ($team:ty) => {
+        const _: () = {
+            use $crate::duel::export::{self, Description, Event, Guest, Reply, Slot};
+
+    ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new([0; 4]) });
+
+            struct Exported;
+
+            impl Guest for Exported {
+                fn describe() -> Description {
+                    export::describe::<$team>()
+                }
+
+                fn notify(event: Event) {
+                    SLOT.with(|slot| export::notify(slot, event));
+                }
+            }
+
+            #[unsafe(export_name = "touchline:api/duel-team@1.0.0#tick")]
+            unsafe extern "C" fn tick(view: *mut u8, length: usize) -> *const Reply {
+                // SAFETY: the canonical ABI passes a list that it allocated with `cabi_realloc`.
+                let view = unsafe { ::std::vec::Vec::from_raw_parts(view, length, length) };
+                SLOT.with(|slot| export::tick(slot, &view))
+            }
+
+    $crate::duel::bindings::export_duel!(Exported with_types_in $crate::duel::bindings);
+        };
+    };
+}
+
+pub fn describe<T: Team>() -> Description {
+    let super::Description { name, author, modes } = T::describe();
+    let modes = modes.into_iter().map(|mode| [Mode::Football, Mode::Volley, Mode::Basket][mode as usize]);
+    Description { name, author, modes: modes.collect() }
+}
+
+pub fn notify<T: Team>(slot: &Slot<T>, event: Event) {
+    slot.tell(|team| match event {
+        Event::MatchStart => team.match_start(),
+        Event::PointStart => team.point_start(),
+        Event::PointWon => team.point_won(),
+        Event::PointLost => team.point_lost(),
+        Event::MatchEnd => team.match_end(),
+    });
+}
+
+#[inline(always)]
+pub fn tick<T: Team>(slot: &Slot<T>, view: &[u8]) -> *const Reply {
+    slot.answer(view, |team, words| team.play(&View::unpack(words)).pack())
+}

@@ -1,0 +1,54 @@
+//! What the glue of every game whose tick is packed has in common. Nothing here is for teams to call.
+
+use std::cell::RefCell;
+use std::mem::ManuallyDrop;
+
+use crate::host::report_panics;
+
+/// Holds the team, and the reply that the host reads after `tick` has returned.
+pub struct Slot<Team, Commands> {
+    /// Never dropped, which spares each tick a thread-local's check for that.
+    team: RefCell<ManuallyDrop<Option<Team>>>,
+    reply: RefCell<Reply<Commands>>,
+}
+
+/// A `list<u8>` as the canonical ABI returns it, followed by its contents.
+#[repr(C)]
+pub struct Reply<Commands> {
+    start: *const Commands,
+    length: usize,
+    commands: Commands,
+}
+
+impl<Team: Default, Commands> Slot<Team, Commands> {
+    pub const fn new(commands: Commands) -> Slot<Team, Commands> {
+        let reply = Reply { start: std::ptr::null(), length: size_of::<Commands>(), commands };
+        Slot { team: RefCell::new(ManuallyDrop::new(None)), reply: RefCell::new(reply) }
+    }
+
+    /// The team is made for its first event.
+    pub(crate) fn tell(&self, hook: impl FnOnce(&mut Team)) {
+        hook(self.team.borrow_mut().get_or_insert_with(|| {
+            report_panics();
+            Team::default()
+        }));
+    }
+
+    /// `play` gets the view as `WORDS` words.
+    #[inline(always)]
+    pub(crate) fn answer<const WORDS: usize>(
+        &self,
+        view: &[u8],
+        play: impl FnOnce(&mut Team, &[u32; WORDS]) -> Commands,
+    ) -> *const Reply<Commands> {
+        assert!(view.len() == 4 * WORDS, "the view has the size that the contract gives it");
+        // SAFETY: the size is right, and any bytes are valid words.
+        let words = unsafe { view.as_ptr().cast::<[u32; WORDS]>().read_unaligned() };
+        let commands = play(self.team.borrow_mut().as_mut().expect("the match has started"), &words);
+
+        let mut reply = self.reply.borrow_mut();
+        reply.commands = commands;
+        reply.start = &raw const reply.commands;
+        self.reply.as_ptr()
+    }
+}

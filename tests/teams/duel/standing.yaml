@@ -1,0 +1,3 @@
+game: duel
+nodes:
+  ROOT: data["horizontal"] = 0
