@@ -8,10 +8,12 @@ cargo clippy --locked --workspace --all-targets -- --deny warnings
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
 shellcheck --external-sources .ci/run host/release teams/build tests/run tests/*.sh
 lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -Ev "warnings? generated" >&2); }
-mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*' -not -path '*duel*')
+mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*' -not -path '*duel*' -not -path '*gridiron*')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
-mapfile -t c_files < <(find sdk tests -name '*.c' -path '*duel*')
-lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/duel/c -Isdk/c
+for game in duel gridiron; do
+    mapfile -t c_files < <(find sdk tests -name '*.c' -path "*$game*")
+    lint_c "${c_files[@]}" -- -Wall -Wextra "-Isdk/$game/c" -Isdk/c
+done
 # A classic player's parameters are fixed, whether or not it uses them.
 lint_c sdk/classic-c/*.c sdk/templates/classic-c/*.c teams/ruck/*.c -- -Wall -Isdk/classic-c
 # These are old-fashioned on purpose, so the compiler's own warnings are off.
@@ -31,7 +33,9 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0'
         MYPYPATH=$bindings mypy --strict --python-version 3.13 --follow-imports silent --cache-dir "target/mypy/$1" "${@:2}"
     }
     check_types football sdk/python sdk/templates/python
-    check_types duel sdk/duel/python sdk/python/touchline_common sdk/templates/duel-python
+    for game in duel gridiron; do
+        check_types $game sdk/$game/python sdk/python/touchline_common sdk/templates/$game-python
+    done
 )
 
 # Node is only for checking the pages' scripts, which are served as they are written.

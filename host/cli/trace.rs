@@ -18,7 +18,8 @@ impl Trace {
     }
 
     pub fn add(&mut self, frame: Frame<'_>) {
-        if self.status.is_ok() {
+        // A line is a tick with its commands, and the end has none.
+        if self.status.is_ok() && !frame.state.is_over() {
             let written = frame.state.trace(frame.fuel, &mut self.file);
             self.status = written.map_err(Into::into).and_then(|()| writeln!(self.file));
         }

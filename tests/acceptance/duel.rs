@@ -3,15 +3,10 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use touchline_league::Choices;
-use touchline_match::scene::Figure;
-use touchline_match::{Seed, Side};
-use touchline_sandbox::{Frame, PlayOptions};
 
 use crate::arena::{Arena, assert_has, checkout, column};
 use crate::authoring::CARGO;
 use crate::chromium::Chromium;
-use crate::daemon::Daemon;
 use crate::site::NOBODY;
 use crate::teams;
 use crate::watch::Terminal;
@@ -25,26 +20,18 @@ impl Arena {
         self.write(&format!("{name}.yaml"), tree).ok(&format!("build {name}.yaml"));
         fs::read(self.path(&format!("{name}.wasm"))).unwrap()
     }
-
-    /// The share of the points that the first team takes.
-    fn share(&self, teams: &str, mode: &str, pairs: u32) -> f64 {
-        let compared = self.json(&format!("compare {teams} --mode {mode} --pairs {pairs} -s 1"));
-        assert_eq!(compared["forfeits"], json!([0, 0]));
-        (compared["won"].as_f64().unwrap() + compared["drawn"].as_f64().unwrap() / 2.0) / f64::from(2 * pairs)
-    }
 }
 
 #[test]
 fn a_new_team_plays_alike_in_all_four_languages_and_beats_a_standing_player() {
     let (arena, _cargo) = (Arena::new().with(&["standing"]), CARGO.lock());
     let digests = ["tree", "rust", "c", "python"].map(|language| {
-        assert_has(&arena.ok(&format!("new {language} --game duel --lang {language}")).stdout, &["touchline play"]);
-        assert_eq!(arena.json(&format!("build {language}"))["warnings"], json!([]));
+        arena.build_template("duel", language);
         let played = |mode| arena.json(&format!("match {language}.wasm duel-rookie -s 2 --ticks 700 --mode {mode}"));
         MODES.map(|mode| played(mode)["digest"].clone())
     });
     assert!(digests.iter().all(|one| *one == digests[0]), "{digests:?}");
-    assert!(MODES.iter().all(|mode| arena.share("tree.wasm standing.wasm", mode, 10) > 0.5));
+    assert!(MODES.iter().all(|mode| arena.share(&format!("tree.wasm standing.wasm --mode {mode}"), 10) > 0.5));
     arena.refuses("build c --game classic", &["c is a team of duel"]);
     arena.refuses("new brains --game duel --lang impulse", &["rust, c, python, tree"]);
 }
@@ -53,30 +40,10 @@ fn a_new_team_plays_alike_in_all_four_languages_and_beats_a_standing_player() {
 fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
     let twins = ["duel_parity", "duel_parity-c", "duel_parity-python"];
     let arena = Arena::new().with(&twins);
-    let league = arena.league();
-    let [rust, c, python] = twins.map(|team| {
-        arena.refuses(&format!("match {team}.wasm duel-pro --mode football"), &["only volley and basket"]);
-        let (teams, mut drawings) = ([arena.team(team, ":offset=3"), "duel-rookie".parse().unwrap()], Vec::new());
-        let playable = league.matches().between(&teams, &Choices::default(), Seed::from_bits(4)).unwrap();
-        let mut spectator = |frame: Frame<'_>| {
-            let (drawn, ball) = (&frame.shown[Side::Left].drawings, frame.state.scene().shapes.pop().unwrap());
-            if let (Some(Figure::Circle { at, radius }), Figure::Piece { at: place, .. }) =
-                (drawn.get(1).map(|shape| &shape.figure), ball.figure)
-            {
-                assert_eq!((*at, *radius), (place, 50.0));
-            }
-            drawings.extend_from_slice(drawn);
-        };
-        let options = PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() };
-        let played = league.matches().play(&playable, options).unwrap();
-        assert_eq!(played.outcome.faults, []);
-        (played.reports[Side::Left].log.lines(), played.outcome.digest, drawings)
+    twins.iter().for_each(|team| {
+        arena.refuses(&format!("match {team}.wasm duel-pro --mode football"), &["only volley and basket"])
     });
-    for twin in [&c, &python] {
-        rust.0.iter().zip(&twin.0).for_each(|(line, same)| assert_eq!(line, same));
-        assert!(rust == *twin && !twin.2.is_empty());
-    }
-    let text = Vec::from_iter(rust.0.iter().map(|line| line.text.as_str())).join("\n");
+    let text = arena.log_of_twins(twins, "duel-rookie", 50.0);
     let first_tick =
         ["start 3\npoint\nmatch 0 9000000 0 0 5000 1000\nball 0 ", " 0 400 350000\nplayer 6929 -3450 0 0 -1000 0 0\n"];
     assert_has(
@@ -92,7 +59,7 @@ fn a_tree_for_the_original_game_builds_and_plays_as_it_is() {
     let built = arena.json(&format!("build {} --game duel", tree.display()));
     assert_eq!((&built["game"], &built["warnings"]), (&json!("duel"), &json!([])));
     assert_eq!(arena.json("submit plain.wasm")["modes"], json!(MODES));
-    assert!(arena.share("plain standing.wasm", "football", 10) > 0.8);
+    assert!(arena.share("plain standing.wasm --mode football", 10) > 0.8);
 
     let refused = |text: &str, flags: &str, wanted| {
         arena.write("odd.yaml", text).refuses(&format!("build odd.yaml {flags}"), wanted)
@@ -154,13 +121,7 @@ fn an_upload_joins_the_ladder_of_each_of_its_modes() {
 
 #[test]
 fn workers_play_it_as_this_machine_does_and_an_export_paints_it() {
-    let run = "tournament run cup duel-rookie duel-pro --mode basket --rounds 3 -s 5";
-    let (local, arena) = (Arena::new(), Arena::new());
-    local.ok(run);
-    let (_server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
-    let _worker = Daemon::start(arena.command(&format!("worker --db none.db --nats {address}")));
-    arena.ok(&format!("{run} --nats nats://{address}"));
-    assert!(arena.results() == local.results());
+    let arena = Arena::after_a_worker_ran("duel-rookie duel-pro --mode basket --rounds 3 -s 5");
     assert_eq!(arena.json("verify cup")["checked"], 6);
 
     arena.ok("export cup site");
@@ -193,9 +154,7 @@ fn a_paused_tree_shows_its_owner_the_path_that_the_tick_took() {
     let ([ada, bo], site, browser) =
         (["Ada", "Bo"].map(|name| arena.token(name)), arena.serve("--teams-each 2"), Chromium::start());
     for (team, opponent) in [("oak", "duel-pro"), ("elm", "chaser")] {
-        arena.ok(&format!("build {team}"));
-        site.upload(&ada, team, fs::read(arena.path(&format!("{team}.wasm"))).unwrap()).json(201);
-        site.tell(&ada, &format!("POST /api/teams/{team}/friendlies"), json!({ "opponent": opponent })).json(201);
+        arena.friendly(&site, &ada, team, opponent);
     }
     assert_eq!(site.get(&bo, "matches/f1/private"), json!([]));
     browser.sign_in(&format!("{}/submit", site.url), &ada);
@@ -224,7 +183,7 @@ fn a_paused_tree_shows_its_owner_the_path_that_the_tick_took() {
     browser.is_clean();
 }
 
-/// `tests/run bench skill` plays the 200 matches of each pairing, and the tricks.
+/// `tests/run bench skill-duel` plays the 200 matches of each pairing, and the tricks.
 #[test]
 fn each_bundled_team_beats_those_below_it_in_every_mode() {
     let arena = Arena::new().with(&["standing", "random"]);
@@ -236,7 +195,7 @@ fn each_bundled_team_beats_those_below_it_in_every_mode() {
             ("duel-oracle duel-pro", 5, 0.75),
         ];
         for (teams, pairs, least) in pairings {
-            let share = arena.share(teams, mode, pairs);
+            let share = arena.share(&format!("{teams} --mode {mode}"), pairs);
             assert!(share >= least, "{teams} in {mode}: {share}");
         }
     }

@@ -44,14 +44,14 @@ fn both_kinds_get_to_the_leaderboard_with_nothing_installed() {
 #[test]
 fn the_bundled_ones_are_exactly_what_their_yaml_builds() {
     let arena = Arena::new();
-    for team in ["tree", "impulse", "duel-rookie", "duel-pro"] {
+    for team in ["tree", "impulse", "duel-rookie", "duel-pro", "gridiron-brains", "gridiron-straight"] {
         let built = Ran::of(arena.command("build -o team.wasm --json").arg(checkout("teams").join(team))).json();
         let released = checkout(&format!("tests/frozen/{team}.wasm"));
         let file = if released.exists() { released } else { arena.path("team.wasm") };
         assert!(fs::read(file).unwrap() == teams::bytes(team), "{team} is stale: run teams/build");
         assert_eq!(built["warnings"], json!([]));
         let accuracies = column(&built["training"], "accuracy");
-        assert_eq!(accuracies.as_array().unwrap().is_empty(), team != "impulse");
+        assert_eq!(accuracies.as_array().unwrap().is_empty(), !["impulse", "gridiron-brains"].contains(&team));
         assert!(accuracies.as_array().unwrap().iter().all(|accuracy| accuracy.as_f64().unwrap() >= 0.85), "{built}");
     }
 }

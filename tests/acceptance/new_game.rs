@@ -41,7 +41,7 @@ fn its_team_plays_as_its_source_does() {
 
 #[test]
 fn games_lists_whatever_is_registered() {
-    assert_eq!(column(&Arena::new().json("games"), "name"), json!(["football", "classic", "duel"]));
+    assert_eq!(column(&Arena::new().json("games"), "name"), json!(["football", "classic", "duel", "gridiron"]));
     let arena = Arena::with_tug();
     let tug = &arena.json("games")[2];
     let fields = ["name", "modes", "rules", "bundled"].map(|field| &tug[field]);

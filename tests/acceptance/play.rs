@@ -120,7 +120,8 @@ fn two_people_share_a_keyboard_and_a_second_tab_or_a_cut_connection_rejoins() {
     browser.open(&format!("{}/play", cable.url));
     browser.types("[name=offer]", "duel (basket)");
     browser.types("[name=opponent]", "another");
-    browser.value("[1, 2].map((detail) => $('#start button').dispatchEvent(new MouseEvent('click', { detail, bubbles: true, cancelable: true })))");
+    let click = "new MouseEvent('click', { detail, bubbles: true, cancelable: true })";
+    browser.value(&format!("[1, 2].map((detail) => $('#start button').dispatchEvent({click}))"));
     browser.shows("#notice", "Move, and");
     browser.holds(&["d", ARROW_LEFT], &later(&browser));
 
@@ -154,7 +155,8 @@ fn a_finger_and_a_controller_steer_too() {
         browser.element(selector);
         let land =
             json!({ "type": "pointerMove", "origin": browser.value(&format!("$({selector:?})")), "x": x, "y": 0 });
-        let actions = json!([land, { "type": "pointerDown", "button": 0 }, { "type": "pause", "duration": 400 }, { "type": "pointerUp", "button": 0 }]);
+        let [down, up] = ["pointerDown", "pointerUp"].map(|kind| json!({ "type": kind, "button": 0 }));
+        let actions = json!([land, down, { "type": "pause", "duration": 400 }, up]);
         json!({ "type": "pointer", "id": id, "parameters": { "pointerType": "touch" }, "actions": actions })
     };
     browser
@@ -192,4 +194,38 @@ fn in_football_a_person_steers_one_player_beside_a_teams_other_three() {
     let commands = &line["teams"][0]["commands"];
     assert_eq!((&commands[2]["run"], &commands[2]["action"]), (&json!({ "x": 0.0, "y": -1.0 }), &json!("kick")));
     assert_ne!(commands[3]["run"], commands[2]["run"]);
+}
+
+#[test]
+fn in_gridiron_a_person_steers_the_runner_hands_it_back_and_replays_the_match() {
+    let (arena, browser) = (Arena::new(), Chromium::start());
+    // Nobody tackles, and the brain that V hands over to runs east.
+    arena
+        .write("east.yaml", "game: gridiron\nnodes:\n  ROOT: data['moveX'] = state['attacking'] / 4")
+        .ok("build east.yaml");
+    let is_first = |seed: &u32| {
+        arena.ok(&format!("match east.wasm east.wasm -s {seed} --ticks 1 --trace coin.jsonl"));
+        serde_json::from_str::<Value>(&arena.read("coin.jsonl")).unwrap()["teams"][0]["view"]["is_attacking"] == true
+    };
+    let seed = (1..20).find(is_first).unwrap();
+    let player = Daemon::start(arena.command(&format!("play east.wasm --with east.wasm --goals 2 -s {seed}")));
+    browser.open(&player.says("Play at "));
+    browser.shows("#keys", "Escape or Space pauses");
+    browser.holds(&["a", "s"], &later(&browser));
+    browser.holds(&["v", "w"], &later(&browser));
+    browser.keys("keyDown", &[" "]);
+    browser.keys("keyUp", &[" "]);
+    browser.shows("#notice", "Paused");
+    browser.send("/refresh", json!({}));
+    browser.until("$('#clock').innerText > '0:01'");
+    browser.finishes();
+    browser.shows("main", "A person steered the left side for 0:");
+    browser.is_clean();
+
+    let played = browser.value("fetch('/api/matches/f1').then((answer) => answer.json())");
+    assert_eq!(arena.json("replay f1 --trace f1.jsonl")["digest"], played["digest"]);
+    assert_eq!(played["score"], json!([1, 2]), "running backward loses the first round, and the second is shared");
+    let runner = |line| serde_json::from_str::<Value>(line).unwrap()["teams"][0]["directions"][0].take();
+    let directions = Vec::from_iter(arena.read("f1.jsonl").lines().take(110).map(runner));
+    assert_eq!([&directions[30], &directions[105]], [&json!({ "x": -1.0, "y": 1.0 }), &json!({ "x": 0.25, "y": 0.0 })]);
 }

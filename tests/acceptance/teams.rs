@@ -10,7 +10,7 @@ use crate::arena::{Arena, Ran, checkout, guest_path, scratch};
 use crate::shared::once;
 
 /// A bundled team, or one of `tests/teams`. `parity-c` and `parity-python` are the twins of `parity`, and
-/// `duel_parity` has two likewise.
+/// `duel_parity` and `gridiron_parity` have two likewise.
 pub fn bytes(name: &str) -> Vec<u8> {
     once(&format!("team-{name}"), || build(name))
 }
@@ -25,7 +25,7 @@ pub fn rebuilt(name: &str) -> Vec<u8> {
     } else if let Some(file) = touchline_author::yaml_file(&folder) {
         let targets = touchline_author::yaml_targets(REGISTRY);
         let compiled = touchline_kits::compile(&file, &targets, None).unwrap();
-        compiled.attach_to(&module(if compiled.target.game == "duel" { "duel_player" } else { "kit_player" }))
+        compiled.attach_to(&module(&format!("{}_player", compiled.target.game.replace("football", "kit"))))
     } else {
         from_folder(&folder)
     }
@@ -54,6 +54,7 @@ fn rust_modules() -> PathBuf {
             "-ptest-teams",
             "-pkit-player",
             "-pduel-player",
+            "-pgridiron-player",
         ]);
         let built = cargo
             .args(
@@ -92,10 +93,10 @@ fn build(name: &str) -> Vec<u8> {
         in_new_folder("c", &source, "team/team.c")
     } else if let Some(source) = faulty("py").or(parity("parity-python", "team.py")) {
         in_new_folder("python", &source, "team/team.py")
-    } else if let Some(language) = name.strip_prefix("duel_parity-") {
+    } else if let Some((game, language)) = name.split_once("_parity-") {
         let extension = if language == "c" { "c" } else { "py" };
-        let source = checkout("tests/teams/duel/parity").with_extension(extension);
-        in_new_folder(&format!("{language} --game duel"), &source, &format!("team/team.{extension}"))
+        let source = checkout(&format!("tests/teams/{game}/parity.{extension}"));
+        in_new_folder(&format!("{language} --game {game}"), &source, &format!("team/team.{extension}"))
     } else if duel_tree.exists() {
         from_folder(&duel_tree)
     } else if classic.exists() {

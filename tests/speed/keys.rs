@@ -12,14 +12,15 @@ use crate::{BINARY, Workspace, variant};
 
 const PRESSES: usize = 200;
 /// It runs after the page has drawn each frame. `shown` is when the ring of a charging kick is first among the pixels
-/// over the person's head, and `drawn` is when the next frame of any kind is, which is the least that any page could take.
+/// over the person's head, and `drawn` is the next frame of any kind, which is the least that a page could take.
 const PROBE: &str = "(() => {
     const [canvas, times] = [$('#pitch'), (window.times = { shown: [], drawn: [] })];
     const [scale, since] = [canvas.width / 1820, {}];
     addEventListener('keydown', (key) => key.repeat || (since.shown = since.drawn = key.timeStamp));
     const copy = new OffscreenCanvas(24, 24).getContext('2d', { willReadFrequently: true });
     window.hasRing = () => {
-        copy.drawImage(canvas, canvas.width / 2 - 714 * scale, canvas.height / 2 + 286 * scale, 48 * scale, 48 * scale, 0, 0, 24, 24);
+        copy.drawImage(canvas, canvas.width / 2 - 714 * scale, canvas.height / 2 + 286 * scale,
+            48 * scale, 48 * scale, 0, 0, 24, 24);
         const { data } = copy.getImageData(0, 0, 24, 24);
         return data.some((red, at) => at % 4 === 0 && red > 240 && data[at + 1] > 140 && data[at + 2] < 100);
     };

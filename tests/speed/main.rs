@@ -35,12 +35,14 @@ struct Workspace {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 15] = [
+    let benchmarks: [(&str, fn() -> _); 17] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
         ("duel", tick::duel),
-        ("skill", skill::run),
+        ("gridiron", tick::gridiron),
+        ("skill-duel", skill::duel),
+        ("skill-gridiron", skill::gridiron),
         ("keys", keys::run),
         ("pictures", advice::pictures),
         ("advice", advice::waiting),

@@ -1,4 +1,4 @@
-//! Whether skill wins the duel: its bundled teams against each other, and against teams that use none.
+//! Whether skill wins the duel and gridiron: their bundled teams against each other, and against teams that use none.
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
@@ -22,7 +22,7 @@ const BUTTONS: [&str; 9] = [
 ];
 const PLACES: [f32; 8] = [-7.0, -5.0, -2.0, 0.0, 2.0, 4.5, 6.5, 7.5];
 
-pub fn run() -> Result<()> {
+pub fn duel() -> Result<()> {
     let workspace = Workspace::new()?;
     let build = |name: &str, tree: &str| {
         std::fs::write(workspace.folder.path().join(format!("{name}.yaml")), tree)?;
@@ -63,10 +63,32 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// In percent: the first team's share of the points, and the share of the matches that were drawn.
+pub fn gridiron() -> Result<()> {
+    let workspace = Workspace::new()?;
+    println!("\ngridiron, {} matches a pairing", 2 * PAIRS);
+    for (first, second, target) in [
+        ("brains", "straight", ""),
+        ("scout", "brains", "  (target 90%)"),
+        ("scout", "straight", "  (target 90%)"),
+        ("scout", "scout:name=twin", ""),
+        ("scout", "scout:tries=2", ""),
+        ("scout", "scout:tries=1", ""),
+        ("scout", "scout:lead=0.4", ""),
+        ("scout", "scout:berth=0", ""),
+    ] {
+        let (share, drawn) = compare(&workspace, &format!("gridiron-{first} gridiron-{second}"))?;
+        println!("  {:<32}{share:>5.1}%, with {drawn:.1}% drawn{target}", format!("{first} v {second}"));
+    }
+    Ok(())
+}
+
 fn shares(workspace: &Workspace, teams: &str, mode: &str) -> Result<(f64, f64)> {
-    let printed =
-        workspace.command(BINARY, &format!("compare {teams} --mode {mode} --pairs {PAIRS} -s 1 --json")).output()?;
+    compare(workspace, &format!("{teams} --mode {mode}"))
+}
+
+/// In percent: the first team's share of the points, and the share of the matches that were drawn.
+fn compare(workspace: &Workspace, teams: &str) -> Result<(f64, f64)> {
+    let printed = workspace.command(BINARY, &format!("compare {teams} --pairs {PAIRS} -s 1 --json")).output()?;
     let compared: Value = serde_json::from_slice(&printed.stdout)?;
     ensure!(compared["forfeits"] == serde_json::json!([0, 0]), "there were forfeits in {teams}");
     let [won, drawn] = ["won", "drawn"].map(|key| 50.0 * compared[key].as_f64().unwrap_or(0.0) / f64::from(PAIRS));

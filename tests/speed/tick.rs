@@ -34,16 +34,30 @@ pub fn classic() -> Result<()> {
 pub fn duel() -> Result<()> {
     let mut floor = Floor::<(&[u8],), ()>::new("tick", (&[0; 128],))?;
     let workspace = Workspace::new()?;
-    workspace.seconds("new pusher --game duel --lang rust")?;
-    std::fs::write(workspace.folder.path().join("pusher/src/lib.rs"), include_str!("../teams/duel/pusher.rs"))?;
-    workspace.seconds("build pusher")?;
-    let pusher = workspace.folder.path().join("pusher.wasm").display().to_string();
+    let pusher = build(&workspace, "duel", "pusher", include_str!("../teams/duel/pusher.rs"))?;
     for mode in Duel::ABOUT.modes {
         let choices = Choices { mode: Some(mode.to_string()), goals: Some(1000), ..Choices::default() };
         let teams = [(pusher.as_str(), "  (target 2.5)"), ("duel-rookie", ""), ("duel-pro", "")];
         report(&format!("a tick of duel, {mode}"), &teams, choices, || Ok(2.0 * floor.nanoseconds()?))?;
     }
     Ok(())
+}
+
+/// The floor is two calls that pass 480 bytes, as a view has.
+pub fn gridiron() -> Result<()> {
+    let mut floor = Floor::<(&[u8],), ()>::new("tick", (&[0; 480],))?;
+    let workspace = Workspace::new()?;
+    let rusher = build(&workspace, "gridiron", "rusher", include_str!("../teams/gridiron/rusher.rs"))?;
+    let teams = [(rusher.as_str(), "  (target 3)"), ("gridiron-straight", ""), ("gridiron-brains", "")];
+    report("a tick of gridiron", &teams, Choices::default(), || Ok(2.0 * floor.nanoseconds()?))
+}
+
+/// Gives the path of the component.
+fn build(workspace: &Workspace, game: &str, name: &str, source: &str) -> Result<String> {
+    workspace.seconds(&format!("new {name} --game {game} --lang rust"))?;
+    std::fs::write(workspace.folder.path().join(name).join("src/lib.rs"), source)?;
+    workspace.seconds(&format!("build {name}"))?;
+    Ok(workspace.folder.path().join(format!("{name}.wasm")).display().to_string())
 }
 
 /// A tick under each template, beside one with the standard ball. A predictor that is wrong must start
@@ -69,7 +83,7 @@ pub fn algorithms() -> Result<()> {
 fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl FnMut() -> Result<f64>) -> Result<()> {
     let workspace = Workspace::new()?;
 
-    println!("\n{title:<28}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
+    println!("\n{title:<40}{:>10}{:>10}{:>9}", "whole", "floor", "ratio");
     for (team, target) in teams {
         // The two alternate, so that whatever else the machine is doing weighs on both.
         let (mut ticks, mut floors) = (Vec::new(), Vec::new());
@@ -80,7 +94,7 @@ fn report(title: &str, teams: &[(&str, &str)], choices: Choices, mut floor: impl
         let ratio = median(ticks.iter().zip(&floors).map(|(tick, floor)| tick / floor).collect());
         let name = Path::new(team).file_stem().unwrap_or_default().display();
         let pairing = format!("  {name} v {name}");
-        println!("{pairing:<28}{:>7.0} ns{:>7.0} ns{ratio:>7.2} ×{target}", median(ticks), median(floors));
+        println!("{pairing:<40}{:>7.0} ns{:>7.0} ns{ratio:>7.2} ×{target}", median(ticks), median(floors));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Area, Backdrop, Caption, Ink, Scene, Shape};
-use touchline_match::{About, Game, Never, NoOptions, Referee, Setup, Side, Statistic, Stream};
+use touchline_match::{About, Ending, Game, Never, NoOptions, Referee, Setup, Side, Statistic, Stream};
 use touchline_sandbox::binding::Api;
 use touchline_sandbox::{Bundled, Hosted};
 
@@ -49,6 +49,7 @@ impl Game for Tug {
         modes: &["grass", "mud"],
         versions: &[1, 2],
         tick_rate: 20,
+        ending: Ending::FirstTo,
         goals: 3,
         ticks: |goals| goals.saturating_mul(600),
         statistics: &[Statistic::count("pulls", "Pulls")],
@@ -110,8 +111,8 @@ impl Game for Tug {
         Scene { shapes: vec![rope, team(Side::Left), team(Side::Right), flag], captions: Side::BOTH.map(breath).into() }
     }
 
-    fn statistics(&self, side: Side) -> Vec<(&'static str, u32)> {
-        vec![("pulls", self.pulls[side])]
+    fn statistics(&self, side: Side) -> Vec<(&'static str, i64)> {
+        vec![("pulls", self.pulls[side].into())]
     }
 }
 

@@ -5,6 +5,7 @@ mod classic;
 mod error;
 mod files;
 mod scaffold;
+mod sdks;
 mod templates;
 mod toolchains;
 

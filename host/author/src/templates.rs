@@ -5,6 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 
 use crate::classic::HEADERS;
+use crate::sdks::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Language {
@@ -21,9 +22,6 @@ pub enum Language {
     ClassicRust,
 }
 
-/// A path in the team's folder, and what goes there.
-pub type File = (&'static str, &'static str);
-
 pub struct Template {
     pub game: &'static str,
     pub language: Language,
@@ -37,94 +35,6 @@ macro_rules! template {
         &[$(($to, include_str!(concat!("../../../sdk/templates/", $from)))),*]
     };
 }
-
-/// With `from`, they are kept in that folder of the SDK, and stand where football's would.
-macro_rules! sdk {
-    (from $folder:literal: $($path:literal),*) => {
-        &[$((concat!("sdk/", $path), include_str!(concat!("../../../sdk/", $folder, $path)))),*]
-    };
-    ($($path:literal),*) => {
-        sdk![from "": $($path),*]
-    };
-}
-
-const RUST_SDK: &[File] = sdk![
-    "duel/rules/Cargo.toml",
-    "duel/rules/src/arena.rs",
-    "duel/rules/src/ball.rs",
-    "duel/rules/src/command.rs",
-    "duel/rules/src/forecast.rs",
-    "duel/rules/src/geometry.rs",
-    "duel/rules/src/keys.rs",
-    "duel/rules/src/lib.rs",
-    "duel/rules/src/player.rs",
-    "duel/rules/src/view.rs",
-    "duel/rules/src/world.rs",
-    "impulse/Cargo.toml",
-    "impulse/src/dice.rs",
-    "impulse/src/drill.rs",
-    "impulse/src/impulse.rs",
-    "impulse/src/lib.rs",
-    "impulse/src/liquid.rs",
-    "impulse/src/sense.rs",
-    "impulse/src/training.rs",
-    "rust/Cargo.toml",
-    "rust/src/lib.rs",
-    "rust/src/host.rs",
-    "rust/src/slot.rs",
-    "rust/src/classic.rs",
-    "rust/src/duel/mod.rs",
-    "rust/src/duel/export.rs",
-    "rust/src/duel/tools.rs",
-    "rust/src/football/mod.rs",
-    "rust/src/football/command.rs",
-    "rust/src/football/draw.rs",
-    "rust/src/football/export.rs",
-    "rust/src/football/impulse.rs",
-    "rust/src/football/kick.rs",
-    "rust/src/football/pitch.rs",
-    "rust/src/football/vec2.rs",
-    "rust/src/football/view.rs"
-];
-
-const PYTHON_SDK: &[File] = sdk![
-    "python/touchline/__init__.py",
-    "python/touchline/command.py",
-    "python/touchline/draw.py",
-    "python/touchline/host.py",
-    "python/touchline/look_ahead.py",
-    "python/touchline/pitch.py",
-    "python/touchline/snapshot.py",
-    "python/touchline/team.py",
-    "python/touchline/vec2.py",
-    "python/touchline/view.py",
-    "python/touchline_entry.py"
-];
-const DUEL_PYTHON_SDK: &[File] = sdk![
-    from "duel/":
-    "python/touchline/__init__.py",
-    "python/touchline/command.py",
-    "python/touchline/draw.py",
-    "python/touchline/look_ahead.py",
-    "python/touchline/team.py",
-    "python/touchline/view.py",
-    "python/touchline_entry.py"
-];
-const COMMON_PYTHON: &[File] = sdk![
-    "python/touchline_common/__init__.py",
-    "python/touchline_common/host.py",
-    "python/touchline_common/runtime.py",
-    "python/touchline_common/vec2.py"
-];
-
-const C_SDK: &[File] = sdk!["c/touchline.h", "c/exports.c", "c/imports.c"];
-const DUEL_C_SDK: &[File] = sdk![from "duel/": "c/touchline.h", "c/duel.c"];
-const COMMON_C: &[File] = sdk!["c/touchline_abi.h", "c/touchline_host.h", "c/host.c"];
-
-/// The Rust SDK has every game. In the other languages, a folder's WIT says which game it is for.
-const WIT: &[File] = sdk!["wit/host.wit", "wit/football.wit", "wit/classic.wit", "wit/duel.wit"];
-const FOOTBALL_WIT: &[File] = sdk!["wit/host.wit", "wit/football.wit"];
-const DUEL_WIT: &[File] = sdk!["wit/host.wit", "wit/duel.wit"];
 
 static TEMPLATES: &[Template] = &[
     Template {
@@ -174,7 +84,7 @@ static TEMPLATES: &[Template] = &[
         game: "duel",
         language: Language::C,
         own: template!["team.c" <= "duel-c/team.c"],
-        sdk: &[DUEL_C_SDK, COMMON_C, DUEL_WIT],
+        sdk: &[DUEL_C_SDK, C_HOOKS, COMMON_C, DUEL_WIT],
     },
     Template {
         game: "duel",
@@ -183,6 +93,36 @@ static TEMPLATES: &[Template] = &[
         sdk: &[DUEL_PYTHON_SDK, COMMON_PYTHON, DUEL_WIT],
     },
     Template { game: "duel", language: Language::Tree, own: template!["team.yaml" <= "duel-tree/team.yaml"], sdk: &[] },
+    Template {
+        game: "gridiron",
+        language: Language::Rust,
+        own: template!["src/lib.rs" <= "gridiron-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
+        sdk: &[RUST_SDK, WIT],
+    },
+    Template {
+        game: "gridiron",
+        language: Language::C,
+        own: template!["team.c" <= "gridiron-c/team.c"],
+        sdk: &[GRIDIRON_C_SDK, C_HOOKS, COMMON_C, GRIDIRON_WIT],
+    },
+    Template {
+        game: "gridiron",
+        language: Language::Python,
+        own: template!["team.py" <= "gridiron-python/team.py", "pyproject.toml" <= "python/project.toml"],
+        sdk: &[GRIDIRON_PYTHON_SDK, COMMON_PYTHON, GRIDIRON_WIT],
+    },
+    Template {
+        game: "gridiron",
+        language: Language::Tree,
+        own: template!["team.yaml" <= "gridiron-tree/team.yaml"],
+        sdk: &[],
+    },
+    Template {
+        game: "gridiron",
+        language: Language::Impulse,
+        own: template!["team.yaml" <= "gridiron-impulse/team.yaml"],
+        sdk: &[],
+    },
 ];
 
 impl Template {

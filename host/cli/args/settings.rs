@@ -15,7 +15,7 @@ pub struct SettingsArgs {
     /// The version of the game's rules [default: 1]
     #[arg(long, value_name = "N")]
     rules: Option<u32>,
-    /// The first team to score this many wins [default: the game's own]
+    /// The first team to score this many wins; or how many rounds, in a game that has them [default: the game's own]
     #[arg(short = 'p', long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     goals: Option<u32>,
     /// The longest that a match lasts [default: the game's own]

@@ -68,8 +68,7 @@ fn summarise(
         Decision::NotBetter => say!("{a} is not better than {b} (by {} Elo or more).", test.elo1),
         Decision::Undecided => say!("Undecided: {} cannot tell {a} from {b}.", count(*pairs, "pair", "pairs")),
     }?;
-    let per_match =
-        |totals: [u64; 2]| totals.map(|total| format!("{:.1}", total as f64 / f64::from(2 * pairs))).join(" to ");
+    let per_match = |totals: [f64; 2]| totals.map(|total| format!("{:.1}", total / f64::from(2 * pairs))).join(" to ");
     let pentanomial = comparison.pentanomial.0.map(|pairs| pairs.to_string()).join(", ");
     say!("\nElo      {}", elo(comparison))?;
     say!(
@@ -77,9 +76,10 @@ fn summarise(
         100.0 * comparison.pentanomial.score()
     )?;
     let counted = statistics.iter().filter(|statistic| statistic.unit == Unit::Count).filter_map(|statistic| {
-        Some(format!(", {} {}", statistic.label.to_lowercase(), per_match(*comparison.statistics.get(statistic.key)?)))
+        let totals = comparison.statistics.get(statistic.key)?.map(|total| total as f64);
+        Some(format!(", {} {}", statistic.label.to_lowercase(), per_match(totals)))
     });
-    say!("A match  goals {}{}", per_match(comparison.goals), String::from_iter(counted))?;
+    say!("A match  goals {}{}", per_match(comparison.goals.map(|goals| goals as f64)), String::from_iter(counted))?;
     print_comparison(comparison)?;
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
     match stopping {

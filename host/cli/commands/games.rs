@@ -14,8 +14,8 @@ pub fn list(registry: Registry, json: bool) -> Result<()> {
         let (listing, rules) = (game.listing(), game.about.standard_rules());
         let versions = Vec::from_iter(listing.rules.iter().map(u32::to_string));
         let length = format!(
-            "first to {}, or {} ticks ({})",
-            rules.goals,
+            "{}, or {} ticks ({})",
+            game.about.ending.in_words(rules.goals),
             rules.ticks,
             clock(game.about.tick_rate, rules.ticks)
         );

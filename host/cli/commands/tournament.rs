@@ -228,7 +228,8 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     if let Some(deadline) = tournament.roster_as_of {
         say!("Roster   as of {}", local_time(deadline))?;
     }
-    say!("Rules    version {}: first to {}, or {} ticks", rules.version, rules.goals, rules.ticks)?;
+    let ending = context.league.registry().ending_of(rules);
+    say!("Rules    version {}: {ending}, or {} ticks", rules.version, rules.ticks)?;
     if let Some(options) = &options(&tournament) {
         say!("Options  {options}")?;
     }

@@ -4,6 +4,7 @@ mod bundled;
 pub mod classic;
 pub mod duel;
 pub mod football;
+pub mod gridiron;
 
 use touchline_sandbox::{Plugin, Registry};
 
@@ -13,4 +14,5 @@ pub static REGISTRY: Registry = Registry::new(&[
     Plugin::of::<football::Football>(),
     Plugin::of::<classic::Classic>(),
     Plugin::of::<duel::Duel>(),
+    Plugin::of::<gridiron::Gridiron>(),
 ]);

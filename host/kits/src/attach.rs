@@ -1,39 +1,49 @@
 //! Putting a kit inside the interpreter's module.
 
+use serde::{Deserialize, Serialize};
 use touchline_kit::Kit;
 use wasm_encoder::{
     ConstExpr, CustomSection, DataCountSection, DataSection, MemorySection, MemoryType, Module, RawSection,
 };
 use wasmparser::{BinaryReaderError, Parser, Payload};
 
+use crate::brain::ImpulseLabel;
 use crate::tree::Outline;
 
 const PAGE: u64 = 65_536;
 /// The name of a custom section.
-const OUTLINE: &str = "touchline-tree";
-const OUTLINE_BYTES: usize = 1 << 20;
+const LEGEND: &str = "touchline-legend";
+const LEGEND_BYTES: usize = 1 << 20;
 
-/// The module with more pages of memory, which start with the kit's length and then the kit. The outline is
-/// for the viewer.
-pub fn attach(player: &[u8], kit: &Kit, outline: Option<&Outline>) -> Vec<u8> {
+/// What the viewer needs in order to read a team's explanations.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Legend {
+    Tree(Outline),
+    /// Each player's impulses.
+    Brains(Vec<Vec<ImpulseLabel>>),
+}
+
+impl Legend {
+    /// Anybody can write such a section, so it may say anything.
+    pub fn of(component: &[u8]) -> Option<Legend> {
+        Parser::new(0).parse_all(component).map_while(Result::ok).find_map(|payload| match payload {
+            Payload::CustomSection(section) if section.name() == LEGEND && section.data().len() <= LEGEND_BYTES => {
+                serde_json::from_slice(section.data()).ok()
+            }
+            _ => None,
+        })
+    }
+}
+
+/// The module with more pages of memory, which start with the kit's length and then the kit.
+pub fn attach(player: &[u8], kit: &Kit, legend: &Legend) -> Vec<u8> {
     let kit = kit.to_bytes();
     let segment = [&(kit.len() as u32).to_le_bytes(), &kit[..]].concat();
     let mut module = with_segment(player, segment).expect("the interpreter is a valid module");
-    if let Some(outline) = outline {
-        let data = serde_json::to_vec(outline).expect("plain data is always JSON");
-        module.section(&CustomSection { name: OUTLINE.into(), data: data.into() });
-    }
+    let data = serde_json::to_vec(legend).expect("plain data is always JSON");
+    module.section(&CustomSection { name: LEGEND.into(), data: data.into() });
     module.finish()
-}
-
-/// The tree that a component says that it plays. Anybody can write such a section, so it may be anything.
-pub fn outline_in(component: &[u8]) -> Option<Outline> {
-    Parser::new(0).parse_all(component).map_while(Result::ok).find_map(|payload| match payload {
-        Payload::CustomSection(section) if section.name() == OUTLINE && section.data().len() <= OUTLINE_BYTES => {
-            serde_json::from_slice(section.data()).ok()
-        }
-        _ => None,
-    })
 }
 
 fn with_segment(player: &[u8], segment: Vec<u8>) -> Result<Module, BinaryReaderError> {

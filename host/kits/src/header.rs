@@ -3,7 +3,7 @@
 use touchline_kit::Interpreter;
 use touchline_source::{Problem, brief, suggest};
 
-use crate::yaml::Yaml;
+use crate::yaml::{Place, Yaml};
 
 /// The keys of a header, which any file may have beside its own.
 pub const KEYS: [&str; 5] = ["name", "author", "advisor", "game", "modes"];
@@ -21,6 +21,15 @@ pub struct Header<'a> {
     pub wants_advice: bool,
     pub target: &'a Target,
     pub modes: Vec<String>,
+}
+
+impl Target {
+    /// For a file whose keys or players are this game's.
+    pub(crate) fn was_meant(&self, what: &str, instead_of: &Target, place: &Place) -> Problem {
+        let (game, other) = (self.game, instead_of.game);
+        let problem = place.error(format!("its {what} are those of {game}, and it is being built for {other}"));
+        problem.help(format!("add the line \"game: {game}\", or build it with --game {game}"))
+    }
 }
 
 impl<'a> Header<'a> {

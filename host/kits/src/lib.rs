@@ -11,17 +11,17 @@ use std::path::Path;
 use touchline_kit::{Kit, Mind};
 use touchline_source::{Problem, Problems};
 
-pub use crate::attach::outline_in;
-pub use crate::brain::Training;
+pub use crate::attach::Legend;
+use crate::brain::Brains;
+pub use crate::brain::{ImpulseLabel, Training};
 use crate::header::Header;
 pub use crate::header::Target;
-use crate::tree::{Outline, Tree};
+use crate::tree::Tree;
 
 pub struct Compiled<'a> {
     pub target: &'a Target,
     pub kit: Kit,
-    /// Only a tree has one.
-    pub outline: Option<Outline>,
+    pub legend: Legend,
     /// How each impulse took to its drill. A tree has none.
     pub training: Vec<Training>,
     pub warnings: Vec<Problem>,
@@ -31,25 +31,26 @@ pub struct Compiled<'a> {
 pub fn compile<'a>(file: &Path, targets: &'a [Target], asked: Option<&str>) -> Result<Compiled<'a>, Problems> {
     let document = yaml::load(file)?;
     let Header { name, author, wants_advice, target, modes } = Header::of(&document, targets, asked)?;
-    let (mind, outline, training, warnings) = if brain::is_brain(&document) {
-        if !target.interpreter.vocabulary.has_impulses {
+    let (mind, legend, training, warnings) = if brain::is_brain(&document) {
+        brain::check_game(&document, target, targets)?;
+        let Some(instincts) = target.interpreter.vocabulary.instincts else {
             let problem =
                 document.place().error(format!("it holds impulse brains, which {} does not have", target.game));
             return Err(problem.help("write a tree, under \"nodes\"").into());
-        }
-        let (mind, training, warnings) = brain::compile(&document)?;
-        (mind, None, training, warnings)
+        };
+        let Brains { mind, labels, training, warnings } = brain::compile(&document, &instincts)?;
+        (mind, Legend::Brains(labels), training, warnings)
     } else {
         let tree = Tree::of(file, &document)?;
         let (outline, warnings) = (tree.outline(), tree.fit_for(target, targets)?);
-        (Mind::Tree(tree.program), Some(outline), Vec::new(), warnings)
+        (Mind::Tree(tree.program), Legend::Tree(outline), Vec::new(), warnings)
     };
-    Ok(Compiled { target, kit: Kit { name, author, wants_advice, modes, mind }, outline, training, warnings })
+    Ok(Compiled { target, kit: Kit { name, author, wants_advice, modes, mind }, legend, training, warnings })
 }
 
 impl Compiled<'_> {
     /// The core module of a team, made of an interpreter's.
     pub fn attach_to(&self, interpreter: &[u8]) -> Vec<u8> {
-        attach::attach(interpreter, &self.kit, self.outline.as_ref())
+        attach::attach(interpreter, &self.kit, &self.legend)
     }
 }

@@ -14,12 +14,21 @@ pub struct About {
     pub versions: &'static [u32],
     /// How many ticks make a second of match time.
     pub tick_rate: u32,
-    /// How many goals win, by default.
+    pub ending: Ending,
+    /// How many goals win, or how many rounds there are, by default.
     pub goals: u32,
     /// The longest that a match to this many goals lasts, by default.
     pub ticks: fn(u32) -> u32,
     /// Those that a report shows, in order.
     pub statistics: &'static [Statistic],
+}
+
+/// What a match's number of goals means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    FirstTo,
+    /// So many are played, for a point each.
+    Rounds,
 }
 
 /// Something that a game counts for each team.
@@ -76,6 +85,15 @@ impl About {
     }
 }
 
+impl Ending {
+    pub fn in_words(self, goals: u32) -> String {
+        match self {
+            Ending::FirstTo => format!("first to {goals}"),
+            Ending::Rounds => format!("{goals} round{}", if goals == 1 { "" } else { "s" }),
+        }
+    }
+}
+
 impl Statistic {
     pub const fn count(key: &'static str, label: &'static str) -> Statistic {
         Statistic { key, label, unit: Unit::Count }
@@ -86,7 +104,7 @@ impl Statistic {
     }
 
     /// Both teams' counts, as a report shows them.
-    pub fn show(&self, counts: [u64; 2]) -> [String; 2] {
+    pub fn show(&self, counts: [i64; 2]) -> [String; 2] {
         let total = (counts[0] as f64 + counts[1] as f64).max(1.0);
         counts.map(|count| match self.unit {
             Unit::Count => count.to_string(),

@@ -12,6 +12,7 @@ use crate::luck::{Luck, Stream};
 use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::pad::Controls;
+use crate::referee::Event;
 use crate::rules::Rules;
 use crate::scene::{Backdrop, Scene};
 use crate::side::Side;
@@ -36,6 +37,8 @@ pub trait AnyMatch: Any + Send {
     fn score(&self) -> [u32; 2];
     fn digest(&self) -> Digest;
     fn is_over(&self) -> bool;
+    /// Whether everything has just been put in its place, and the teams are yet to hear of it.
+    fn is_starting(&self) -> bool;
     fn outcome(&self) -> Outcome;
     fn acting(&self) -> Acting;
     fn view(&self, side: Side) -> Vec<u8>;
@@ -114,6 +117,10 @@ impl<G: Game> AnyMatch for Match<G> {
 
     fn is_over(&self) -> bool {
         self.referee.is_over()
+    }
+
+    fn is_starting(&self) -> bool {
+        self.referee.news.iter().flatten().any(|event| matches!(event, Event::PointStart))
     }
 
     fn outcome(&self) -> Outcome {

@@ -25,7 +25,7 @@ pub struct Outside<'a, 's> {
 }
 
 /// Plays a match to its end, and gives its outcome with the inputs that the source gave. `spectator` is
-/// shown each tick after the teams have answered, and before it is played.
+/// shown each tick after the teams have answered, and before it is played, and then [the end](Game::SHOWS_THE_END).
 pub fn play<G: Game, C: Controller<G> + ?Sized>(
     mut state: Match<G>,
     mut teams: [&mut C; 2],
@@ -56,6 +56,9 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
         state.steer();
         spectator(&state, [teams[0], teams[1]]);
         state.step();
+    }
+    if G::SHOWS_THE_END && faults.is_empty() {
+        spectator(&state, [teams[0], teams[1]]);
     }
     Ok((finish(state, teams, faults), received))
 }

@@ -23,6 +23,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const ABOUT: &About;
     /// For a game that people can play, which also has [`Game::steer`] and [`Game::pose`].
     const CONTROLS: Option<&Controls> = None;
+    /// Whether spectators are also shown the state after the last tick. Some released replays end before it.
+    const SHOWS_THE_END: bool = true;
 
     /// The settings of a match that are the game's own, as a struct with defaults; or [`NoOptions`](crate::NoOptions).
     type Options: Serialize + DeserializeOwned;
@@ -64,7 +66,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     fn steer(&self, _: Side, _: Pad, _: &mut Self::Command) {}
 
     /// What has been counted for a team so far, by the keys of [`About::statistics`].
-    fn statistics(&self, _: Side) -> Vec<(&'static str, u32)> {
+    fn statistics(&self, _: Side) -> Vec<(&'static str, i64)> {
         Vec::new()
     }
 

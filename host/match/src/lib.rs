@@ -23,7 +23,7 @@ mod source;
 mod state;
 mod stats;
 
-pub use about::{About, Statistic, Unit};
+pub use about::{About, Ending, Statistic, Unit};
 pub use any::{AnyGame, AnyMatch};
 pub use digest::Digest;
 pub use driver::{Controller, Outside, play};

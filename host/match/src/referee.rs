@@ -63,13 +63,23 @@ impl<X> Referee<X> {
 
     /// Counts a goal and tells both teams. Unless the match is now over, the game starts the next point.
     pub fn goal(&mut self, scorer: Side) {
-        self.score[scorer] += 1;
-        self.goals.push(Goal { tick: self.tick, team: scorer });
+        self.award(scorer);
         self.tell(scorer, Event::PointWon);
         self.tell(scorer.other(), Event::PointLost);
         if !self.is_over() {
             Side::BOTH.into_iter().for_each(|side| self.tell(side, Event::PointStart));
         }
+    }
+
+    /// Counts a point and tells nobody, for a game that has news of its own to give.
+    pub fn award(&mut self, scorer: Side) {
+        self.score[scorer] += 1;
+        self.goals.push(Goal { tick: self.tick, team: scorer });
+    }
+
+    /// Makes this tick the last.
+    pub fn end(&mut self) {
+        self.rules.ticks = self.tick;
     }
 
     /// The team hears of it before the next tick.

@@ -12,7 +12,7 @@ pub struct Rules {
     pub mode: Option<String>,
     /// Covers all that a team can observe, the answers of host imports included.
     pub version: u32,
-    /// The first team to score this many wins.
+    /// The first team to score this many wins. A game that is played in rounds has this many.
     pub goals: u32,
     /// The match ends after this many ticks at the latest.
     pub ticks: u32,

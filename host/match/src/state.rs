@@ -89,7 +89,7 @@ impl<G: Game> Match<G> {
     /// The result so far, with no faults.
     pub fn outcome(&self) -> Outcome {
         let Referee { tick, score, digest, ref goals, .. } = self.referee;
-        let counts = |side| self.game.statistics(side).into_iter().map(|(key, count)| (key.into(), count.into()));
+        let counts = |side| self.game.statistics(side).into_iter().map(|(key, count)| (key.into(), count));
         let stats = Side::BOTH.map(|side| Stats { counts: counts(side).collect(), ..Stats::default() });
         Outcome { score, ticks: tick, digest, goals: goals.clone(), faults: Vec::new(), stats }
     }

@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Stats {
     #[serde(flatten)]
-    #[schema(value_type = BTreeMap<String, u64>)]
-    pub counts: BTreeMap<Cow<'static, str>, u64>,
+    #[schema(value_type = BTreeMap<String, i64>)]
+    pub counts: BTreeMap<Cow<'static, str>, i64>,
     /// The most fuel that one tick used.
     pub peak_fuel: u64,
     /// In bytes.
@@ -18,7 +18,7 @@ pub struct Stats {
 
 impl Stats {
     /// 0 for what the game does not count.
-    pub fn count(&self, key: &str) -> u64 {
+    pub fn count(&self, key: &str) -> i64 {
         self.counts.get(key).copied().unwrap_or(0)
     }
 }

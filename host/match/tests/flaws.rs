@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Area, Backdrop, Ink, Scene, Shape};
-use touchline_match::{About, AnyGame, Game, Never, NoOptions, Referee, Setup, Side, Stream, conformance};
+use touchline_match::{About, AnyGame, Ending, Game, Never, NoOptions, Referee, Setup, Side, Stream, conformance};
 
 const NONE: u8 = 0;
 const NO_GOALS: u8 = 1;
@@ -36,6 +36,7 @@ impl<const FLAW: u8> Game for Race<FLAW> {
         modes: &[],
         versions: &[1],
         tick_rate: 1,
+        ending: Ending::FirstTo,
         goals: 50,
         ticks: |_| 300,
         statistics: &[],

@@ -17,7 +17,7 @@ use crate::wasi::{Wasi, WasiHost};
 use crate::watchdog::Watch;
 
 /// `explain` ignores any other player, and any more numbers.
-const EXPLAINED_PLAYERS: usize = 16;
+const EXPLAINED_PLAYERS: usize = 32;
 const EXPLANATION: usize = 1000;
 
 /// A store's data. It is one type for every game, so that WASI is compiled and linked once.

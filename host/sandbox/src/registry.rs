@@ -1,4 +1,4 @@
-use touchline_match::{Division, Rules, SetupError};
+use touchline_match::{Division, Ending, Rules, SetupError};
 
 use crate::plugin::{Bundled, Plugin};
 
@@ -31,6 +31,11 @@ impl Registry {
     pub fn game_for(self, rules: &Rules) -> Result<&'static Plugin, SetupError> {
         let game = self.game(&rules.game)?;
         game.about.check(rules).map(|()| game)
+    }
+
+    /// How a match ends, in words. A database can hold a game that this binary lacks.
+    pub fn ending_of(self, rules: &Rules) -> String {
+        self.game(&rules.game).map_or(Ending::FirstTo, |game| game.about.ending).in_words(rules.goals)
     }
 
     pub fn divisions(self) -> impl Iterator<Item = Division<'static>> {

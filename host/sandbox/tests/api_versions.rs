@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Area, Backdrop, Scene};
-use touchline_match::{About, Event, Game, Never, NoOptions, Options, Referee, Rules, Seed, Setup, Side};
+use touchline_match::{About, Ending, Event, Game, Never, NoOptions, Options, Referee, Rules, Seed, Setup, Side};
 use touchline_sandbox::binding::{Api, Function, Host, PlainDescription, PlainEvent, World};
 use touchline_sandbox::{
     Bundled, Compiler, Component, Config, Hosted, Limits, MatchSpec, PlayOptions, Plugin, Registry, Sandbox, TeamSpec,
@@ -28,6 +28,7 @@ impl Game for Bid {
         modes: &[],
         versions: &[1],
         tick_rate: 1,
+        ending: Ending::FirstTo,
         goals: 9,
         ticks: |_| 9,
         statistics: &[],

@@ -50,8 +50,9 @@ export class Hands {
       const owners = ["Space", "Enter"].includes(event.code) ? "form, a, button" : "form";
       const isTaken = event.target instanceof Element && event.target.closest(owners);
       if (!isPlaying() || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.code === "Escape" && !event.repeat) togglePause();
-      if (!this.#uses(event.code)) return;
+      const pauses = this.#pauseKeys.includes(event.code);
+      if (pauses && !event.repeat) togglePause();
+      if (!pauses && !this.#uses(event.code)) return;
       event.preventDefault();
       // A key that was down before a pause must be pressed again to end it.
       if (!event.repeat) this.#keys.add(event.code);
@@ -83,7 +84,11 @@ export class Hands {
       ...controls.buttons.map(({ keys }) => keys[half].map(keyName).join(" or ")),
     ]);
     const gamepad = ["Controller", "Left stick", ...controls.buttons.map((one) => GAMEPAD_NAMES[one.gamepad])];
-    const headings = ["Escape pauses", controls.stick, ...controls.buttons.map(({ label }) => label)];
+    const headings = [
+      `${this.#pauseKeys.join(" or ")} pauses`,
+      controls.stick,
+      ...controls.buttons.map(({ label }) => label),
+    ];
     fill(byId("keys"), table(headings, [...rows, gamepad]));
   }
 
@@ -92,6 +97,10 @@ export class Hands {
     this.#keys.clear();
     this.#touch = { x: 0, y: 0, buttons: 0 };
     this.#tell();
+  }
+
+  get #pauseKeys() {
+    return ["Escape", "Space"].filter((code) => !this.#uses(code));
   }
 
   /** @param {string} code */

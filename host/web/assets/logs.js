@@ -6,7 +6,8 @@ import { lastDue } from "./replay.js";
 
 /**
  * @typedef {{team: number, logs: [number, string][], drawings: [number, import("./canvas.js").Drawing[]][],
- *   plot: string | null, explanations: [number, number[]][][],
+ *   plot: string | null, brains: import("./impulses.js").Label[][] | null,
+ *   players: string[], explanations: [number, number[]][][],
  *   fault: {tick: number, kind: string, message: string, backtrace: string[]} | null}} Private
  */
 

@@ -1,8 +1,7 @@
 // A tree's plot, for its owner, with the path that the paused tick took.
 
-import { byId, fill, find, make } from "./dom.js";
-import { ENDS } from "./logs.js";
-import { lastDue } from "./replay.js";
+import { find, make } from "./dom.js";
+import { Mind, UNEXPLAINED } from "./minds.js";
 
 /** By the number that follows a node in a path. */
 const ANSWERS = new Map([
@@ -15,36 +14,30 @@ const LEAST_SCALE = 0.62;
 
 export class Plot {
   #words = make("p", { className: "path quiet" });
-  #player = make("select", { ariaLabel: "Player" });
   /** @type {number[] | null | undefined} */
   #shown;
 
   /** @param {import("./logs.js").Private} report */
-  constructor({ team, plot, explanations }) {
-    this.explanations = explanations;
+  constructor(report) {
     // The server drew it, and put the tree's words in as text.
-    this.svg = find("svg", SVGSVGElement, new DOMParser().parseFromString(plot ?? "", "image/svg+xml"));
+    this.svg = find("svg", SVGSVGElement, new DOMParser().parseFromString(report.plot ?? "", "image/svg+xml"));
     const width = this.svg.width.baseVal.value;
     Object.assign(this.svg.style, { maxWidth: `${width}px`, minWidth: `${LEAST_SCALE * width}px` });
-    fill(this.#player, ...explanations.map((_, player) => new Option(`Player ${player}`)));
-    this.#player.hidden = explanations.length < 2;
-    const name = make("bdi", { className: ENDS[team] }, byId(`${ENDS[team]}-team`).textContent);
-    const heading = make("h2", {}, "The tree of ", name, " ", this.#player);
-    byId("plots").append(heading, this.#words, make("div", { className: "plot", tabIndex: 0 }, this.svg));
-    byId("plots").hidden = false;
+    this.mind = new Mind(report, "tree", this.#words, make("div", { className: "plot", tabIndex: 0 }, this.svg));
   }
 
-  /** @param {number | null} tick None while the match plays. */
-  show(tick) {
-    const changes = this.explanations[this.#player.selectedIndex] ?? [];
-    const path = tick === null ? null : changes[lastDue(changes, tick)]?.[1];
+  /** @type {(tick: number, isPlaying: boolean) => void} */
+  show(tick, isPlaying) {
+    const path = isPlaying ? null : this.mind.at(tick);
     if (path === this.#shown) return;
     this.#shown = path;
     this.svg.querySelectorAll(".taken").forEach((part) => part.classList.remove("taken"));
-    this.svg.classList.toggle("traced", Boolean(path));
+    this.svg.classList.toggle("traced", Boolean(path?.length));
     const steps = [];
     for (let at = 0; path && at < path.length; at += 2) steps.push(this.#mark(path[at], ANSWERS.get(path[at + 1])));
-    this.#words.textContent = path ? steps.join(" → ") : "Pause the match to see the path that a tick took.";
+    this.#words.textContent = path
+      ? steps.join(" → ") || UNEXPLAINED
+      : "Pause the match to see the path that a tick took.";
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { Refusal, sleep, why } from "./api.js";
 import { byId, clock, find, onKeys } from "./dom.js";
+import { Impulses } from "./impulses.js";
 import { drawingsAt, showPrivate } from "./logs.js";
 import { Plot } from "./plots.js";
 import { lastDue } from "./replay.js";
@@ -61,8 +62,8 @@ class Viewer {
   #isPlaying = false;
   /** @type {import("./logs.js").Private[]} */
   #own = [];
-  /** @type {Plot[]} */
-  #plots = [];
+  /** @type {(Plot | Impulses)[]} */
+  #minds = [];
 
   /**
    * @param {import("./replay.js").Replay} replay
@@ -80,7 +81,8 @@ class Viewer {
     this.#animate(performance.now());
     showPrivate(match).then((own) => {
       this.#own = own;
-      this.#plots = own.filter((team) => team.plot).map((team) => new Plot(team));
+      const explained = own.filter((team) => team.plot || team.brains);
+      this.#minds = explained.map((team) => (team.plot ? new Plot(team) : new Impulses(team)));
       byId("drawings-label").hidden = !own.some((team) => team.drawings.length);
       this.#show();
     });
@@ -171,6 +173,6 @@ class Viewer {
     find("#link", HTMLAnchorElement).hash = `tick=${tick}`;
     const drawings = find("#drawings", HTMLInputElement).checked ? drawingsAt(this.#own, tick) : [];
     this.view.show(index, drawings, this.#isPlaying ? (this.#tick - tick) / this.stride : 0);
-    for (const plot of this.#plots) plot.show(this.#isPlaying ? null : tick);
+    for (const mind of this.#minds) mind.show(tick, this.#isPlaying);
   }
 }

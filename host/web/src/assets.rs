@@ -28,13 +28,15 @@ pub static STYLE: Asset = Asset {
         include_str!("../assets/style/forms.css"),
         include_str!("../assets/style/match.css"),
         include_str!("../assets/style/play.css"),
+        include_str!("../assets/style/minds.css"),
         include_str!("../assets/style/narrow.css")
     ),
 };
 pub static TIMES: Asset = Asset { path: "times.js", text: include_str!("../assets/times.js") };
 pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets/icon.svg") };
 /// What plays the replay of any game. Each script comes after those that it imports.
-pub static VIEWER: &[Asset] = embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "plots.js", "viewer.js"];
+pub static VIEWER: &[Asset] =
+    embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "minds.js", "plots.js", "impulses.js", "viewer.js"];
 /// What then draws it from its scenes, or has its painter do so.
 pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "painted.js", "match.js"];
 static OTHERS: &[Asset] = embed![

@@ -1,11 +1,7 @@
 /* The `duel-team` and `duel-tools` interfaces in the component model's canonical ABI. The structs of
  * touchline.h are laid out as the contract has them, so they pass as they are. */
-#include <stdio.h>
-
 #include "touchline.h"
-#include "touchline_abi.h"
-
-#define EXPORT(name) __attribute__((export_name("touchline:api/duel-team@1.0.0#" name)))
+#include "touchline_notify.h"
 
 _Static_assert(sizeof(tl_view) == 128 && sizeof(tl_command) == 16, "the packed layouts of the contract");
 _Static_assert(sizeof(tl_moment) == 20 && sizeof(tl_outlook) == 84, "the canonical ABI");
@@ -14,11 +10,6 @@ TOOL("ball-path") void tl_host_ball_path(uint32_t ticks, list *moments);
 TOOL("forecast") void tl_host_forecast(tl_outlook *outlook);
 
 OPTIONAL tl_description tl_describe(void) { return (tl_description){.name = NULL}; }
-OPTIONAL void tl_on_match_start(void) {}
-OPTIONAL void tl_on_point_start(void) {}
-OPTIONAL void tl_on_point_won(void) {}
-OPTIONAL void tl_on_point_lost(void) {}
-OPTIONAL void tl_on_match_end(void) {}
 
 EXPORT("describe") const void *tl_export_describe(void) {
     static uint8_t modes[3];
@@ -31,20 +22,6 @@ EXPORT("describe") const void *tl_export_describe(void) {
     reply[1] = text(team.author);
     reply[2] = (list){modes, count};
     return reply;
-}
-
-EXPORT("notify") void tl_export_notify(int event) {
-    enum { MATCH_START, POINT_START, POINT_WON, POINT_LOST, MATCH_END };
-    switch (event) {
-    case MATCH_START:
-        setvbuf(stdout, NULL, _IOLBF, 0);
-        tl_on_match_start();
-        break;
-    case POINT_START: tl_on_point_start(); break;
-    case POINT_WON: tl_on_point_won(); break;
-    case POINT_LOST: tl_on_point_lost(); break;
-    case MATCH_END: tl_on_match_end(); break;
-    }
 }
 
 EXPORT("tick") const list *tl_export_tick(tl_view *packed, size_t length) {

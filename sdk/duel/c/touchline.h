@@ -9,6 +9,7 @@
 
 #include "touchline_host.h"
 
+#define TL_TEAM "duel-team"
 #define TL_TOOLS "duel-tools"
 
 /* ---- The arena ---- */

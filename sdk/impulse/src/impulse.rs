@@ -1,5 +1,7 @@
+use std::array::from_fn;
+
 use crate::liquid::Liquid;
-use crate::{Drill, Keys, NEURONS, Percept, training};
+use crate::{Drill, Example, Keys, NEURONS, Percept, training};
 
 /// The share of the liquid's recent activity that the readout still sees a tick later.
 pub(crate) const AFTERGLOW: f32 = 0.65;
@@ -19,6 +21,8 @@ pub struct Impulse {
     readout: Readout,
     /// The readout of the smoothed spikes. It is linear, so smoothing four sums does for smoothing every neuron.
     drive: Keys,
+    /// What it presses while the liquid is silent.
+    resting: Keys,
 }
 
 impl Impulse {
@@ -27,9 +31,28 @@ impl Impulse {
         Impulse::new(seed, training::fit(Liquid::new(seed), drill, seed))
     }
 
+    /// Like [`Impulse::train`], and it can also learn to press keys while it senses nothing, when no neuron fires.
+    pub fn train_restless(drill: &Drill, seed: u64) -> Impulse {
+        let nothing = drill.0.iter().find(|example| example.percept == [0.0; 8]);
+        let resting = nothing.map_or([0.0; 4], |example| example.keys);
+        let beyond = |&Example { percept, keys }| Example { percept, keys: from_fn(|key| keys[key] - resting[key]) };
+        Impulse::train(&Drill(drill.0.iter().map(beyond).collect()), seed).resting_on(resting)
+    }
+
     /// One that was trained before, with this seed.
     pub fn new(seed: u64, readout: Readout) -> Impulse {
-        Impulse { liquid: Liquid::new(seed), readout, drive: [0.0; 4] }
+        Impulse { liquid: Liquid::new(seed), readout, drive: [0.0; 4], resting: [0.0; 4] }
+    }
+
+    /// The same, with keys that the readout adds to.
+    #[must_use]
+    pub fn resting_on(self, resting: Keys) -> Impulse {
+        Impulse { resting, ..self }
+    }
+
+    /// What it presses while it senses nothing.
+    pub fn resting(&self) -> Keys {
+        self.resting
     }
 
     /// What training found.
@@ -41,10 +64,10 @@ impl Impulse {
     pub fn react(&mut self, percept: &Percept) -> Keys {
         let mut sum = [0.0; 4];
         for neuron in self.liquid.step(percept) {
-            sum = std::array::from_fn(|key| sum[key] + self.readout[neuron][key]);
+            sum = from_fn(|key| sum[key] + self.readout[neuron][key]);
         }
-        self.drive = std::array::from_fn(|key| smooth(self.drive[key], sum[key]));
-        self.drive.map(|drive| drive.clamp(0.0, 1.0))
+        self.drive = from_fn(|key| smooth(self.drive[key], sum[key]));
+        from_fn(|key| (self.drive[key] + self.resting[key]).clamp(0.0, 1.0))
     }
 
     /// The share of the drill's examples to which it reacts rightly, when shown one after another.

@@ -41,7 +41,7 @@ pub enum Standard {
 }
 
 impl Sense {
-    /// Each, with its name in a YAML file.
+    /// Each in order, with its name in a YAML file.
     pub const NAMED: &[(&str, Sense)] = &[
         ("ball", Sense::Ball),
         ("meeting-point", Sense::MeetingPoint),

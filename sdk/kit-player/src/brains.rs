@@ -1,27 +1,26 @@
 //! Impulse brains as a team. All of the running comes from the networks.
 
 use touchline_kit::{self as kit, Touch, Trained};
-use touchline_sdk::impulse::{Brain, Impulse, Join, Sense};
+use touchline_sdk::host::explain;
+use touchline_sdk::impulse::{Brain, Sense};
 use touchline_sdk::prelude::*;
 
-pub struct Brains([(Brain, Touch); 4]);
+pub struct Brains(Vec<(Brain, Touch)>);
 
 impl Brains {
-    pub fn new(impulses: &[Trained], players: [kit::Brain; 4]) -> Brains {
+    pub fn new(impulses: &[Trained], players: &[kit::Brain]) -> Brains {
         let add = |brain: Brain, &(number, weight): &(usize, f32)| {
-            let Trained { sense, range, seed, readout } = &impulses[number];
-            let impulse = Impulse::new(*seed, readout[..].try_into().expect("the kit was trained for this player"));
-            brain.with_own(impulse, Sense::NAMED[*sense].1, *range, weight)
+            let trained = &impulses[number];
+            brain.with_own(trained.impulse(), Sense::NAMED[trained.sense].1, trained.range, weight)
         };
-        Brains(players.map(|player| {
-            let empty = Brain::new(if player.blends { Join::Blend } else { Join::Or });
-            (player.impulses.iter().fold(empty, add), player.touch)
-        }))
+        let brain = |player: &kit::Brain| (player.impulses.iter().fold(Brain::new(player.join()), add), player.touch);
+        Brains(players.iter().map(brain).collect())
     }
 
     pub fn command(&mut self, view: &View, me: &Player) -> Command {
         let (brain, touch) = &mut self.0[me.number];
         let run = brain.run(view, me);
+        explain(me.number as u8, &brain.explanation());
         if !me.can_play() {
             return run;
         }

@@ -18,7 +18,7 @@ impl Default for KitPlayer {
     fn default() -> KitPlayer {
         match attached().mind {
             Mind::Tree(program) => KitPlayer::Tree(Box::new(tree::Trees::new(program))),
-            Mind::Brains { impulses, players } => KitPlayer::Brains(Box::new(brains::Brains::new(&impulses, players))),
+            Mind::Brains { impulses, players } => KitPlayer::Brains(Box::new(brains::Brains::new(&impulses, &players))),
         }
     }
 }

@@ -1,12 +1,25 @@
 //! The `state` and `data` keys of a football tree. `docs/trees.md` says what each means.
 
-use crate::vocabulary::Vocabulary;
+use touchline_impulse::{Sense, Standard};
+
+use crate::vocabulary::{Instincts, Sensor, Squad, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
     state: StateKey::names,
     data: || DataKey::NAMED.iter().map(|(name, _)| *name).collect(),
     manual: "docs/trees.md",
-    has_impulses: true,
+    players: || (0..4).map(|number| format!("Player {number}")).collect(),
+    instincts: Some(Instincts {
+        senses: || {
+            Sense::NAMED.iter().map(|&(name, sense)| Sensor { name, range: sense.range(), flags: &[] }).collect()
+        },
+        standard: || {
+            let lessons = Standard::NAMED.map(|(name, standard)| (name, standard.lesson()));
+            lessons.map(|(name, (sense, drill))| (name, sense as usize, drill)).into()
+        },
+        squad: Squad::Listed(4, "the keeper, the defender and two forwards"),
+        is_restless: false,
+    }),
 };
 
 macro_rules! named {

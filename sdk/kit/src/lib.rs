@@ -7,8 +7,9 @@ pub mod tree;
 mod vocabulary;
 
 use serde::{Deserialize, Serialize};
+use touchline_impulse::{Impulse, Join, Keys};
 
-pub use crate::vocabulary::{Interpreter, Vocabulary};
+pub use crate::vocabulary::{Instincts, Interpreter, Sensor, Squad, Vocabulary};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Kit {
@@ -23,19 +24,20 @@ pub struct Kit {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Mind {
     Tree(tree::Program),
-    Brains { impulses: Vec<Trained>, players: [Brain; 4] },
+    Brains { impulses: Vec<Trained>, players: Vec<Brain> },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Trained {
-    /// Its place in `Sense::NAMED`.
+    /// Its place among its game's senses.
     pub sense: usize,
     pub range: f32,
     pub seed: u64,
-    pub readout: Vec<[f32; 4]>,
+    pub readout: Vec<Keys>,
+    pub resting: Keys,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Brain {
     /// Each one's place among the impulses, and its weight.
     pub impulses: Vec<(usize, f32)>,
@@ -53,6 +55,19 @@ pub enum Touch {
     Stop,
     Leave,
     Playbook,
+}
+
+impl Trained {
+    pub fn impulse(&self) -> Impulse {
+        let readout = self.readout[..].try_into().expect("the kit was trained for this player");
+        Impulse::new(self.seed, readout).resting_on(self.resting)
+    }
+}
+
+impl Brain {
+    pub fn join(&self) -> Join {
+        if self.blends { Join::Blend } else { Join::Or }
+    }
 }
 
 impl Kit {

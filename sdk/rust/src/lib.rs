@@ -17,13 +17,15 @@
 //! export_team!(Chaser);
 //! ```
 //!
-//! For the other games, see [`classic`] and [`duel`].
+//! For the other games, see [`classic`], [`duel`] and [`gridiron`].
 
 #![warn(missing_docs)]
 
 pub mod classic;
+mod drawing;
 pub mod duel;
 pub mod football;
+pub mod gridiron;
 pub mod host;
 #[doc(hidden)]
 pub mod slot;

@@ -52,3 +52,37 @@ impl<Team: Default, Commands> Slot<Team, Commands> {
         self.reply.as_ptr()
     }
 }
+
+/// The exports of a game whose `export` module has `describe`, `notify` and `tick`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! export_packed {
+    ($team:ty, $game:ident, $generated:ident, $tick:literal) => {
+        const _: () = {
+            use $crate::$game::export::{self, Description, Event, Guest, Reply, Slot};
+
+    ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new(export::NO_COMMAND) });
+
+            struct Exported;
+
+            impl Guest for Exported {
+                fn describe() -> Description {
+                    export::describe::<$team>()
+                }
+
+                fn notify(event: Event) {
+                    SLOT.with(|slot| export::notify(slot, event));
+                }
+            }
+
+            #[unsafe(export_name = $tick)]
+            unsafe extern "C" fn tick(view: *mut u8, length: usize) -> *const Reply {
+                // SAFETY: the canonical ABI passes a list that it allocated with `cabi_realloc`.
+                let view = unsafe { ::std::vec::Vec::from_raw_parts(view, length, length) };
+                SLOT.with(|slot| export::tick(slot, &view))
+            }
+
+    $crate::$game::bindings::$generated!(Exported with_types_in $crate::$game::bindings);
+        };
+    };
+}

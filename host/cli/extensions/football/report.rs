@@ -50,7 +50,10 @@ pub fn print_comparison(Comparison { teams, extras, .. }: &Comparison) -> io::Re
         let [given, followed, failed] =
             [extras.advice_given, extras.advice_followed, extras.advice_failed].map(|both| both[team]);
         if given + failed > 0 {
-            say!("Advice   {name} followed {followed} of {given}; {} failed", count(failed, "request", "requests"))?;
+            say!(
+                "Advice   {name} followed {followed} of {given}; {} failed",
+                count(failed.unsigned_abs(), "request", "requests")
+            )?;
         }
     }
     extras.ball.describe(teams).iter().try_for_each(|ball| say!("Ball     {ball}"))

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Backdrop, Scene};
-use touchline_match::{About, Acting, Event, Game, Never, NoOptions, Referee, Setup, Side, Statistic, Stream};
+use touchline_match::{About, Acting, Ending, Event, Game, Never, NoOptions, Referee, Setup, Side, Statistic, Stream};
 
 use super::grid::{COLUMNS, ROWS};
 use super::state::{KICK, Sight, State, Touch};
@@ -53,6 +53,7 @@ impl Game for Classic {
         versions: &[1],
         // The original has no clock. This is the pace at which a match is shown, and WASI's clocks run.
         tick_rate: 120,
+        ending: Ending::FirstTo,
         goals: 7,
         ticks: |goals| goals.saturating_mul(TURNS_PER_GOAL),
         statistics: &[
@@ -61,6 +62,7 @@ impl Game for Classic {
             Statistic::count("shots", "Shots"),
         ],
     };
+    const SHOWS_THE_END: bool = false;
 
     type Options = NoOptions;
     type TeamOptions = TeamOptions;
@@ -111,10 +113,11 @@ impl Game for Classic {
     }
 
     /// Released JSON has the three counts of advice in this game too.
-    fn statistics(&self, side: Side) -> Vec<(&'static str, u32)> {
+    fn statistics(&self, side: Side) -> Vec<(&'static str, i64)> {
         let Counts { passes, shots, possession_ticks } = self.counts[self.ends[side]];
         let advice = ["advice_given", "advice_followed", "advice_failed"].map(|key| (key, 0));
-        [[("passes", passes), ("shots", shots), ("possession_ticks", possession_ticks)], advice].concat()
+        let own = [("passes", passes), ("shots", shots), ("possession_ticks", possession_ticks)];
+        own.into_iter().chain(advice).map(|(key, count)| (key, count.into())).collect()
     }
 
     fn trace(&self, referee: &Referee<Never>, actions: &[i32; 2], fuel: [u64; 2]) -> impl Serialize {

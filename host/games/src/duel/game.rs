@@ -9,7 +9,7 @@ use touchline_duel::{
 };
 use touchline_match::scene::{Backdrop, Scene};
 use touchline_match::{
-    About, Button, Controls, Event, Game, Never, NoOptions, Pad, Referee, Setup, Side, Statistic, Stream,
+    About, Button, Controls, Ending, Event, Game, Never, NoOptions, Pad, Referee, Setup, Side, Statistic, Stream,
 };
 
 use super::scene;
@@ -60,6 +60,7 @@ impl Game for Duel {
         modes: &Mode::NAMES,
         versions: &[1],
         tick_rate: TICKS_PER_SECOND,
+        ending: Ending::FirstTo,
         goals: 5,
         ticks: |_| 180 * TICKS_PER_SECOND,
         statistics: &[
@@ -138,9 +139,10 @@ impl Game for Duel {
         *command = if side == Side::Left { seen.mirrored() } else { seen }.pack();
     }
 
-    fn statistics(&self, side: Side) -> Vec<(&'static str, u32)> {
+    fn statistics(&self, side: Side) -> Vec<(&'static str, i64)> {
         let Counts { attack_ticks, touches, kicks, jumps, .. } = self.counts[side];
-        vec![("attack_ticks", attack_ticks), ("touches", touches), ("kicks", kicks), ("jumps", jumps)]
+        let counts = [("attack_ticks", attack_ticks), ("touches", touches), ("kicks", kicks), ("jumps", jumps)];
+        counts.map(|(key, count)| (key, count.into())).into()
     }
 
     fn trace(&self, referee: &Referee<Never>, commands: &[PackedCommand; 2], fuel: [u64; 2]) -> impl Serialize {

@@ -38,7 +38,8 @@ impl Hosted for Duel {
             state: || keys::STATE.iter().map(|(name, _)| name.to_string()).collect(),
             data: || keys::DATA.into(),
             manual: "docs/duel.md",
-            has_impulses: false,
+            players: || vec!["The player".into()],
+            instincts: None,
         },
     });
     const PAINTER: &[&str] = &[

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Backdrop, Scene};
-use touchline_match::{About, Controls, Event, Game, Pad, Referee, Setup, Side, Statistic, Stream};
+use touchline_match::{About, Controls, Ending, Event, Game, Pad, Referee, Setup, Side, Statistic, Stream};
 
 use super::ball::Fate;
 use super::command::{Action, Command, Commands, Kick};
@@ -42,6 +42,7 @@ impl Game for Football {
         modes: &[],
         versions: &[1],
         tick_rate: TICKS_PER_SECOND,
+        ending: Ending::FirstTo,
         goals: 7,
         ticks: |_| 180 * TICKS_PER_SECOND,
         statistics: &[
@@ -52,6 +53,7 @@ impl Game for Football {
     };
 
     const CONTROLS: Option<&Controls> = Some(&steering::CONTROLS);
+    const SHOWS_THE_END: bool = false;
 
     type Options = Options;
     type TeamOptions = TeamOptions;
@@ -113,8 +115,8 @@ impl Game for Football {
         commands[steering::STEERED] = steering::command(&self.views[side], side, pad);
     }
 
-    fn statistics(&self, side: Side) -> Vec<(&'static str, u32)> {
-        self.statistics.counts[side].by_key()
+    fn statistics(&self, side: Side) -> Vec<(&'static str, i64)> {
+        self.statistics.counts[side].by_key().into_iter().map(|(key, count)| (key, count.into())).collect()
     }
 
     fn receive(&mut self, side: Side, instruction: Instruction, referee: &mut Referee<Advice>) {

@@ -5,8 +5,8 @@ use crate::yaml;
 
 const PLAYERS: &str = "players: [{impulses: own}, {impulses: [seek-ball, block: 0.5]}, {ball: pass}, {join: or}]\n";
 
-fn compiled(text: &str) -> Result<(Mind, Vec<Training>, Vec<Problem>), Problem> {
-    compile(&yaml::parse("team.yaml", text)?)
+fn compiled(text: &str) -> Result<Brains, Problem> {
+    compile(&yaml::parse("team.yaml", text)?, &touchline_kit::keys::VOCABULARY.instincts.unwrap())
 }
 
 fn with_drill(drill: &str) -> String {
@@ -80,7 +80,7 @@ fn an_impulse_learns_the_drill_that_it_is_given() {
 
 #[test]
 fn rows_can_be_written_in_several_ways() {
-    let kit = |drill| format!("{:?}", compiled(&with_drill(drill)).unwrap().0);
+    let kit = |drill| format!("{:?}", compiled(&with_drill(drill)).unwrap().mind);
     let arrows = kit("\n      - 1 0 0 0 0 0 0 0 -> 1 0 0 0\n      - 0 0 0 0 .5 0 0 0 -> 0 0 1 0");
     assert_eq!(arrows, kit("\n      - [1,0,0,0,0,0,0,0, 1,0,0,0]\n      - [[0,0,0,0,0.5,0,0,0], [0,0,1,0]]"));
     assert_eq!(
@@ -93,7 +93,7 @@ fn rows_can_be_written_in_several_ways() {
 #[test]
 fn a_drill_that_contradicts_itself_is_reported() {
     let text = with_drill("\n      - 1 0 0 0 0 0 0 0 -> 1 0 0 0\n      - 1 0 0 0 0 0 0 0 -> 0 0 1 0");
-    let (_, training, warnings) = compiled(&text).unwrap();
+    let Brains { training, warnings, .. } = compiled(&text).unwrap();
     assert!(training[0].accuracy < 0.6 && training[1].accuracy > 0.9, "{training:?}");
     assert!(warnings[0].to_string().starts_with("team.yaml:2: own learnt only"), "{warnings:?}");
 }

@@ -16,10 +16,8 @@ impl Tree {
     pub(crate) fn fit_for(&self, target: &Target, all: &[Target]) -> Result<Vec<Problem>, Problems> {
         let mut problems = self.warnings.clone();
         let suits = |game: &&Target| self.unknown_state(game).next().is_none();
-        if let Some(Target { game, .. }) = all.iter().find(suits).filter(|_| !suits(&target)) {
-            let message = format!("its keys are those of {game}, and it is being built for {}", target.game);
-            let help = format!("add the line \"game: {game}\", or build it with --game {game}");
-            return Err(self.written[0].name.place.error(message).help(help).into());
+        if let Some(meant) = all.iter().find(suits).filter(|_| !suits(&target)) {
+            return Err(meant.was_meant("keys", target, &self.written[0].name.place).into());
         }
         problems.extend(self.unknown_state(target).take(REPORTED).chain(self.idle_data(target).take(REPORTED)));
         if problems.iter().any(Problem::is_error) { Err(Problems(problems)) } else { Ok(problems) }

@@ -62,7 +62,11 @@ pub enum Refusal {
     #[error("{team} does not play {mode}, but only {}", plays.join(" and "))]
     NotItsMode { team: String, mode: String, plays: Vec<String> },
     /// `others` are the modes that the teams before it share.
-    #[error("no mode suits every team: {team} plays only {}, and another only {}", plays.join(" and "), others.join(" and "))]
+    #[error(
+        "no mode suits every team: {team} plays only {}, and another only {}",
+        plays.join(" and "),
+        others.join(" and ")
+    )]
     NoCommonMode { team: String, plays: Vec<String>, others: Vec<String> },
     #[error("{game} is only for programs; people can play {}", playable.join(" and "))]
     NotForPeople { game: &'static str, playable: Vec<&'static str> },

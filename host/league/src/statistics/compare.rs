@@ -52,7 +52,7 @@ pub struct Comparison {
     pub goals: [u64; 2],
     pub forfeits: [u32; 2],
     /// The totals of what the game counts, by name.
-    pub statistics: BTreeMap<String, [u64; 2]>,
+    pub statistics: BTreeMap<String, [i64; 2]>,
     #[serde(flatten)]
     pub extras: ComparisonExtras,
     /// Each team's first fault.

@@ -1,4 +1,4 @@
-//! What only one game has. A game that is not named here is drawn from its scenes or by its own painter, and needs nothing more.
+//! What only one game has. A game that is not named here is drawn from its scenes, or by its own painter.
 //!
 //! The rest of the crate comes in through four files: `recording` for a replay's frames, `pages` for parts of pages,
 //! `fields` for parts of the API's objects, and `routes` for whole routes.

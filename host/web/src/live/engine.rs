@@ -19,7 +19,7 @@ const MOST_PADS: usize = 25_000;
 /// After a pause or a longer stall it carries on from now, and does not rush to catch up.
 const SLACK: Duration = Duration::from_millis(100);
 /// A person needs a moment to see where everything has gone.
-const AFTER_A_GOAL: Duration = Duration::from_millis(900);
+const AT_A_RESTART: Duration = Duration::from_millis(900);
 
 /// Holds each tick back until it is due, and gives what people did meanwhile.
 struct Pacer<'a> {
@@ -27,7 +27,6 @@ struct Pacer<'a> {
     league: &'a League,
     show: &'a dyn Fn(&dyn AnyMatch),
     due: Instant,
-    score: [u32; 2],
     /// As the match was last told them.
     pads: [Option<Pad>; 2],
     given: usize,
@@ -43,10 +42,14 @@ pub fn play(live: &LiveMatch, league: &League, by: Option<&Participant>, mut pla
     };
     let is_steered = live.setting.people.contains(&true);
     // A spectator sees a tick only once the next is due, which is too late for somebody who is steering.
-    let mut spectator = |frame: Frame<'_>| show(frame.state);
-    let (score, pads, given, is_abandoned) = Default::default();
-    let mut pacer = Pacer { live, league, show: &show, due: Instant::now(), score, pads, given, is_abandoned };
-    let spectator = (!is_steered).then_some(&mut spectator as _);
+    let mut spectator = |Frame { state, .. }: Frame<'_>| {
+        if !is_steered || state.is_over() {
+            show(state);
+        }
+    };
+    let (pads, given, is_abandoned) = Default::default();
+    let mut pacer = Pacer { live, league, show: &show, due: Instant::now(), pads, given, is_abandoned };
+    let spectator = Some(&mut spectator as _);
     let played =
         league.matches().play(&playable, PlayOptions { spectator, source: Some(&mut pacer), ..PlayOptions::default() });
     if pacer.is_abandoned {
@@ -63,8 +66,8 @@ impl Source for Pacer<'_> {
         let is_steered = people.contains(&true);
         if is_steered {
             (self.show)(state);
-            if std::mem::replace(&mut self.score, state.score()) != state.score() {
-                self.due += AFTER_A_GOAL;
+            if tick > 0 && state.is_starting() {
+                self.due += AT_A_RESTART;
             }
         }
         let has_room = self.given < if is_steered { MOST_PADS } else { MOST_ORDERS };

@@ -50,7 +50,9 @@ async fn follow(socket: &mut WebSocket, live: &LiveMatch) -> Result<()> {
                 }
                 continue;
             }
-            _ = beats.tick() => is_open = heard.elapsed() < SILENCE && send(socket, Message::Ping(Default::default())).await,
+            _ = beats.tick() => {
+                is_open = heard.elapsed() < SILENCE && send(socket, Message::Ping(Default::default())).await;
+            }
             _ = news.changed() => {}
         }
         let progress = live.progress(from)?;

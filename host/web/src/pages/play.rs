@@ -36,7 +36,8 @@ pub async fn show(app: State) -> Result<Markup> {
                 "Play"
                 select name="offer" {
                     @for (at, Offer { game, mode, .. }) in offers.iter().enumerate() {
-                        option value=(at) data-game=(game) data-mode=[mode] selected[asked.is_some() && *mode == asked] {
+                        @let is_asked = asked.is_some() && *mode == asked;
+                        option value=(at) data-game=(game) data-mode=[mode] selected[is_asked] {
                             (Rules::title(game.name(), *mode, 1))
                         }
                     }
@@ -97,9 +98,10 @@ fn choices(at: usize, &Offer { game, controls, mode }: &Offer, roster: &[Team], 
     };
     let line_up = local.map(|local| &local.line_up);
     let is_for_two = line_up.is_some_and(|line_up| line_up.opponent.is_none());
+    let usual = if is_for_two { "" } else { game.sparring_partner.name };
     html! {
         template id={ "opponent-" (at) } {
-            (teams(line_up.and_then(|one| one.opponent.as_ref()), if is_for_two { "" } else { game.sparring_partner.name }))
+            (teams(line_up.and_then(|one| one.opponent.as_ref()), usual))
             option value="" selected[is_for_two] { "another person, at this keyboard" }
         }
         template id={ "teammates-" (at) } {

@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 use touchline_league::{Announced, Policy, Settings};
-use touchline_sandbox::COMPONENT_BYTES;
+use touchline_sandbox::{COMPONENT_BYTES, Registry};
 
 use super::forms::{receipts, signed_in, team_options};
 use super::words::{limits, moment};
@@ -59,12 +59,12 @@ pub async fn show(app: State) -> Result<Markup> {
             }
         }
         (signed_in("Your token", forms))
-        (settings(&announced))
+        (settings(&announced, app.league.registry()))
     };
     Ok(app.layout.page("Submit", "/submit", &["submit.js"], content))
 }
 
-fn settings(announced: &[Announced]) -> Markup {
+fn settings(announced: &[Announced], registry: Registry) -> Markup {
     html! {
         h2 { "Settings" }
         p.quiet {
@@ -77,12 +77,12 @@ fn settings(announced: &[Announced]) -> Markup {
                     tr {
                         th.text.sentence scope="row" { (settings.rules) }
                         td.text {
-                            (in_words(settings))
+                            (in_words(settings, registry))
                             @if let Some(own) = ladder_settings {
                                 p.warning {
                                     bdi { (ladder) }
                                     " keeps the settings that it began with: "
-                                    (in_words(own))
+                                    (in_words(own, registry))
                                 }
                             }
                         }
@@ -94,10 +94,10 @@ fn settings(announced: &[Announced]) -> Markup {
 }
 
 /// An option that has a name goes by it.
-fn in_words(settings: &Settings) -> String {
+fn in_words(settings: &Settings, registry: Registry) -> String {
     let options = settings.options.0.iter().map(|(option, value)| {
         let name = value.as_str().or(value["name"].as_str());
         format!(" · {option} {}", name.map_or_else(|| value.to_string(), Into::into))
     });
-    limits(settings) + &String::from_iter(options)
+    limits(settings, registry) + &String::from_iter(options)
 }

@@ -88,7 +88,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             .some_of(&board.tournament, &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() })?;
         let address = format!("/tournaments/{}", segment(&board.tournament.name));
         let content = html! {
-            (results(&board, Links::Served))
+            (results(&board, Links::Served, app.league.registry()))
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served, app.league.registry()))
             p {
@@ -136,7 +136,7 @@ pub async fn matches(
 
 pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], registry: Registry) -> Markup {
     let content = html! {
-        (results(board, Links::Files(replays)))
+        (results(board, Links::Files(replays), registry))
         h2 { "Replays" }
         (tables::matches(replays, Links::Files(replays), registry))
         p {
@@ -149,11 +149,11 @@ pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], regis
     layout::standalone(&board.tournament.name, None, &[&TIMES], content)
 }
 
-fn results(board: &Leaderboard, links: Links<'_>) -> Markup {
+fn results(board: &Leaderboard, links: Links<'_>, registry: Registry) -> Markup {
     html! {
         h1 { (board.tournament.name) }
         (tables::summary(&board.tournament))
-        p.quiet.sentence { (limits(&board.tournament.settings)) }
+        p.quiet.sentence { (limits(&board.tournament.settings, registry)) }
         (tables::standings(&board.rows, links))
         h2 { "Cross table" }
         (tables::cross(board, links))

@@ -61,8 +61,9 @@ pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result
 pub fn standalone_match(record: &MatchRecord, recorder: Recorder, home: Option<&str>) -> Markup {
     let painter = painter_script(recorder.plugin)
         .map(|text| format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(text)));
+    let page = Page { id: None, painter, is_local: false };
     let content = html! {
-        (viewer(record, Some(recorder.plugin.about), Page { id: None, painter, is_local: false }, html! { (home.unwrap_or("A replay")) }))
+        (viewer(record, Some(recorder.plugin.about), page, html! { (home.unwrap_or("A replay")) }))
         script #replay type="application/json" { (PreEscaped(recorder.finish(true).0.for_html())) }
     };
     layout::standalone(&record.teams.join(" v "), home, &Vec::from_iter(assets(record)), content)

@@ -31,10 +31,10 @@ impl Clock {
 }
 
 /// When a match ends, and what a team may use.
-pub fn limits(Settings { rules, limits, .. }: &Settings) -> String {
-    let (goals, ticks, fuel, mebibytes) =
-        (rules.goals, thousands(rules.ticks.into()), thousands(limits.fuel), limits.memory >> 20);
-    format!("first to {goals}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory")
+pub fn limits(Settings { rules, limits, .. }: &Settings, registry: Registry) -> String {
+    let (ending, ticks, fuel, mebibytes) =
+        (registry.ending_of(rules), thousands(rules.ticks.into()), thousands(limits.fuel), limits.memory >> 20);
+    format!("{ending}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory")
 }
 
 fn thousands(number: u64) -> String {

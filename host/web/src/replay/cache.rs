@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use moka::future::Cache;
 use moka::policy::EvictionPolicy;
-use touchline_kits::outline_in;
+use touchline_kits::Legend;
 use touchline_league::League;
 use touchline_match::{Input, Side};
 use touchline_sandbox::{Frame, PlayOptions};
@@ -65,9 +65,8 @@ impl CachedReplay {
         let private = |(side, history): (Side, History)| {
             let component =
                 history.has_explained().then(|| league.stored_component(playable.spec.teams[side].component));
-            let outline = component.transpose()?.and_then(|component| outline_in(component.bytes()));
-            let plot = outline.map(|outline| outline.bare_plot());
-            let json = serde_json::to_string(&PrivateReport::new(side, &played, history, plot));
+            let legend = component.transpose()?.and_then(|component| Legend::of(component.bytes()));
+            let json = serde_json::to_string(&PrivateReport::new(playable.plugin, side, &played, history, legend));
             json.map(|json| (playable.team_ids[side], json)).map_err(Failure::internal)
         };
         let (replay, kept) = recorder.finish(false);

@@ -1,9 +1,10 @@
 //! What only a team's owner and an organiser may see of a match.
 
 use serde::Serialize;
+use touchline_kits::{ImpulseLabel, Legend};
 use touchline_match::scene::{Figure, Point, Shape};
 use touchline_match::{Fault, Side};
-use touchline_sandbox::{Played, Shown};
+use touchline_sandbox::{Played, Plugin, Shown};
 use utoipa::ToSchema;
 
 /// Of one team in one match. Later ones are left out.
@@ -21,8 +22,13 @@ pub struct PrivateReport {
     /// Of a team that is a tree: its plot, as SVG with no styles.
     #[schema(required)]
     plot: Option<String>,
-    /// For each player, `[tick, numbers]` whenever what it gave `explain` changes. A tree gives the path that it took:
-    /// each node's `data-node` in the plot, and then 1 for yes, 0 for no or -1.
+    /// Of a team of impulse brains: each player's impulses.
+    #[schema(required)]
+    brains: Option<Vec<Vec<ImpulseLabel>>>,
+    /// What to call each player.
+    players: Vec<String>,
+    /// For each player, `[tick, numbers]` whenever what it gave `explain` changes. `docs/contract.md` says what
+    /// they mean. A tree's nodes have their numbers in the plot, as `data-node`.
     explanations: Vec<Vec<(u32, Vec<f32>)>>,
     #[schema(required)]
     fault: Option<Fault>,
@@ -58,13 +64,20 @@ pub struct History {
 }
 
 impl PrivateReport {
-    pub fn new(team: Side, played: &Played, history: History, plot: Option<String>) -> PrivateReport {
+    pub fn new(game: &Plugin, team: Side, played: &Played, history: History, legend: Option<Legend>) -> PrivateReport {
+        let (plot, brains) = match legend {
+            Some(Legend::Tree(outline)) => (Some(outline.bare_plot()), None),
+            Some(Legend::Brains(brains)) => (None, Some(brains)),
+            None => (None, None),
+        };
         let drawn = history.drawings.iter().map(|(tick, shapes)| (*tick, shapes.iter().map(Drawing::from).collect()));
         PrivateReport {
             team,
             logs: played.reports[team].log.lines().into_iter().map(|line| (line.tick, line.text)).collect(),
             drawings: drawn.collect(),
             plot,
+            brains,
+            players: game.interpreter.map(|interpreter| (interpreter.vocabulary.players)()).unwrap_or_default(),
             explanations: history.explanations,
             fault: played.outcome.faults.iter().find(|fault| fault.team == team).cloned(),
         }

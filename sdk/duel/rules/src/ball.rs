@@ -1,5 +1,7 @@
+use touchline_vec2::Vec2;
+
 use crate::arena::{Arena, CEILING, FLOOR, Mode, STEP, STEPS, TICK, WALL};
-use crate::geometry::{Overlap, Vec2};
+use crate::geometry::Overlap;
 
 /// Nothing bounces that closes at this speed or less, so a ball comes to rest.
 const DEAD_SPEED: f32 = 1.0;

@@ -1,6 +1,7 @@
+use touchline_vec2::Vec2;
+
 use crate::arena::{Mode, TICK};
 use crate::ball::Ball;
-use crate::geometry::Vec2;
 use crate::player::{GRAVITY, HEAD, JUMP, SPRINT, STANDING};
 use crate::view::View;
 

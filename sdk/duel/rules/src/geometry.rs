@@ -1,13 +1,4 @@
-use std::ops::{Add, Mul, Sub};
-
-/// A position, a velocity or a direction. +y is up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[expect(missing_docs, reason = "the names say it")]
-pub struct Vec2 {
-    pub x: f32,
-    pub y: f32,
-}
+use touchline_vec2::Vec2;
 
 /// A box, by its edges.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,40 +15,6 @@ pub struct Rect {
 pub(crate) struct Overlap {
     pub normal: Vec2,
     pub depth: f32,
-}
-
-impl Vec2 {
-    /// No way at all.
-    pub const ZERO: Vec2 = Vec2::new(0.0, 0.0);
-
-    /// From its two parts.
-    pub const fn new(x: f32, y: f32) -> Vec2 {
-        Vec2 { x, y }
-    }
-
-    /// The dot product.
-    #[inline]
-    pub fn dot(self, other: Vec2) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
-    /// How long it is.
-    #[inline]
-    pub fn length(self) -> f32 {
-        self.dot(self).sqrt()
-    }
-
-    /// As the other player sees it.
-    #[inline]
-    pub fn mirrored(self) -> Vec2 {
-        self.facing(-1.0)
-    }
-
-    /// As it is for a `way` of 1, and mirrored for −1.
-    #[inline]
-    pub(crate) fn facing(self, way: f32) -> Vec2 {
-        Vec2::new(self.x * way, self.y)
-    }
 }
 
 impl Rect {
@@ -126,32 +83,5 @@ impl Overlap {
     #[inline]
     pub fn facing(self, way: f32) -> Overlap {
         Overlap { normal: self.normal.facing(way), ..self }
-    }
-}
-
-impl Add for Vec2 {
-    type Output = Vec2;
-
-    #[inline]
-    fn add(self, other: Vec2) -> Vec2 {
-        Vec2::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Vec2 {
-    type Output = Vec2;
-
-    #[inline]
-    fn sub(self, other: Vec2) -> Vec2 {
-        Vec2::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Vec2 {
-    type Output = Vec2;
-
-    #[inline]
-    fn mul(self, factor: f32) -> Vec2 {
-        Vec2::new(self.x * factor, self.y * factor)
     }
 }

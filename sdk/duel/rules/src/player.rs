@@ -1,6 +1,8 @@
+use touchline_vec2::Vec2;
+
 use crate::arena::{CEILING, Mode, TICK, WALL};
 use crate::command::Command;
-use crate::geometry::{Overlap, Rect, Vec2};
+use crate::geometry::{Overlap, Rect};
 
 /// The y of a player who stands on the floor.
 pub const STANDING: f32 = -3.45;

@@ -1,7 +1,8 @@
+use touchline_vec2::Vec2;
+
 use crate::arena::Mode;
 use crate::ball::Ball;
 use crate::command::Command;
-use crate::geometry::Vec2;
 use crate::player::Player;
 use crate::world::World;
 

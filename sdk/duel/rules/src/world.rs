@@ -1,7 +1,8 @@
+use touchline_vec2::Vec2;
+
 use crate::arena::{Mode, STEP, STEPS};
 use crate::ball::Ball;
 use crate::command::Command;
-use crate::geometry::Vec2;
 use crate::player::{BODY, Player};
 
 /// The place, in any pair, of the player who defends −x. To a team, that is its opponent.

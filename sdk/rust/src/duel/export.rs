@@ -6,37 +6,13 @@ use super::{PackedCommand, Team, View};
 
 pub type Slot<T> = crate::slot::Slot<T, PackedCommand>;
 pub type Reply = crate::slot::Reply<PackedCommand>;
+pub const NO_COMMAND: PackedCommand = [0; 4];
 
 /// Makes a [`Team`](crate::duel::Team) of the duel the team of this component.
 #[macro_export]
 macro_rules! export_duel_team {
     ($team:ty) => {
-        const _: () = {
-            use $crate::duel::export::{self, Description, Event, Guest, Reply, Slot};
-
-    ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new([0; 4]) });
-
-            struct Exported;
-
-            impl Guest for Exported {
-                fn describe() -> Description {
-                    export::describe::<$team>()
-                }
-
-                fn notify(event: Event) {
-                    SLOT.with(|slot| export::notify(slot, event));
-                }
-            }
-
-            #[unsafe(export_name = "touchline:api/duel-team@1.0.0#tick")]
-            unsafe extern "C" fn tick(view: *mut u8, length: usize) -> *const Reply {
-                // SAFETY: the canonical ABI passes a list that it allocated with `cabi_realloc`.
-                let view = unsafe { ::std::vec::Vec::from_raw_parts(view, length, length) };
-                SLOT.with(|slot| export::tick(slot, &view))
-            }
-
-    $crate::duel::bindings::export_duel!(Exported with_types_in $crate::duel::bindings);
-        };
+        $crate::export_packed!($team, duel, export_duel, "touchline:api/duel-team@1.0.0#tick");
     };
 }
 

@@ -20,8 +20,8 @@
 //! }
 //! ```
 
-use touchline_impulse::Dice;
-pub use touchline_impulse::{Drill, Example, Impulse, Keys, Percept, Readout, Sense, Standard, octant};
+use touchline_impulse::Urges;
+pub use touchline_impulse::{Drill, Example, Impulse, Join, Keys, Percept, Readout, Sense, Standard, octant};
 
 use super::pitch::{HALF_WIDTH, OUR_GOAL, THEIR_GOAL};
 use super::{Command, Player, Vec2, View};
@@ -32,34 +32,12 @@ const HOMES: [Vec2; 4] =
 
 /// One player's impulses.
 #[derive(Clone, Debug)]
-pub struct Brain {
-    join: Join,
-    urges: Vec<Urge>,
-    /// Seeded from the match when first flipped, so that clones do not flip alike.
-    coins: Option<Dice>,
-}
-
-/// How a brain makes one run of its impulses' reactions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Join {
-    /// A key is pressed if any impulse's coin for it comes up. A weight scales the probabilities.
-    Or,
-    /// The weighted sum of the probabilities, which does not stutter.
-    Blend,
-}
-
-#[derive(Clone, Debug)]
-struct Urge {
-    impulse: Impulse,
-    sense: Sense,
-    range: f32,
-    weight: f32,
-}
+pub struct Brain(Urges<(Sense, f32)>);
 
 impl Brain {
     /// One with no impulse, which stands still.
     pub fn new(join: Join) -> Brain {
-        Brain { join, urges: Vec::new(), coins: None }
+        Brain(Urges::new(join))
     }
 
     /// Trains a standard impulse, and adds it. Do so once, at the start of the match.
@@ -72,26 +50,21 @@ impl Brain {
     /// Adds an impulse that senses things up to `range` away.
     #[must_use]
     pub fn with_own(mut self, impulse: Impulse, sense: Sense, range: f32, weight: f32) -> Brain {
-        self.urges.push(Urge { impulse, sense, range, weight });
+        self.0.add(impulse, (sense, range), weight);
         self
     }
 
     /// This tick's run for the player whose brain this is.
     pub fn run(&mut self, view: &View, me: &Player) -> Command {
-        let mut pressed = [0.0_f32; 4];
-        for Urge { impulse, sense, range, weight } in &mut self.urges {
-            for (pressed, probability) in pressed.iter_mut().zip(impulse.react(&perceive(*sense, *range, view, me))) {
-                if self.join == Join::Blend {
-                    *pressed += probability * *weight;
-                } else if self.coins.get_or_insert_with(|| Dice::new(crate::host::random())).flip(probability * *weight)
-                {
-                    *pressed = 1.0;
-                }
-            }
-        }
-        let [up, right, down, left] = pressed;
-        let direction = Vec2::new(right - left, down - up);
+        let [x, y] = self.0.press(|(sense, range)| perceive(sense, range, view, me), crate::host::random);
+        let direction = Vec2::new(x, y);
         me.run(direction, direction.length())
+    }
+
+    /// For the interpreter of YAML teams.
+    #[doc(hidden)]
+    pub fn explanation(&self) -> Vec<f32> {
+        self.0.explanation()
     }
 }
 

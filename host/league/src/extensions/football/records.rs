@@ -25,10 +25,10 @@ pub struct MatchExtras {
 pub struct ComparisonExtras {
     #[serde(flatten)]
     pub ball: BallNames,
-    pub passes: [u64; 2],
-    pub advice_given: [u64; 2],
-    pub advice_followed: [u64; 2],
-    pub advice_failed: [u64; 2],
+    pub passes: [i64; 2],
+    pub advice_given: [i64; 2],
+    pub advice_followed: [i64; 2],
+    pub advice_failed: [i64; 2],
 }
 
 /// The names of a match's ball algorithms: none for the standard ball, and for exact predictions.
