@@ -52,6 +52,11 @@ impl Chromium {
         answer["value"].take()
     }
 
+    #[allow(dead_code, reason = "the benchmarks have one tab")]
+    pub fn window(&self) -> Value {
+        self.client.get(format!("{}/window", self.session)).send().unwrap().json::<Value>().unwrap()["value"].take()
+    }
+
     pub fn open(&self, url: &str) {
         self.send("/url", json!({ "url": url }));
     }

@@ -2,17 +2,26 @@
 # Sourced by `tests/run lint`.
 
 cargo fmt --all --check
-rustfmt --edition 2024 --check sdk/templates/*/lib.rs
+rustfmt --edition 2024 --check sdk/templates/*/lib.rs tests/teams/everyday/rust/src/lib.rs
 cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
-shellcheck --external-sources .ci/run host/release teams/build tests/run tests/*.sh
+shellcheck --external-sources .ci/run host/release host/web/codemirror/build sdk/*/build teams/build tests/run tests/*.sh
 lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -Ev "warnings? generated" >&2); }
-mapfile -t c_files < <(find sdk tests -name '*.c' -not -path '*classic*' -not -path '*duel*' -not -path '*gridiron*')
+mapfile -t c_files < <(find sdk/{c,templates,python} tests/teams/{faulty,parity} -name '*.c' | grep -Ev 'classic|duel|gridiron')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
+# These are as students write, with parameters that they do not use.
+beginner=(-Wall -msimd128 -DDEPTH=4 -D_WASI_EMULATED_{MMAN,SIGNAL,GETPID,PROCESS_CLOCKS} -Isdk/c -Itests/teams/everyday/c/include)
+mapfile -t c_files < <(find tests/teams/{first,everyday} -name '*.c')
+lint_c "${c_files[@]}" -- "${beginner[@]}"
+lint_c tests/teams/first/*/*.cpp tests/teams/everyday/c/more/*.cpp -- "${beginner[@]}" -std=c++17 -fno-exceptions
+source sdk/js/quickjs.sh
+engine=(-Wall -Wextra -Wno-missing-field-initializers -D_GNU_SOURCE -isystem "$quickjs" -Isdk/js/interpreter)
+lint_c sdk/js/interpreter/{,football/,classic/}*.c -- "${engine[@]}" -Isdk/c
 for game in duel gridiron; do
-    mapfile -t c_files < <(find sdk tests -name '*.c' -path "*$game*")
+    mapfile -t c_files < <(find "sdk/$game" sdk/templates tests/teams -name '*.c' -path "*$game*")
     lint_c "${c_files[@]}" -- -Wall -Wextra "-Isdk/$game/c" -Isdk/c
+    lint_c "sdk/js/interpreter/$game"/*.c -- "${engine[@]}" "-Isdk/$game/c" -Isdk/c
 done
 # A classic player's parameters are fixed, whether or not it uses them.
 lint_c sdk/classic-c/*.c sdk/templates/classic-c/*.c teams/ruck/*.c -- -Wall -Isdk/classic-c
@@ -32,16 +41,18 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0'
         componentize-py --quiet -d sdk/wit -w "$1" bindings "$bindings"
         MYPYPATH=$bindings mypy --strict --python-version 3.13 --follow-imports silent --cache-dir "target/mypy/$1" "${@:2}"
     }
-    check_types football sdk/python sdk/templates/python
+    check_types football sdk/python/{touchline*,interpreter} sdk/templates/python
     for game in duel gridiron; do
         check_types $game sdk/$game/python sdk/python/touchline_common sdk/templates/$game-python
     done
 )
 
-# Node is only for checking the pages' scripts, which are served as they are written.
+# Node is only for checking scripts, which are served as they are written, and the bundle of CodeMirror.
 has npm || need_debian nodejs npm
 npm ci --prefix host/web --no-audit --no-fund --silent
 node_tools=host/web/node_modules/.bin
-$node_tools/prettier --config host/web/package.json --check 'host/web/assets/**/*.{js,css}' host/web/*.js 'host/games/**/*.mjs'
-$node_tools/eslint --config host/web/eslint.config.js --max-warnings 0 host/web host/games
+$node_tools/prettier --check 'host/{web,games}/**/*.{js,mjs,ts,css}' '{sdk,teams,tests/teams}/**/*.{js,ts}'
+$node_tools/eslint --config host/web/eslint.config.js --max-warnings 0 host/web host/games sdk teams tests/teams
 $node_tools/tsc --project host/web
+$node_tools/tsc --project sdk/js
+host/web/codemirror/build | cmp - host/web/assets/vendor/codemirror.js

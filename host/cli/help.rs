@@ -50,7 +50,7 @@ pub fn no_workers(address: &str) -> String {
 type Cause = dyn std::error::Error + 'static;
 
 fn cause(error: &Cause) -> String {
-    if let Some(touchline_author::Error::Unusable { cause, .. }) = error.downcast_ref() {
+    if let Some(touchline_author::Error::Unusable(cause)) = error.downcast_ref() {
         return with_hint(error.to_string(), sandbox_hint(cause));
     }
     let worded = as_league(error).map(league);
@@ -259,7 +259,7 @@ mod tests {
     fn a_component_has_its_hint_whoever_refuses_it() {
         let error = || touchline_sandbox::Error::UnknownGame("chess".into());
         let submitted = Error::from(Refusal::Component { subject: "a.wasm".into(), error: error() });
-        let built = touchline_author::Error::Unusable { folder: "a".into(), cause: error() };
+        let built = touchline_author::Error::Unusable(error());
         for words in [explain(&submitted.into()), explain(&built.into())] {
             assert!(words.ends_with("no such game\n  help: upgrade Touchline"), "{words}");
         }

@@ -1,4 +1,4 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }];
+export default [{ ignores: ["**/vendor/"] }, js.configs.recommended, { languageOptions: { globals: globals.browser } }];

@@ -1,7 +1,5 @@
 /* The `football-team` interface in the component model's canonical ABI, and the commands that need
  * the current view. */
-#include <stdio.h>
-
 #include "touchline.h"
 #include "touchline_abi.h"
 
@@ -65,6 +63,7 @@ EXPORT("notify") void tl_export_notify(int event, uint32_t first, uint32_t secon
         break;
     case MATCH_END: tl_on_match_end((tl_score){first, second}); break;
     }
+    finish_line();
 }
 
 static tl_player unpack_player(const packed_view *packed, int number) {
@@ -117,6 +116,7 @@ EXPORT("tick") const list *tl_export_tick(packed_view *packed, size_t length) {
 
     memset(commands, 0, sizeof commands);
     tl_play(&view, commands);
+    finish_line();
     return &reply;
 }
 

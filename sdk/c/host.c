@@ -1,8 +1,6 @@
-/* The imports of touchline_host.h, in the component model's canonical ABI. */
-#include <stdio.h>
-
-#include "touchline.h"
+/* The imports that every game has, in the component model's canonical ABI. */
 #include "touchline_abi.h"
+#include "touchline_host.h"
 
 typedef struct {
     bool exists;
@@ -13,9 +11,7 @@ typedef struct {
 IMPORT("host", "abort") void tl_host_abort(const char *message, size_t length, list *frames, size_t count);
 IMPORT("host", "parameter") void tl_host_parameter(const char *name, size_t length, optional_text *value);
 IMPORT("host", "random") uint64_t tl_host_random(void);
-TOOL("draw-line") void tl_host_draw_line(float x, float y, float end_x, float end_y, int colour);
-TOOL("draw-circle") void tl_host_draw_circle(float x, float y, float radius, int colour);
-TOOL("draw-text") void tl_host_draw_text(float x, float y, const char *text, size_t length, int colour);
+IMPORT("host", "fuel-left") uint64_t tl_host_fuel_left(void);
 
 /* The host puts lists and strings where this says. One byte to spare makes each a valid block to
  * free, however short, and leaves a string room for its terminator. */
@@ -54,19 +50,10 @@ float tl_random_between(float low, float high) {
     return low + (high - low) * ((float)(tl_random() >> 40) / (float)(1 << 24));
 }
 
+uint64_t tl_fuel_left(void) { return tl_host_fuel_left(); }
+
 void tl_abort(const char *message) {
+    finish_line();
     tl_host_abort(message, strlen(message), NULL, 0);
     __builtin_trap();
-}
-
-void tl_draw_line(tl_vec2 start, tl_vec2 end, tl_colour colour) {
-    tl_host_draw_line(start.x, start.y, end.x, end.y, (int)colour);
-}
-
-void tl_draw_circle(tl_vec2 centre, float radius, tl_colour colour) {
-    tl_host_draw_circle(centre.x, centre.y, radius, (int)colour);
-}
-
-void tl_draw_text(tl_vec2 at, const char *text, tl_colour colour) {
-    tl_host_draw_text(at.x, at.y, text, strlen(text), (int)colour);
 }

@@ -1,4 +1,4 @@
-/* Write a Touchline football team in C: define tl_play, and any of the hooks at the end.
+/* Write a Touchline football team in C or C++: define tl_play, and any of the hooks at the end.
  *
  * A team always sees the pitch from its own end: the origin is the centre spot, it attacks toward
  * +x, and +y is down the screen. Lengths are pixels and times are ticks, 60 to a second.
@@ -8,6 +8,10 @@
 #define TOUCHLINE_H
 
 #include "touchline_host.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #define TL_TOOLS "football-tools"
 
@@ -220,5 +224,9 @@ void tl_on_point_won(void);
 void tl_on_point_lost(void);
 void tl_on_advice(const tl_advice *advice);
 void tl_on_match_end(tl_score score);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

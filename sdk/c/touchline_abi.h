@@ -2,6 +2,7 @@
 #ifndef TOUCHLINE_ABI_H
 #define TOUCHLINE_ABI_H
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +16,9 @@ typedef struct {
 } list;
 
 static inline list text(const char *string) { return string ? (list){string, strlen(string)} : (list){"", 0}; }
+
+/* Before each return to the host, so that text with no newline is logged too, and on its own tick. */
+static inline void finish_line(void) { fflush(stdout); }
 
 /* Moves up to `room` items out of a list that the host allocated, and says how many. */
 static inline size_t take(list items, void *into, size_t room, size_t item_size) {

@@ -7,6 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     float x, y;
 } tl_vec2;
@@ -38,17 +42,25 @@ char *tl_parameter(const char *name);
 /* A parameter as a number. One that is given and is not a number forfeits the match. */
 double tl_number_parameter(const char *name, double otherwise);
 
-/* These follow from the match's seed. */
+/* These follow from the match's seed, and so does rand unless srand is given a number of the team's own. */
 uint64_t tl_random(void);
 float tl_random_between(float low, float high);
 
+/* The fuel that this call can still use, so that a search can stop in time. On a tick that is the whole bank, of
+ * which only a tenth is earned again. A match in which a team asks can be played again only under the same meter. */
+uint64_t tl_fuel_left(void);
+
 /* Forfeits the match with a message. */
-_Noreturn void tl_abort(const char *message);
+__attribute__((noreturn)) void tl_abort(const char *message);
 
 /* Debug drawings last one tick, and cost the same whether or not anyone is watching. */
 typedef enum { TL_WHITE, TL_RED, TL_YELLOW, TL_GREEN, TL_BLUE, TL_MAGENTA } tl_colour;
 void tl_draw_line(tl_vec2 start, tl_vec2 end, tl_colour colour);
 void tl_draw_circle(tl_vec2 centre, float radius, tl_colour colour);
 void tl_draw_text(tl_vec2 at, const char *text, tl_colour colour);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

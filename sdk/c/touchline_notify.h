@@ -2,17 +2,17 @@
 #ifndef TOUCHLINE_NOTIFY_H
 #define TOUCHLINE_NOTIFY_H
 
-#include <stdio.h>
-
 #include "touchline_abi.h"
 
 #define EXPORT(name) __attribute__((export_name("touchline:api/" TL_TEAM "@1.0.0#" name)))
 
+#ifndef TL_HAS_HOOKS
 OPTIONAL void tl_on_match_start(void) {}
 OPTIONAL void tl_on_point_start(void) {}
 OPTIONAL void tl_on_point_won(void) {}
 OPTIONAL void tl_on_point_lost(void) {}
 OPTIONAL void tl_on_match_end(void) {}
+#endif
 
 EXPORT("notify") void tl_export_notify(int event) {
     enum { MATCH_START, POINT_START, POINT_WON, POINT_LOST, MATCH_END };
@@ -26,6 +26,7 @@ EXPORT("notify") void tl_export_notify(int event) {
     case POINT_LOST: tl_on_point_lost(); break;
     case MATCH_END: tl_on_match_end(); break;
     }
+    finish_line();
 }
 
 #endif

@@ -1,6 +1,7 @@
 /* The `classic-team` interface in the component model's canonical ABI, for a team written against
  * players.h; and the parts of the C library that must follow the match. */
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -73,6 +74,8 @@ EXPORT("notify") void touchline_notify(int event) {
     case POINT_LOST: EASTlost_point(); break;
     case MATCH_END: EASTgame_over(); break;
     }
+    /* For a last line with no newline. A turn is too brief to do this on each. */
+    fflush(stdout);
 }
 
 EXPORT("turn") int touchline_turn(int player, uint32_t marks, int ball_direction, int x, int y) {

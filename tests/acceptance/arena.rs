@@ -72,6 +72,7 @@ impl Arena {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Arena {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
     }

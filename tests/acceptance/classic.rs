@@ -54,7 +54,7 @@ fn old_code_builds_as_it_is_whatever_else_is_in_its_folder() {
     let played = |seed: u32| arena.json(&format!("match old.wasm ruck -s {seed} --logs"));
     let first = played(1);
     assert_eq!((&first["teams"][0], &first["faults"]), (&json!("Quirks"), &json!([])));
-    assert_eq!(log(&first)[0], "shared 42, root 7, best 9, file refused, east");
+    assert_eq!(log(&first)[0], "shared 42, root 7, best 9, file opened, east");
     assert!(first == played(1) && log(&first)[1] != log(&played(2))[1], "rand follows the seed");
     let drawn: u32 = log(&first)[1].as_str().unwrap()["rand ".len()..].parse().unwrap();
     assert!((1 << 15..1 << 23).contains(&drawn), "rand has 31 bits");

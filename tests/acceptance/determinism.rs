@@ -31,7 +31,7 @@ fn the_number_of_jobs_and_the_order_of_entry_change_nothing() {
 fn every_build_gives_the_committed_digests() {
     let arena = Arena::new();
     let cases = fs::read_to_string(checkout("tests/frozen/digests.txt")).unwrap();
-    for team in ["parity", "parity-c", "planner", "ruck", "brigade", "duel", "gridiron"] {
+    for team in ["parity", "parity-c", "planner", "ruck", "brigade", "duel", "gridiron", "lookout"] {
         fs::copy(checkout(&format!("tests/frozen/{team}.wasm")), arena.path(&format!("{team}.wasm"))).unwrap();
     }
     assert!(cases.lines().count() >= 4);

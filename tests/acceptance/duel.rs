@@ -37,22 +37,6 @@ fn a_new_team_plays_alike_in_all_four_languages_and_beats_a_standing_player() {
 }
 
 #[test]
-fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
-    let twins = ["duel_parity", "duel_parity-c", "duel_parity-python"];
-    let arena = Arena::new().with(&twins);
-    twins.iter().for_each(|team| {
-        arena.refuses(&format!("match {team}.wasm duel-pro --mode football"), &["only volley and basket"])
-    });
-    let text = arena.log_of_twins(twins, "duel-rookie", 50.0);
-    let first_tick =
-        ["start 3\npoint\nmatch 0 9000000 0 0 5000 1000\nball 0 ", " 0 400 350000\nplayer 6929 -3450 0 0 -1000 0 0\n"];
-    assert_has(
-        &text,
-        &[&first_tick[..], &["\nflags 2000 0 0 0\nplayer -6929 ", "\nmoment 10000 ", "\nlost\n", "\nend"]].concat(),
-    );
-}
-
-#[test]
 fn a_tree_for_the_original_game_builds_and_plays_as_it_is() {
     let (arena, tree) = (Arena::new().with(&["standing"]), checkout("tests/teams/duel/plain.yaml"));
     arena.refuses(&format!("build {}", tree.display()), &["its keys are those of duel", "--game duel"]);

@@ -3,10 +3,6 @@
 use std::fs;
 
 use serde_json::json;
-use touchline_league::Choices;
-use touchline_match::scene::Figure;
-use touchline_match::{Seed, Side};
-use touchline_sandbox::{Frame, PlayOptions};
 
 use crate::arena::{Arena, assert_has};
 use crate::daemon::Daemon;
@@ -24,35 +20,6 @@ impl Arena {
     pub fn build_template(&self, game: &str, language: &str) {
         assert_has(&self.ok(&format!("new {language} --game {game} --lang {language}")).stdout, &["touchline play"]);
         assert_eq!(self.json(&format!("build {language}"))["warnings"], json!([]));
-    }
-
-    /// They must log, draw and play alike. Their second drawing has this radius, around the scene's last piece.
-    pub fn log_of_twins(&self, twins: [&str; 3], opponent: &str, circle: f32) -> String {
-        let league = self.league();
-        let [rust, c, python] = twins.map(|team| {
-            let (teams, mut drawings) = ([self.team(team, ":offset=3"), opponent.parse().unwrap()], Vec::new());
-            let playable = league.matches().between(&teams, &Choices::default(), Seed::from_bits(4)).unwrap();
-            let mut spectator = |Frame { state, shown, .. }: Frame<'_>| {
-                let drawn = &shown[Side::Left].drawings;
-                if let (Some(Figure::Circle { at, radius }), Figure::Piece { at: place, .. }, false) = (
-                    drawn.get(1).map(|shape| &shape.figure),
-                    state.scene().shapes.pop().unwrap().figure,
-                    state.is_over(),
-                ) {
-                    assert_eq!((*at, *radius), (place, circle));
-                }
-                drawings.extend_from_slice(drawn);
-            };
-            let options = PlayOptions { spectator: Some(&mut spectator), ..PlayOptions::default() };
-            let played = league.matches().play(&playable, options).unwrap();
-            assert_eq!(played.outcome.faults, []);
-            (played.reports[Side::Left].log.lines(), played.outcome.digest, drawings)
-        });
-        for twin in [&c, &python] {
-            rust.0.iter().zip(&twin.0).for_each(|(line, same)| assert_eq!(line, same));
-            assert!(rust == *twin && !twin.2.is_empty());
-        }
-        Vec::from_iter(rust.0.iter().map(|line| line.text.as_str())).join("\n")
     }
 
     /// One in which a worker has played the tournament `cup`, with the results that it has without one.

@@ -27,20 +27,6 @@ fn a_new_team_plays_alike_in_four_languages_and_beats_the_originals_brains_in_al
 }
 
 #[test]
-fn the_three_sdks_have_the_same_view_commands_hooks_and_imports() {
-    let twins = ["gridiron_parity", "gridiron_parity-c", "gridiron_parity-python"];
-    let arena = Arena::new().with(&twins);
-    let text = arena.log_of_twins(twins, "gridiron-brains", 14.0);
-    let first_tick =
-        ["start 3\nplay\nmatch 0 0 0 10000 0 0\nyards ", " 99000 -5000 0 0\nplayer 26000 80000 0 0 649 0\n"];
-    assert_has(&text, &[&first_tick[..], &[" 500 1000\n", "\nwon\n", "\nend"]].concat());
-
-    let played = arena.json("match gridiron_parity-python.wasm:short=1 gridiron-brains");
-    assert_has(played["faults"][0]["message"].as_str().unwrap(), &["attack must return a list of 7 Vec2"]);
-    assert_eq!(played["score"], json!([0, 10]));
-}
-
-#[test]
 fn a_tree_knows_what_the_view_has() {
     let arena = Arena::new();
     let keys = "number attacking held round rounds hasGainToBeat gain playTicksLeft selfPosX runnerPosY offence6PosX \

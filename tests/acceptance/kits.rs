@@ -30,7 +30,8 @@ fn both_kinds_get_to_the_leaderboard_with_nothing_installed() {
         assert_eq!(bare(&format!("match my-{kind} wanderer -s 1 --json")).json()["result"][0], "win");
 
         arena.write("elsewhere.yml", arena.read(&format!("my-{kind}/team.yaml")).replace('\n', "\r\n"));
-        bare("build elsewhere.yml");
+        bare("build elsewhere.yml --no-source");
+        bare(&format!("build my-{kind} --no-source"));
         assert_eq!(
             fs::read(arena.path("elsewhere.wasm")).unwrap(),
             fs::read(arena.path(&format!("my-{kind}.wasm"))).unwrap()

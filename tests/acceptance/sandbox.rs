@@ -124,12 +124,12 @@ fn clocks_show_match_time_sleep_takes_none_and_entropy_follows_the_seed() {
 }
 
 #[test]
-fn there_are_no_files_and_no_environment() {
+fn the_machines_files_and_environment_are_out_of_reach() {
     let arena = Arena::new().with(&["file_opener"]);
     arena.write("secret.txt", "the other team's plan");
     for options in [String::new(), format!(":path={}", arena.path("secret.txt").display())] {
         let played = arena.json(&format!("match file_opener.wasm{options} chaser --ticks 5 --logs"));
-        assert_eq!(log(&played), ["read denied, write denied, environment denied"]);
+        assert_eq!(log(&played), ["read denied, write got, environment denied"]);
     }
     assert!(!arena.path("learned.txt").exists());
 }

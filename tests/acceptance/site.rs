@@ -14,7 +14,7 @@ pub const NOBODY: &str = "";
 pub struct Site {
     pub url: String,
     pub server: Daemon,
-    client: Client,
+    pub client: Client,
 }
 
 #[derive(Debug)]

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use touchline_games::REGISTRY;
+use touchline_sandbox::Component;
 
 use crate::arena::{Arena, Ran, checkout, guest_path, scratch};
 use crate::shared::once;
 
-/// A bundled team, or one of `tests/teams`. `parity-c` and `parity-python` are the twins of `parity`, and
-/// `duel_parity` and `gridiron_parity` have two likewise.
+/// A bundled team, or one of `tests/teams`. `parity`, `duel_parity` and `gridiron_parity` have twins whose names end
+/// with `-c`, `-python` and `-js`.
 pub fn bytes(name: &str) -> Vec<u8> {
     once(&format!("team-{name}"), || build(name))
 }
@@ -22,13 +23,17 @@ pub fn rebuilt(name: &str) -> Vec<u8> {
     });
     if is_rust(name) {
         module(name)
-    } else if let Some(file) = touchline_author::yaml_file(&folder) {
-        let targets = touchline_author::yaml_targets(REGISTRY);
-        let compiled = touchline_kits::compile(&file, &targets, None).unwrap();
-        compiled.attach_to(&module(&format!("{}_player", compiled.target.game.replace("football", "kit"))))
+    } else if touchline_author::yaml_file(&folder).is_some() {
+        let team = Component::new(REGISTRY, from_folder(&folder)).unwrap();
+        with_code(&team, module(&format!("{}_player", team.game().name().replace("football", "kit"))))
     } else {
         from_folder(&folder)
     }
+}
+
+/// The team's attachments, on another interpreter.
+pub fn with_code(team: &Component, interpreter: Vec<u8>) -> Vec<u8> {
+    [Component::new(REGISTRY, interpreter).unwrap().bytes(), &team.bytes()[team.code().0.len()..]].concat()
 }
 
 fn is_rust(bundled: &str) -> bool {
@@ -83,19 +88,19 @@ fn build(name: &str) -> Vec<u8> {
         |extension| Some(checkout(&format!("tests/teams/faulty/{name}.{extension}"))).filter(|path| path.exists());
     let classic = checkout("tests/teams/classic").join(name);
     let duel_tree = checkout(&format!("tests/teams/duel/{name}.yaml"));
-    let parity = |twin, file| (name == twin).then(|| checkout("tests/teams/parity").join(file));
 
     if let Some(team) = REGISTRY.bundled().map(|(_, team)| team).find(|team| team.name == name) {
         team.bytes.into()
     } else if let Some(part) = faulty("wat") {
         from_wat(&fs::read_to_string(part).unwrap())
-    } else if let Some(source) = faulty("c").or(parity("parity-c", "team.c")) {
+    } else if let Some(source) = faulty("c") {
         in_new_folder("c", &source, "team/team.c")
-    } else if let Some(source) = faulty("py").or(parity("parity-python", "team.py")) {
+    } else if let Some(source) = faulty("py") {
         in_new_folder("python", &source, "team/team.py")
-    } else if let Some((game, language)) = name.split_once("_parity-") {
-        let extension = if language == "c" { "c" } else { "py" };
-        let source = checkout(&format!("tests/teams/{game}/parity.{extension}"));
+    } else if let Some((game, language)) = name.split_once("parity-") {
+        let (game, extension) = (game.strip_suffix('_'), language.replace("python", "py"));
+        let source = game.map_or("parity/team".into(), |game| format!("{game}/parity"));
+        let (source, game) = (checkout(&format!("tests/teams/{source}.{extension}")), game.unwrap_or("football"));
         in_new_folder(&format!("{language} --game {game}"), &source, &format!("team/team.{extension}"))
     } else if duel_tree.exists() {
         from_folder(&duel_tree)

@@ -79,7 +79,7 @@ fn under_another_meter_forfeits_are_unconfirmed_and_playing_on_takes_consent() {
 
     arena.refuses("tournament run cup", &["metered by (elsewhere)", "--accept-meter"]);
     assert_has(&arena.ok("tournament run cup --accept-meter").stdout, &["the meter went from (elsewhere)"]);
-    assert_has(&arena.ok("verify cup").stdout, &["6 matches played again, all as stored, with 3 faults unconfirmed"]);
+    assert_has(&arena.ok("verify cup").stdout, &["6 matches played again, all as stored, with 3 unconfirmed"]);
 }
 
 #[test]

@@ -14,7 +14,8 @@ const QUICK: &str = "--rounds 2 --ticks 600";
 
 /// The operation's address in a league that has Ada's team `rovers` on its ladder.
 fn filled(line: &str) -> String {
-    let name = if line.contains("/teams/") { "rovers" } else { "ladder" };
+    let name = if line.contains("/teams/") || line.contains("/drafts/") { "rovers" } else { "ladder" };
+    let line = line.replace("{version}", "1").replace("{earlier}", "1").replace("{game}", "duel");
     line.replace("{name}", name).replace("{id}", "1").replace("/pov", "/pov?tick=3&player=1")
 }
 
@@ -101,6 +102,8 @@ fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
     crate::frozen::assert_has_the_released_routes(&operations);
 
     site.tell(&chair, "POST /api/live", json!({ "team": "chaser", "opponent": "chaser" })).json(201);
+    site.tell(&chair, "PUT /api/drafts/rovers", json!({ "after": 0, "game": "football", "files": { "team.js": "" } }))
+        .json(200);
     let (mut schemas, mut answers) = (Vec::new(), Vec::new());
     let receipt = site.get(&chair, "receipts")[0]["receipt"].take();
     let filled = |line: &str| filled(line).replace("{receipt}", receipt.as_str().unwrap());

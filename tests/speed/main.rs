@@ -7,6 +7,7 @@ mod chromium;
 #[path = "../daemon.rs"]
 mod daemon;
 mod deadline;
+mod editor;
 mod floor;
 mod keys;
 mod scale;
@@ -35,7 +36,7 @@ struct Workspace {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 17] = [
+    let benchmarks: [(&str, fn() -> _); 18] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
@@ -47,6 +48,7 @@ fn main() -> Result<()> {
         ("pictures", advice::pictures),
         ("advice", advice::waiting),
         ("start", start::run),
+        ("editor", editor::run),
         ("web", web::run),
         ("deadline", deadline::run),
         ("slow", slow::run),

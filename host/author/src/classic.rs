@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
+use crate::clang::{C_FLAGS, C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, check_clang, link_flags};
 use crate::error::{At, Error, Result};
-use crate::files::files_in;
-use crate::toolchains::{C_FLAGS, CLANG, CPP_LIBRARIES, LINK_FLAGS, check_clang};
+use crate::files::{files_in, scratch};
 
 pub const HEADERS: [(&str, &str); 2] = [
     ("players.h", include_str!("../../../sdk/classic-c/players.h")),
@@ -15,25 +15,17 @@ pub const HEADERS: [(&str, &str); 2] = [
 ];
 const GLUE: (&str, &str) = ("touchline-glue.c", include_str!("../../../sdk/classic-c/touchline-glue.c"));
 
-const CPP_EXTENSIONS: [&str; 4] = ["cc", "cpp", "cxx", "C"];
+pub const STACK_BYTES: u32 = 1 << 20;
 /// The code is of its time: it is allowed what compilers allowed then, and spared today's warnings.
 /// Optimising it as a whole also lets LLVM bridge calls whose signatures do not match, which
 /// WebAssembly would trap on.
-const OLD_CODE_FLAGS: [&str; 6] = [
-    "-flto",
-    "-fwrapv",
-    "-fno-strict-aliasing",
-    "-Wno-everything",
-    "-D_WASI_EMULATED_PROCESS_CLOCKS",
-    "-D_WASI_EMULATED_GETPID",
-];
-const OLD_CODE_LIBRARIES: [&str; 2] = ["-lwasi-emulated-process-clocks", "-lwasi-emulated-getpid"];
+const OLD_CODE_FLAGS: [&str; 4] = ["-flto", "-fwrapv", "-fno-strict-aliasing", "-Wno-everything"];
 /// The globals of the original engine, which any team could declare and read.
 const ENGINE_VARIABLES: [&str; 7] = ["ball_x", "ball_y", "field", "player_x", "player_y", "west_score", "east_score"];
 
-pub fn build(folder: &Path) -> Result<Vec<u8>> {
+pub fn build(folder: &Path, flags: &[String]) -> Result<Vec<u8>> {
     // A copy, because `#include "players.h"` would find the folder's own before ours.
-    let scratch = tempfile::tempdir().at(std::env::temp_dir())?;
+    let scratch = scratch()?;
     let copy = scratch.path();
     for file in files_in(folder, &[&["c", "h", "hh", "hpp"][..], &CPP_EXTENSIONS].concat())?
         .iter()
@@ -45,7 +37,7 @@ pub fn build(folder: &Path) -> Result<Vec<u8>> {
     HEADERS.iter().chain([&GLUE]).try_for_each(|(name, text)| fs::write(copy.join(name), text)).at(copy)?;
 
     let (log, with_cpp) = (copy.join("messages.txt"), !files_in(copy, &CPP_EXTENSIONS)?.is_empty());
-    let built = compile(&fs::canonicalize(folder).at(folder)?, copy, &File::create(&log).at(&log)?, with_cpp);
+    let built = compile(&fs::canonicalize(folder).at(folder)?, copy, &File::create(&log).at(&log)?, with_cpp, flags);
     let messages = fs::read(&log).at(&log)?;
     io::stderr().write_all(&messages).at("standard error")?;
     built.or_else(|error| {
@@ -54,10 +46,12 @@ pub fn build(folder: &Path) -> Result<Vec<u8>> {
     })
 }
 
-fn compile(folder: &Path, copy: &Path, log: &File, with_cpp: bool) -> Result<Vec<u8>> {
+fn compile(folder: &Path, copy: &Path, log: &File, with_cpp: bool, own_flags: &[String]) -> Result<Vec<u8>> {
     let clang = |prepare: &dyn Fn(&mut Command) -> &mut Command| {
         let log = log.try_clone().at(copy)?;
-        CLANG.run(|clang| prepare(clang.current_dir(copy).stderr(log).args(C_FLAGS).args(OLD_CODE_FLAGS)))
+        CLANG.run(|clang| {
+            prepare(clang.current_dir(copy).stderr(log).args(C_FLAGS).args(OLD_CODE_FLAGS)).args(own_flags)
+        })
     };
     let mut modules = Vec::new();
     let c: (&[&str], &[&str]) = (&["c"], &["-std=gnu89", "-fcommon"]);
@@ -71,8 +65,10 @@ fn compile(folder: &Path, copy: &Path, log: &File, with_cpp: bool) -> Result<Vec
             modules.push(module);
         }
     }
-    let libraries = OLD_CODE_LIBRARIES.iter().chain(CPP_LIBRARIES.iter().filter(|_| with_cpp));
-    clang(&|clang| clang.args(LINK_FLAGS).args(&modules).args(libraries.clone()).args(["-o", "team.wasm"]))?;
+    let libraries = C_LIBRARIES.iter().chain(CPP_LIBRARIES.iter().filter(|_| with_cpp));
+    clang(&|clang| {
+        clang.args(link_flags(STACK_BYTES)).args(&modules).args(libraries.clone()).args(["-o", "team.wasm"])
+    })?;
     fs::read(copy.join("team.wasm")).at(copy)
 }
 

@@ -10,11 +10,22 @@ pub enum Error {
     #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
     Occupied(PathBuf),
     #[error(
-        "{} is not a team's folder: it has no team.yaml, Cargo.toml, team.py, main.c, or .c file beside sdk/c\n  \
-         help: `touchline new DIR` starts one",
+        "{} is not a team's folder: it has no team.js, team.py, team.yaml, team.c, main.c or Cargo.toml\n  help: {help}",
+        folder.display()
+    )]
+    NoSource { folder: PathBuf, help: String },
+    #[error("{} is not a team's folder, but a file\n  help: build the folder that it is in", .0.display())]
+    LoneFile(PathBuf),
+    #[error(
+        "{} has no team.js, team.py or team.yaml, and the editor is for those\n  \
+         help: name a new folder, and a team is started in it",
         .0.display()
     )]
-    NoSource(PathBuf),
+    NotForEditing(PathBuf),
+    #[error("this team has no compiler to give {0} to")]
+    NoCompiler(String),
+    #[error("the team could not be tried, through no fault of its own: {0}")]
+    Untried(String),
     #[error("{} is not a .wasm file, so it was left as it is\n  help: name another with -o", .0.display())]
     WouldOverwrite(PathBuf),
     #[error("{what} is not installed\n  help: {install}")]
@@ -28,14 +39,20 @@ pub enum Error {
     Cheating(String),
     #[error("cargo built no .wasm file\n  help: Cargo.toml needs `crate-type = [\"cdylib\"]` under [lib]")]
     NoModule,
-    #[error("what was built from {} {cause}", folder.display())]
-    Unusable { folder: PathBuf, cause: touchline_sandbox::Error },
+    #[error("what was built {0}")]
+    Unusable(touchline_sandbox::Error),
     #[error("{} is a team of {game}, and {asked} was asked for\n  help: leave --game out", folder.display())]
     OtherGame { folder: PathBuf, game: &'static str, asked: String },
     #[error(transparent)]
     Mistakes(#[from] touchline_source::Problems),
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
+}
+
+impl From<touchline_source::Problem> for Error {
+    fn from(problem: touchline_source::Problem) -> Error {
+        Error::Mistakes(problem.into())
+    }
 }
 
 /// Puts a path to an I/O error.

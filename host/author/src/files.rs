@@ -2,6 +2,8 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
+
 use crate::error::{At, Result};
 
 pub(crate) fn folder_name(folder: &Path) -> Result<String> {
@@ -18,4 +20,19 @@ pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf
     files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
     files.sort();
     Ok(files)
+}
+
+pub(crate) fn write_all<'a>(folder: &Path, files: impl IntoIterator<Item = (&'a str, impl AsRef<[u8]>)>) -> Result<()> {
+    files.into_iter().try_for_each(|(path, contents)| {
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, contents)).at(&path)
+    })
+}
+
+pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+pub(crate) fn scratch() -> Result<TempDir> {
+    tempfile::tempdir().at(std::env::temp_dir())
 }

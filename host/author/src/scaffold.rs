@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::error::{At, Error, Result};
-use crate::files::folder_name;
-use crate::templates::{Language, Template};
+use crate::error::{Error, Result};
+use crate::files::{folder_name, write_all};
+use crate::language::Language;
+use crate::templates::Template;
 
 /// What the templates call their team.
 const PLACEHOLDER: &str = "new-team";
@@ -19,24 +20,20 @@ pub struct NewTeam {
 }
 
 pub fn scaffold(folder: &Path, game: Option<&str>, language: Language) -> Result<NewTeam> {
-    let Template { game, own, sdk, .. } = Template::find(game, language).ok_or_else(|| {
-        let game = game.unwrap_or_default();
-        let known = Vec::from_iter(Template::languages(game).map(|known| known.to_string()));
-        Error::NoTemplate { game: game.into(), language: language.to_string(), known }
-    })?;
+    let Template { game, own, sdk, .. } = Template::find(game, language)?;
     if folder.exists() && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Error::Occupied(folder.into()));
     }
-    let write = |path: &str, text: &str| {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text)).at(&path)
-    };
-    write(".gitignore", "/target\n__pycache__\n*.wasm\ntouchline.db*\n")?;
-
+    write_all(folder, [(".gitignore", "/target\n__pycache__\n*.wasm\ntouchline.db*\n")])?;
     let name = team_name(&folder_name(folder)?);
-    own.iter().try_for_each(|(path, text)| write(path, &text.replace(PLACEHOLDER, &name)))?;
-    sdk.concat().iter().try_for_each(|(path, text)| write(path, text))?;
+    write_all(folder, own.iter().map(|(path, text)| (*path, text.replace(PLACEHOLDER, &name))))?;
+    write_all(folder, sdk.concat())?;
     Ok(NewTeam { name, game, source: folder.join(own[0].0) })
+}
+
+/// The path and the text of the file that a new team starts from.
+pub fn starter(game: &str, language: Language) -> Result<(&'static str, &'static str)> {
+    Ok(Template::find(Some(game), language)?.own[0])
 }
 
 /// Keeps what needs no quoting in a string literal of any of the languages.

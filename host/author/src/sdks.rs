@@ -46,6 +46,7 @@ pub const RUST_SDK: &[File] = sdk![
     "vec2/src/lib.rs",
     "rust/Cargo.toml",
     "rust/src/lib.rs",
+    "rust/src/abi.rs",
     "rust/src/drawing.rs",
     "rust/src/host.rs",
     "rust/src/slot.rs",
@@ -58,11 +59,12 @@ pub const RUST_SDK: &[File] = sdk![
     "rust/src/gridiron/impulse.rs",
     "rust/src/football/mod.rs",
     "rust/src/football/command.rs",
-    "rust/src/football/draw.rs",
     "rust/src/football/export.rs",
     "rust/src/football/impulse.rs",
     "rust/src/football/kick.rs",
     "rust/src/football/pitch.rs",
+    "rust/src/football/records.rs",
+    "rust/src/football/tools.rs",
     "rust/src/football/vec2.rs",
     "rust/src/football/view.rs"
 ];
@@ -78,7 +80,7 @@ pub const PYTHON_SDK: &[File] = sdk![
     "python/touchline/team.py",
     "python/touchline/vec2.py",
     "python/touchline/view.py",
-    "python/touchline_entry.py"
+    "python/touchline_command.pyi"
 ];
 pub const DUEL_PYTHON_SDK: &[File] = sdk![
     from "duel/":
@@ -87,21 +89,20 @@ pub const DUEL_PYTHON_SDK: &[File] = sdk![
     "python/touchline/draw.py",
     "python/touchline/look_ahead.py",
     "python/touchline/team.py",
-    "python/touchline/view.py",
-    "python/touchline_entry.py"
+    "python/touchline/view.py"
 ];
 pub const GRIDIRON_PYTHON_SDK: &[File] = sdk![
     from "gridiron/":
     "python/touchline/__init__.py",
     "python/touchline/draw.py",
     "python/touchline/team.py",
-    "python/touchline/view.py",
-    "python/touchline_entry.py"
+    "python/touchline/view.py"
 ];
 pub const COMMON_PYTHON: &[File] = sdk![
     "python/touchline_common/__init__.py",
+    "python/touchline_common/floats.py",
     "python/touchline_common/host.py",
-    "python/touchline_common/runtime.py",
+    "python/touchline_common/lazy.py",
     "python/touchline_common/vec2.py"
 ];
 
@@ -109,7 +110,13 @@ pub const C_SDK: &[File] = sdk!["c/touchline.h", "c/exports.c", "c/imports.c"];
 pub const DUEL_C_SDK: &[File] = sdk![from "duel/": "c/touchline.h", "c/duel.c"];
 pub const GRIDIRON_C_SDK: &[File] = sdk![from "gridiron/": "c/touchline.h", "c/gridiron.c"];
 pub const C_HOOKS: &[File] = sdk!["c/touchline_notify.h"];
-pub const COMMON_C: &[File] = sdk!["c/touchline_abi.h", "c/touchline_host.h", "c/host.c"];
+pub const COMMON_C: &[File] = sdk!["c/touchline_abi.h", "c/touchline_host.h", "c/host.c", "c/draw.c", "c/chance.c"];
+
+pub const COMMON_JS: &[File] = sdk!["js/types/common.d.ts"];
+pub const CLASSIC_JS: &[File] = sdk!["js/types/classic.d.ts"];
+pub const FOOTBALL_JS: &[File] = sdk!["js/types/football.d.ts", "js/types/drawing.d.ts"];
+pub const DUEL_JS: &[File] = sdk!["js/types/duel.d.ts", "js/types/drawing.d.ts"];
+pub const GRIDIRON_JS: &[File] = sdk!["js/types/gridiron.d.ts", "js/types/drawing.d.ts"];
 
 /// The Rust SDK has every game. In the other languages, a folder's WIT says which game it is for.
 pub const WIT: &[File] =

@@ -1,26 +1,11 @@
 //! What a new team starts from, for each game and language.
 
-use std::fmt;
-
-use clap::ValueEnum;
+use touchline_sandbox::Files;
 
 use crate::classic::HEADERS;
+use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::sdks::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Language {
-    Rust,
-    C,
-    Python,
-    /// A decision tree in YAML, which needs no compiler
-    Tree,
-    /// Impulse brains in YAML, which need no compiler
-    Impulse,
-    /// Short for `--game classic --lang c`: as teams were written for the original ASCII Soccer
-    ClassicC,
-    /// Short for `--game classic --lang rust`
-    ClassicRust,
-}
 
 pub struct Template {
     pub game: &'static str,
@@ -39,6 +24,12 @@ macro_rules! template {
 static TEMPLATES: &[Template] = &[
     Template {
         game: "football",
+        language: Language::Js,
+        own: template!["team.js" <= "js/team.js", "jsconfig.json" <= "js/project.json"],
+        sdk: &[COMMON_JS, FOOTBALL_JS],
+    },
+    Template {
+        game: "football",
         language: Language::Rust,
         own: template!["src/lib.rs" <= "rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
         sdk: &[RUST_SDK, WIT],
@@ -46,7 +37,7 @@ static TEMPLATES: &[Template] = &[
     Template {
         game: "football",
         language: Language::C,
-        own: template!["team.c" <= "c/team.c"],
+        own: template!["team.c" <= "c/team.c", "compile_flags.txt" <= "c/flags.txt"],
         sdk: &[C_SDK, COMMON_C, FOOTBALL_WIT],
     },
     Template {
@@ -64,6 +55,12 @@ static TEMPLATES: &[Template] = &[
     },
     Template {
         game: "classic",
+        language: Language::Js,
+        own: template!["team.js" <= "classic-js/team.js", "jsconfig.json" <= "js/project.json"],
+        sdk: &[COMMON_JS, CLASSIC_JS],
+    },
+    Template {
+        game: "classic",
         language: Language::Rust,
         own: template!["src/lib.rs" <= "classic-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
         sdk: &[RUST_SDK, WIT],
@@ -76,6 +73,12 @@ static TEMPLATES: &[Template] = &[
     },
     Template {
         game: "duel",
+        language: Language::Js,
+        own: template!["team.js" <= "duel-js/team.js", "jsconfig.json" <= "js/project.json"],
+        sdk: &[COMMON_JS, DUEL_JS],
+    },
+    Template {
+        game: "duel",
         language: Language::Rust,
         own: template!["src/lib.rs" <= "duel-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
         sdk: &[RUST_SDK, WIT],
@@ -83,7 +86,7 @@ static TEMPLATES: &[Template] = &[
     Template {
         game: "duel",
         language: Language::C,
-        own: template!["team.c" <= "duel-c/team.c"],
+        own: template!["team.c" <= "duel-c/team.c", "compile_flags.txt" <= "c/flags.txt"],
         sdk: &[DUEL_C_SDK, C_HOOKS, COMMON_C, DUEL_WIT],
     },
     Template {
@@ -95,6 +98,12 @@ static TEMPLATES: &[Template] = &[
     Template { game: "duel", language: Language::Tree, own: template!["team.yaml" <= "duel-tree/team.yaml"], sdk: &[] },
     Template {
         game: "gridiron",
+        language: Language::Js,
+        own: template!["team.js" <= "gridiron-js/team.js", "jsconfig.json" <= "js/project.json"],
+        sdk: &[COMMON_JS, GRIDIRON_JS],
+    },
+    Template {
+        game: "gridiron",
         language: Language::Rust,
         own: template!["src/lib.rs" <= "gridiron-rust/lib.rs", "Cargo.toml" <= "rust/manifest.toml"],
         sdk: &[RUST_SDK, WIT],
@@ -102,7 +111,7 @@ static TEMPLATES: &[Template] = &[
     Template {
         game: "gridiron",
         language: Language::C,
-        own: template!["team.c" <= "gridiron-c/team.c"],
+        own: template!["team.c" <= "gridiron-c/team.c", "compile_flags.txt" <= "c/flags.txt"],
         sdk: &[GRIDIRON_C_SDK, C_HOOKS, COMMON_C, GRIDIRON_WIT],
     },
     Template {
@@ -127,23 +136,44 @@ static TEMPLATES: &[Template] = &[
 
 impl Template {
     /// With no game, the first that has a template in the language.
-    pub fn find(game: Option<&str>, language: Language) -> Option<&'static Template> {
-        let (implied, language) = match language {
+    pub fn find(game: Option<&str>, language: Language) -> Result<&'static Template> {
+        let (implied, plain) = match language {
             Language::ClassicC => (Some("classic"), Language::C),
             Language::ClassicRust => (Some("classic"), Language::Rust),
             language => (None, language),
         };
         let is_for_game = |template: &Template| [game, implied].iter().flatten().all(|&game| game == template.game);
-        TEMPLATES.iter().find(|template| template.language == language && is_for_game(template))
-    }
-
-    pub fn languages(game: &str) -> impl Iterator<Item = Language> {
-        TEMPLATES.iter().filter(move |template| template.game == game).map(|template| template.language)
+        TEMPLATES.iter().find(|template| template.language == plain && is_for_game(template)).ok_or_else(|| {
+            let game = game.unwrap_or_default();
+            let known = Vec::from_iter(languages(game).map(|known| known.to_string()));
+            Error::NoTemplate { game: game.into(), language: language.to_string(), known }
+        })
     }
 }
 
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_possible_value().map_or(Ok(()), |value| f.pad(value.get_name()))
-    }
+/// Words that only a team of one game has in its code.
+const CLUES: &[(&str, Language, &[&str])] = &[
+    ("classic", Language::Js, &["touchline/classic"]),
+    ("duel", Language::Js, &["touchline/duel"]),
+    ("duel", Language::C, &["tl_command tl_play"]),
+    ("duel", Language::Python, &["view.me.", "view.other.", "horizontal="]),
+    ("duel", Language::Tree, &["game: duel"]),
+    ("gridiron", Language::Tree, &["game: gridiron"]),
+    ("gridiron", Language::Js, &["touchline/gridiron"]),
+    ("gridiron", Language::C, &["tl_attack"]),
+    ("gridiron", Language::Python, &["def attack(self, view"]),
+];
+
+/// The game of a team that does not say, if its code shows it.
+pub fn game_of(language: Language, files: &Files) -> Option<&'static str> {
+    let code = files.iter().filter(|(path, _)| language.is_code(path));
+    let code = String::from_iter(code.map(|(_, bytes)| String::from_utf8_lossy(bytes)));
+    let fits =
+        |(_, of, words): &&(_, Language, &[&str])| *of == language && words.iter().any(|word| code.contains(word));
+    CLUES.iter().find(fits).map(|(game, ..)| *game)
+}
+
+/// Those in which a game has a template.
+pub fn languages(game: &str) -> impl Iterator<Item = Language> {
+    TEMPLATES.iter().filter(move |template| template.game == game).map(|template| template.language)
 }

@@ -1,5 +1,6 @@
 //! The command line. Scripts depend on these names.
 
+mod author;
 mod cluster;
 mod global;
 mod pace;
@@ -20,6 +21,7 @@ use touchline_match::Seed;
 use touchline_sandbox::{Plugin, Registry};
 use touchline_web::MatchId;
 
+pub use self::author::{BuildArgs, Edit, SourceArgs};
 pub use self::cluster::NatsArgs;
 pub use self::global::{COMPILE_COMMAND, DEFAULT_DB, Global};
 pub use self::pace::PaceArgs;
@@ -69,24 +71,18 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t = Language::Rust)]
         lang: Language,
     },
+    /// Write and try a team in the browser, on your own files
+    Edit(Edit),
     /// Build a team's folder into a component
-    Build {
-        /// A team's folder or YAML file, or a core module that was built with an SDK
-        #[arg(default_value = ".")]
-        dir: PathBuf,
-        /// For a YAML file that does not say its game [default: the first]
-        #[arg(long)]
-        game: Option<String>,
-        /// Where to write it [default: the folder's name, with .wasm]
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    Build(BuildArgs),
     /// Check, step by step, that a component is ready for a tournament
     Check {
         file: PathBuf,
         #[command(flatten)]
         settings: SettingsArgs,
     },
+    /// Read the source that a component holds, or what changed between two
+    Source(SourceArgs),
     /// Try out and draw decision trees
     #[command(subcommand)]
     Tree(TreeCommand),

@@ -1,15 +1,16 @@
 //! `new`, `build` and `check`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use serde_json::json;
-use touchline_author::{Built, Language};
+use touchline_author::{Built, Language, Options};
 use touchline_league::{Choices, Grade, Step};
 use touchline_sandbox::Registry;
 
 use super::report::print_backtrace;
+use crate::args::BuildArgs;
 use crate::context::Context;
 use crate::help;
 use crate::output::{self, command, exit_code, hanging, say};
@@ -24,20 +25,26 @@ pub fn new(registry: Registry, dir: &Path, game: Option<&str>, language: Languag
     let (dir, file) = (dir.to_string_lossy(), file.to_string_lossy());
     let game = registry.game(team.game)?;
     say!("The team {} is in {}. Next:\n", team.name, team.source.display())?;
+    if language.needs_no_toolchain() {
+        say!("  {}", command(["touchline", "edit", &dir]))?;
+    }
     say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
     say!("  {}", command(["touchline", "match", &file, game.bundled[0].name, "--watch"]))?;
     Ok(game.controls.map_or(Ok(()), |_| say!("  {}", command(["touchline", "play", &file])))?)
 }
 
-pub fn build(registry: Registry, source: &Path, game: Option<&str>, output: Option<PathBuf>, json: bool) -> Result<()> {
-    let file = output.map_or_else(|| touchline_author::default_output(source), Ok)?;
-    let Built { component, training, warnings } = touchline_author::build(registry, source, game, &file)?;
+pub fn build(context: &Context, args: &BuildArgs) -> Result<()> {
+    let file = args.output.clone().map_or_else(|| touchline_author::default_output(&args.dir), Ok)?;
+    let options = Options { game: args.game.as_deref(), leave_source_out: args.no_source, flags: &args.flags };
+    let Built { component, training, warnings } =
+        touchline_author::build_to(context.league.sandbox(), &args.dir, options, &file)?;
+    let files = Vec::from_iter(component.attachments().source().map(|(path, _)| path));
     let (bytes, game) = (component.bytes().len(), component.game());
     warnings.iter().for_each(output::problem);
-    if json {
+    if context.global.json {
         return Ok(output::json(&json!({
             "file": file.to_string_lossy(), "game": game, "bytes": bytes, "component": component.hash(),
-            "training": training, "warnings": warnings,
+            "training": training, "warnings": warnings, "files": files,
         }))?);
     }
     if !training.is_empty() {
@@ -48,7 +55,11 @@ pub fn build(registry: Registry, source: &Path, game: Option<&str>, output: Opti
         table.print()?;
         say!()?;
     }
-    Ok(say!("Built {}: a {game} team of {} KiB.", file.display(), bytes.div_ceil(1024))?)
+    say!("Built {}: a {game} team of {} KiB.", file.display(), bytes.div_ceil(1024))?;
+    if files.is_empty() {
+        return Ok(say!("It holds no source.")?);
+    }
+    Ok(say!("It holds {}, which anybody who has the component can read.", files.join(", "))?)
 }
 
 pub fn check(context: &Context, file: &Path, choices: &Choices) -> Result<ExitCode> {

@@ -83,7 +83,9 @@ fn summarise(
     print_comparison(comparison)?;
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
     match stopping {
-        Stopping::WhenKnown { .. } => say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison)),
+        Stopping::WhenKnown { .. } | Stopping::InTime { .. } => {
+            say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))
+        }
         Stopping::After { .. } => {
             say!("Test     whether the interval is above {} Elo, or else below {}", test.elo0, test.elo1)
         }

@@ -9,6 +9,7 @@ mod matches;
 mod play;
 mod report;
 mod roster;
+mod source;
 mod token;
 mod tournament;
 mod tree;
@@ -40,7 +41,9 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
 
         Command::Games => games::list(registry, json),
         Command::New { dir, game, lang } => author::new(registry, &dir, game.as_deref(), lang, json),
-        Command::Build { dir, game, output } => author::build(registry, &dir, game.as_deref(), output, json),
+        Command::Build(args) => author::build(&context()?, &args),
+        Command::Edit(args) => web::edit(&context()?, &args),
+        Command::Source(args) => source::show(&context()?, &args),
         Command::Tree(command) => tree::dispatch(command, json),
         Command::Match { left, right, seed, show, settings, advisor } => play::friendly(
             &context()?,

@@ -19,20 +19,20 @@ use crate::table::{Table, cells};
 
 pub fn demo(context: &Context, game: Option<&str>, schedule: &Schedule, pace: PaceArgs) -> Result<()> {
     let registry = context.league.registry();
-    let bundled = game.map_or(Ok(registry.first()), |game| registry.game(game))?.bundled;
+    let bundled = game.map_or(Ok(registry.first()), |game| registry.game(game))?.demo_teams();
     let taken = context.league.competition().tournaments()?;
     let taken: Vec<_> = taken.iter().filter_map(|tournament| Some(Name::new(&tournament.name).ok()?.key())).collect();
     let mut names = (1..).map(|number| if number == 1 { "demo".into() } else { format!("demo-{number}") });
     let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
 
-    let teams = bundled.iter().map(|team| team.name.parse()).collect::<Result<_, _>>()?;
+    let teams = bundled.iter().map(|team| team.parse()).collect::<Result<_, _>>()?;
     run(
         context,
         &name,
         &Plan { teams, ..plan(schedule)? },
         &Running { pace, accept_meter: false, advisor: Default::default(), nats: Default::default() },
     )?;
-    let best = Vec::from_iter(bundled.iter().rev().cycle().take(2).map(|team| team.name));
+    let best = Vec::from_iter(bundled.iter().rev().cycle().take(2).copied());
     let watch = format!("touchline match {} --watch", best.join(" "));
     output::note(format_args!("\nNext: watch a match with `{watch}`, or start a team with `touchline new`."));
     Ok(())

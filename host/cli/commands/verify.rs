@@ -40,7 +40,7 @@ pub fn verify(context: &Context, name: Option<&str>, friendlies: bool, reseal: b
             differences => count(differences as u64, "difference", "differences"),
         };
         if !found.unconfirmed.is_empty() {
-            verdict += &format!(", with {} unconfirmed", count(found.unconfirmed.len() as u64, "fault", "faults"));
+            verdict += &format!(", with {} unconfirmed", found.unconfirmed.len());
         }
         say!("{subject}: {} played again, {verdict}.", count(found.checked, "match", "matches"))?;
     }

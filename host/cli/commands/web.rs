@@ -1,18 +1,18 @@
-//! `serve`, `play`, `export`, and `submit --server`.
+//! `serve`, `play`, `edit`, `export`, and `submit --server`.
 
 use std::io::{IsTerminal, stdout};
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, ensure};
 use serde_json::json;
 use touchline_league::{Ladders, LineUp, Name, Pace, Policy, PolicyChange};
 use touchline_match::Seed;
-use touchline_web::{Client, Local, Options, most_connections};
+use touchline_web::{Client, Folder, Local, Options, Purpose, most_connections};
 
 use super::author;
-use crate::args::{Play, Serve, team};
+use crate::args::{Edit, Play, Serve, team};
 use crate::context::Context;
 use crate::output::{self, count, exit_code, local_time, say};
 
@@ -23,7 +23,8 @@ pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let league = &context.league;
     let ladders = Ladders { name: args.ladder.clone(), rounds: args.rounds, choices: args.settings.choices()? };
     let advisor = args.advisor.permission();
-    let options = Options { pace: args.pace.into(), advisor, report: |news| output::warning(news), local: None };
+    let options =
+        Options { pace: args.pace.into(), advisor, report: |news| output::warning(news), purpose: Purpose::League };
     let (listener, url) = listen(&args.listen)?;
     league.competition().announce(&ladders)?;
     let (teams_each, space_mib, versions_a_day) = (args.teams_each, args.space_each, args.versions_a_day);
@@ -44,15 +45,36 @@ pub fn play(context: &Context, args: &Play) -> Result<()> {
     (line_up.game, choices.mode) = (Some(rules.game), rules.mode);
 
     let (listener, site) = listen(&args.listen)?;
-    let url = format!("{site}/play");
-    context.catch_interrupts()?;
-    if context.global.json { output::json(&json!({ "url": url })) } else { say!("Play at {url}") }?;
+    announce(context, "Play", &format!("{site}/play"), args.no_open)?;
     output::note(format_args!("Finished matches are kept in {}. Ctrl-C ends this.", context.global.db.display()));
-    if !args.no_open && stdout().is_terminal() && open::that_detached(&url).is_err() {
+    serve_locally(context, listener, Purpose::Play(Box::new(Local { line_up, choices, seed: args.seed })))
+}
+
+pub fn edit(context: &Context, args: &Edit) -> Result<()> {
+    let (listener, site) = listen(&args.listen)?;
+    ensure!(
+        listener.local_addr()?.ip().is_loopback(),
+        "the editor needs no token to change your files, so it listens only on this machine's own address\n  \
+         help: for other people, use `touchline serve`"
+    );
+    let opened = touchline_author::open(context.league.sandbox(), &args.dir, args.game.as_deref(), args.lang)?;
+    announce(context, "Edit", &format!("{site}/editor"), args.no_open)?;
+    output::note(format_args!("What you type is saved in {}. Ctrl-C ends this.", args.dir.display()));
+    serve_locally(context, listener, Purpose::Edit(Box::new(Folder::new(args.dir.clone(), opened))))
+}
+
+/// Says where a page is, and opens it.
+fn announce(context: &Context, verb: &str, url: &str, no_open: bool) -> Result<()> {
+    context.catch_interrupts()?;
+    if context.global.json { output::json(&json!({ "url": url })) } else { say!("{verb} at {url}") }?;
+    if !no_open && stdout().is_terminal() && open::that_detached(url).is_err() {
         output::note("No browser could be opened, so open that address yourself.");
     }
-    let local = Some(Local { line_up, choices, seed: args.seed });
-    let options = Options { pace: Pace::default(), advisor: None, report: |news| output::warning(news), local };
+    Ok(())
+}
+
+fn serve_locally(context: &Context, listener: TcpListener, purpose: Purpose) -> Result<()> {
+    let options = Options { pace: Pace::default(), advisor: None, report: |news| output::warning(news), purpose };
     Ok(touchline_web::serve(&context.league, listener, options)?)
 }
 

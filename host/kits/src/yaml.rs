@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::{Deref, RangeInclusive};
-use std::path::Path;
 use std::rc::Rc;
 
 use granit_parser::{Event, Parser, ScalarStyle, ScanError, Span};
@@ -32,10 +31,6 @@ pub struct Text {
     text: Rc<str>,
     /// The offsets in `text` at which the file's lines began, before they were folded.
     line_starts: Rc<[usize]>,
-}
-
-pub fn load(path: &Path) -> Result<Yaml, Problem> {
-    parse(&path.display().to_string(), &touchline_source::read(path, FILE_BYTES)?)
 }
 
 pub fn parse(file: &str, source: &str) -> Result<Yaml, Problem> {
@@ -134,8 +129,6 @@ impl Reader<'_> {
         let written = self.source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let help = if written.contains('\t') {
             "indent with spaces, never tabs"
-        } else if written.contains(['“', '”', '‘', '’']) {
-            "use straight quotes, not curly ones"
         } else if written.contains(['?', '!', '&', '|', '*', '[']) {
             "put the whole value in single quotes: YAML has its own uses for \": \", and for ! & | * [ at the start"
         } else {

@@ -101,7 +101,7 @@ impl League {
 
     /// `subject` is what to call it in an error.
     pub fn compile(&self, subject: impl Display, component: &Component) -> Result<Arc<Loaded>> {
-        let loaded = self.sandbox.find(component.hash()).map(Ok).unwrap_or_else(|| {
+        let loaded = self.sandbox.find_compiled(component).unwrap_or_else(|| {
             let _compiler = self.compilers.take();
             self.sandbox.load(component)
         });

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use touchline_sandbox::Component;
 use touchline_store::{Db, Millis};
 
 use crate::error::Result;
@@ -40,6 +41,17 @@ pub(crate) fn preference<T: DeserializeOwned>(db: &mut Db<'_>, name: &str) -> Re
 
 pub(crate) fn set_preference(db: &mut Db<'_>, name: &str, value: Option<&impl Serialize>) -> Result<()> {
     Ok(db.set_preference(name, value.map(json).as_deref())?)
+}
+
+/// Code that is large enough to be an interpreter is kept once, for all the teams that are attached to it.
+pub(crate) fn keep_component(db: &mut Db<'_>, component: &Component) -> Result<()> {
+    const WORTH_SHARING: usize = 128 << 10;
+    let (hash, bytes, (code, code_hash)) = (component.hash().to_string(), component.bytes(), component.code());
+    if code.len() < WORTH_SHARING || code.len() == bytes.len() {
+        return Ok(db.keep_component(&hash, None, bytes)?);
+    }
+    db.keep_component(&code_hash.to_string(), None, code)?;
+    Ok(db.keep_component(&hash, Some(&code_hash.to_string()), &bytes[code.len()..])?)
 }
 
 /// Everything that `page` gives, each time from after the last id. It ends at the first error.

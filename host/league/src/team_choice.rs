@@ -57,6 +57,10 @@ impl TeamChoice {
         }
     }
 
+    pub fn in_version(self, version: u32) -> TeamChoice {
+        TeamChoice { version: Some(version), ..self }
+    }
+
     pub(crate) fn is_file(&self) -> bool {
         self.may_be_file && is_file(&self.source)
     }

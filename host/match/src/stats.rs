@@ -14,6 +14,9 @@ pub struct Stats {
     pub peak_fuel: u64,
     /// In bytes.
     pub peak_memory: u64,
+    /// Whether it asked how much fuel it had left, which makes the whole match depend on the meter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reads_fuel: bool,
 }
 
 impl Stats {
@@ -26,7 +29,7 @@ impl Stats {
 /// A count of 0 is the same as none, since a stored match may be older than one of its game's statistics.
 impl PartialEq for Stats {
     fn eq(&self, other: &Stats) -> bool {
-        (self.peak_fuel, self.peak_memory) == (other.peak_fuel, other.peak_memory)
+        (self.peak_fuel, self.peak_memory, self.reads_fuel) == (other.peak_fuel, other.peak_memory, other.reads_fuel)
             && self.counts.keys().chain(other.counts.keys()).all(|key| self.count(key) == other.count(key))
     }
 }

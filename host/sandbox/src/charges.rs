@@ -12,6 +12,8 @@ pub const CALL: u64 = 300;
 pub const WASI_CALL: u64 = 2000;
 /// For each byte of text or randomness.
 pub const BYTE: u64 = 4;
+/// For each byte of a file that is read or written.
+pub const FILE_BYTE: u64 = 1;
 /// For each item of a list that is passed or returned.
 pub const ITEM: u64 = 200;
 /// For `memory.grow` and `table.grow`, which call into the host.

@@ -1,6 +1,8 @@
 //! Recognising a team's file, before anything in it is compiled or run.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use wasi_preview1_component_adapter_provider::{
     WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME, WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER,
@@ -10,6 +12,7 @@ use wit_component::{ComponentEncoder, StringEncoding};
 use wit_parser::{Resolve, SourceMap};
 
 use crate::api::{Binding, team_export};
+use crate::attachments::{self, Attachments};
 use crate::error::Error;
 use crate::hash::ComponentHash;
 use crate::limits::COMPONENT_BYTES;
@@ -22,6 +25,8 @@ use crate::registry::Registry;
 pub struct Component {
     bytes: Cow<'static, [u8]>,
     hash: ComponentHash,
+    code: (usize, ComponentHash),
+    attachments: Arc<Attachments>,
     game: &'static Plugin,
     api_version: &'static str,
     imports: Vec<String>,
@@ -29,10 +34,13 @@ pub struct Component {
 
 /// The names at the top level of a module or component.
 #[derive(Default)]
-struct Outline {
+struct Outline<'a> {
     imports: Vec<String>,
     exports: Vec<String>,
     has_wit: bool,
+    /// Where the last section that is no attachment ends, and those that follow it.
+    code_end: usize,
+    attached: Vec<(&'a str, &'a [u8])>,
 }
 
 impl Component {
@@ -48,21 +56,24 @@ impl Component {
         }
 
         let outline = Outline::of(&bytes).map_err(|error| Error::Invalid(error.to_string()))?;
-        let (game, binding) = recognise(registry, outline.exports.iter().map(String::as_str))?;
+        let attachments = Attachments::read(outline.attached).map_err(Error::Attachments)?;
+        let exports = || outline.exports.iter().map(String::as_str);
+        let (game, binding) = recognise(registry, exports(), &attachments)?;
         if is_core {
-            let wrapped = wrap(bytes.into_owned(), binding, outline.has_wit);
+            let bindings = BTreeMap::from_iter(
+                exports()
+                    .filter_map(|export| recognise(registry, [export], &Attachments::default()).ok())
+                    .map(|(game, binding)| (game.name(), binding)),
+            );
+            let wrapped = wrap(bytes.to_vec(), bindings.into_values().filter(|_| !outline.has_wit));
             return Component::new(
                 registry,
                 wrapped.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?,
             );
         }
-        Ok(Component {
-            hash: ComponentHash::of(&bytes),
-            bytes,
-            game,
-            api_version: binding.version,
-            imports: outline.imports,
-        })
+        let [code_hash, hash] = ComponentHash::of_start_and_whole(&bytes, outline.code_end);
+        let (code, imports, attachments) = ((outline.code_end, code_hash), outline.imports, Arc::new(attachments));
+        Ok(Component { bytes, hash, code, attachments, game, api_version: binding.version, imports })
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -71,6 +82,15 @@ impl Component {
 
     pub fn hash(&self) -> ComponentHash {
         self.hash
+    }
+
+    /// Its bytes without their attachments, which are a component too, and their hash.
+    pub fn code(&self) -> (&[u8], ComponentHash) {
+        (&self.bytes[..self.code.0], self.code.1)
+    }
+
+    pub fn attachments(&self) -> &Arc<Attachments> {
+        &self.attachments
     }
 
     pub fn game(&self) -> &'static Plugin {
@@ -88,16 +108,27 @@ impl Component {
     }
 }
 
-impl Outline {
-    fn of(bytes: &[u8]) -> Result<Outline, BinaryReaderError> {
+impl Outline<'_> {
+    fn of(bytes: &[u8]) -> Result<Outline<'_>, BinaryReaderError> {
         let mut outline = Outline::default();
         let mut depth = 0;
         for payload in Parser::new(0).parse_all(bytes) {
-            match payload? {
+            let payload = payload?;
+            match (&payload, payload.as_section()) {
+                _ if depth > 1 => {}
+                (Payload::CustomSection(section), _) if section.name().starts_with(attachments::PREFIX) => {
+                    outline.attached.push((section.name(), section.data()));
+                }
+                (_, Some((_, range))) => (outline.code_end, outline.attached) = (range.end, Vec::new()),
+                _ => {}
+            }
+            match payload {
                 Payload::Version { .. } => depth += 1,
                 Payload::End(_) => depth -= 1,
                 _ if depth > 1 => {}
-                Payload::CustomSection(section) => outline.has_wit |= section.name().starts_with("component-type"),
+                Payload::CustomSection(section) if section.name().starts_with("component-type") => {
+                    outline.has_wit |= String::from_utf8_lossy(section.data()).contains("touchline:api");
+                }
                 Payload::ExportSection(exports) => {
                     for export in exports {
                         outline.exports.push(export?.name.into());
@@ -120,9 +151,9 @@ impl Outline {
     }
 }
 
-/// A module that has no WIT inside, as C's have none, is taken to be written against ours.
-fn wrap(mut module: Vec<u8>, binding: &Binding, has_wit: bool) -> anyhow::Result<Vec<u8>> {
-    if !has_wit {
+/// A module that has none of our WIT inside, as the SDKs' have none, is taken to be written against ours.
+fn wrap(mut module: Vec<u8>, worlds: impl Iterator<Item = &'static Binding>) -> anyhow::Result<Vec<u8>> {
+    for binding in worlds {
         let mut sources = SourceMap::new();
         for (name, text) in ["host.wit", "game.wit"].into_iter().zip(binding.wit()) {
             sources.push_str(name, text);
@@ -140,13 +171,17 @@ fn wrap(mut module: Vec<u8>, binding: &Binding, has_wit: bool) -> anyhow::Result
         .encode()
 }
 
-/// The game and the version of the API that a team with these exports was built for.
+/// The game and the version of the API that a team with these exports was built for. An interpreter has the exports
+/// of several games, and its manifest chooses.
 pub(crate) fn recognise<'a>(
     registry: Registry,
     exports: impl IntoIterator<Item = &'a str>,
+    attachments: &Attachments,
 ) -> Result<(&'static Plugin, &'static Binding), Error> {
     let exports = Vec::from_iter(exports);
-    let mut teams = exports.iter().filter_map(|export| team_export(export));
+    let chosen = attachments.manifest.as_ref().and_then(|manifest| manifest.game.as_deref());
+    let teams = exports.iter().filter_map(|export| team_export(export));
+    let mut teams = teams.filter(|(game, _)| chosen.is_none_or(|chosen| chosen == *game));
     let Some((game, version)) = teams.clone().find_map(|(game, version)| Some((registry.game(game).ok()?, version)))
     else {
         return Err(match teams.next() {

@@ -12,6 +12,8 @@ pub enum Error {
     NotWasm,
     #[error("is not valid WebAssembly: {0}")]
     Invalid(String),
+    #[error("has attachments that cannot be used: {0}")]
+    Attachments(String),
     #[error("is WebAssembly, but not a Touchline team: {0}")]
     WrongWorld(String),
     #[error("plays {0:?}, and this Touchline has no such game")]

@@ -1,14 +1,17 @@
 //! One team's instance in one match, and the metering of every call into it.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use touchline_match::{Fault, Luck, Side, Stoppage};
 use wasmtime::{Engine, Result, Store, Trap};
 
+use crate::attachments::Attachments;
+use crate::disk::Disk;
 use crate::frame::Shown;
 use crate::host::Host;
 use crate::limits::{Limits, MemoryMeter};
-use crate::offence::{self, HANDLES, TRANSFER_BYTES};
+use crate::offence::{self, Clues, HANDLES, TRANSFER_BYTES};
 use crate::report::TeamReport;
 use crate::spec::Parameters;
 use crate::wasi::{self, Wasi};
@@ -22,6 +25,7 @@ pub(crate) struct GuestSetup {
     pub luck: Luck,
     pub side: Side,
     pub uses_wasi: bool,
+    pub attachments: Arc<Attachments>,
     pub watch: Watch,
     /// A recorded fault to repeat, rather than wait for.
     pub imposed: Option<Fault>,
@@ -40,6 +44,8 @@ pub(crate) struct Guest {
     store: Store<Host>,
     limits: Limits,
     imposed: Option<Fault>,
+    /// The bytes of a stack at the bottom of its memory, if it says that it has one.
+    stack: Option<u32>,
     banked: u64,
     /// What the last tick used.
     pub spent: u64,
@@ -48,6 +54,8 @@ pub(crate) struct Guest {
 
 impl Guest {
     pub fn new(engine: &Engine, setup: GuestSetup, world: Box<dyn Any + Send>) -> Guest {
+        let Attachments { manifest, files } = &*setup.attachments;
+        let disk = if manifest.is_some() { Disk::new(files) } else { Disk::default() };
         let host = Host {
             world,
             tick: 0,
@@ -55,8 +63,10 @@ impl Guest {
             random: setup.luck.team(setup.side),
             unread: setup.parameters.keys().cloned().collect(),
             parameters: setup.parameters,
+            has_read_fuel: false,
+            whereabouts: String::new(),
             shown: Shown::default(),
-            wasi: Wasi::new(setup.tick_rate, setup.luck.entropy(setup.side)),
+            wasi: Wasi::new(setup.tick_rate, setup.luck.entropy(setup.side), disk),
             watch: setup.watch,
         };
         let mut store = Store::new(engine, host);
@@ -72,7 +82,8 @@ impl Guest {
             store.call_hook(wasi::settle);
         }
         let (limits, report) = (setup.limits, TeamReport::default());
-        Guest { store, limits, imposed: setup.imposed, banked: limits.fuel_bank, spent: 0, report }
+        let stack = manifest.as_ref().and_then(|manifest| manifest.stack);
+        Guest { store, limits, imposed: setup.imposed, stack, banked: limits.fuel_bank, spent: 0, report }
     }
 
     pub fn host(&self) -> &Host {
@@ -118,6 +129,7 @@ impl Guest {
         TeamReport {
             log: host.wasi.take_log(),
             unread_parameters: host.unread,
+            has_read_fuel: host.has_read_fuel,
             peak_memory: host.memory.used,
             ..self.report
         }
@@ -141,6 +153,7 @@ impl Guest {
     #[cold]
     fn judge(&self, error: &wasmtime::Error, allowed: u64) -> Stoppage {
         let host = self.store.data();
-        offence::judge(error, allowed, &host.wasi.last_words(host.tick))
+        let (last_words, whereabouts) = (&host.wasi.last_words(host.tick), &host.whereabouts);
+        offence::judge(error, Clues { fuel_allowed: allowed, last_words, whereabouts, stack: self.stack })
     }
 }

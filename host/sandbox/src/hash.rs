@@ -15,6 +15,12 @@ impl ComponentHash {
         ComponentHash(Sha256::digest(bytes).into())
     }
 
+    /// Of the bytes before `split` and of them all, in one pass.
+    pub(crate) fn of_start_and_whole(bytes: &[u8], split: usize) -> [ComponentHash; 2] {
+        let start = Sha256::new_with_prefix(&bytes[..split]);
+        [start.clone(), start.chain_update(&bytes[split..])].map(|hasher| ComponentHash(hasher.finalize().into()))
+    }
+
     /// Enough of it to tell components apart by eye.
     pub fn short(&self) -> String {
         hex::encode(&self.0[..6])

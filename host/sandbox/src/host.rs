@@ -11,7 +11,7 @@ use wasmtime_wasi::{WasiCtxView, WasiView};
 use crate::charges::{self, charge, charge_text};
 use crate::frame::Shown;
 use crate::limits::MemoryMeter;
-use crate::offence::give_up;
+use crate::offence::{cut, give_up};
 use crate::spec::Parameters;
 use crate::wasi::{Wasi, WasiHost};
 use crate::watchdog::Watch;
@@ -19,6 +19,7 @@ use crate::watchdog::Watch;
 /// `explain` ignores any other player, and any more numbers.
 const EXPLAINED_PLAYERS: usize = 32;
 const EXPLANATION: usize = 1000;
+const WHEREABOUTS_BYTES: usize = 4000;
 
 /// A store's data. It is one type for every game, so that WASI is compiled and linked once.
 pub struct Host {
@@ -29,6 +30,9 @@ pub struct Host {
     pub(crate) parameters: Parameters,
     /// The parameters that the team has not asked for, which are probably misspelt.
     pub(crate) unread: BTreeSet<String>,
+    pub(crate) has_read_fuel: bool,
+    /// What an interpreter last gave `locate`.
+    pub(crate) whereabouts: String,
     pub(crate) shown: Shown,
     pub(crate) wasi: Wasi,
     pub(crate) watch: Watch,
@@ -89,6 +93,23 @@ pub(crate) fn add_to_linker(linker: &mut Linker<Host>, interface: &str) -> Resul
             all[player].shrink_to_fit();
         }
         Ok(())
+    })?;
+    host.func_wrap("fuel-left", |mut store, ()| {
+        store.data_mut().has_read_fuel = true;
+        charge(&mut store, charges::CALL)?;
+        // Each call is given one unit to spare.
+        Ok((store.get_fuel()? - 1,))
+    })?;
+    host.func_wrap("read-file", |mut store, (path,): (String,)| {
+        charge_text(&mut store, &path)?;
+        let file = store.data().wasi.file(&path);
+        charge(&mut store, charges::FILE_BYTE * file.as_ref().map_or(0, |file| file.len() as u64))?;
+        Ok((file.map(Vec::from),))
+    })?;
+    host.func_wrap("locate", |mut store, (frames,): (String,)| {
+        let kept = cut(&frames, WHEREABOUTS_BYTES);
+        store.data_mut().whereabouts = kept;
+        charge_text(store, &frames)
     })?;
     host.func_wrap("random", |mut store, ()| {
         charge(&mut store, charges::CALL)?;

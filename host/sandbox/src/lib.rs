@@ -4,20 +4,24 @@
 //! verification differ only in what they do with the result. The games come from a [`Registry`].
 
 mod api;
+mod attachments;
 mod cache;
 mod charges;
 mod compiler;
 mod component;
+mod disk;
 mod drawing;
 mod engine;
 mod error;
 mod files;
+mod filesystem;
 mod frame;
 mod guest;
 mod hash;
 mod host;
 mod instance;
 mod limits;
+mod lock;
 mod log;
 mod offence;
 mod packed;
@@ -30,6 +34,7 @@ mod wasi;
 mod watchdog;
 mod world;
 
+pub use attachments::{Attachments, Files, MOST_FILES, Manifest, append as append_section, check_path};
 pub use charges::meter;
 pub use compiler::{CompileLimits, Compiler, compile_for_parent};
 pub use component::Component;

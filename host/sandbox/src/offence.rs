@@ -39,18 +39,44 @@ pub fn give_up(message: String, backtrace: Vec<String>) -> Result<()> {
     Err(Offended { kind: FaultKind::Panic, message, backtrace }.into())
 }
 
-/// `last_words` is the end of what the team wrote to standard error during the call: where C and
-/// other WASI programs say why they are about to trap.
-pub fn judge(error: &Error, fuel_allowed: u64, last_words: &str) -> Stoppage {
+/// What the host knows of a call, beyond its error.
+pub struct Clues<'a> {
+    pub fuel_allowed: u64,
+    /// The end of what the team wrote to standard error during the call: where C and other WASI programs say why
+    /// they are about to trap.
+    pub last_words: &'a str,
+    /// Where an interpreter last said that it was, with a line for each frame.
+    pub whereabouts: &'a str,
+    /// The bytes of a stack at the bottom of the team's memory.
+    pub stack: Option<u32>,
+}
+
+pub fn judge(error: &Error, clues: Clues<'_>) -> Stoppage {
     if is_host_trouble(error) {
         return Stoppage::Trouble(error.root_cause().to_string());
     }
-    let (kind, message) = match classify(error, fuel_allowed) {
-        (FaultKind::Trap, _) if !last_words.is_empty() => (FaultKind::Panic, last_words.to_owned()),
-        classified => classified,
+    let (kind, message) = match (classify(error, clues.fuel_allowed), clues.stack) {
+        ((FaultKind::Trap, _), Some(bytes)) if is_below_zero(error) => {
+            let message = format!("it used up its {} MiB of stack for local variables", bytes >> 20);
+            (FaultKind::Stack, message + ", or reached below address 0 in some other way")
+        }
+        ((FaultKind::Trap, _), _) if !clues.last_words.is_empty() => (FaultKind::Panic, clues.last_words.to_owned()),
+        (classified, _) => classified,
     };
-    let backtrace = backtrace(error).iter().take(FRAMES).map(|frame| cut(frame, FRAME_BYTES)).collect();
+    let is_located = kind != FaultKind::Panic && !clues.whereabouts.is_empty();
+    let frames = if is_located { clues.whereabouts.lines().map(String::from).collect() } else { backtrace(error) };
+    let backtrace = frames.iter().take(FRAMES).map(|frame| cut(frame, FRAME_BYTES)).collect();
     Stoppage::Offence(Box::new(Offence { kind, message: cut(&message, MESSAGE_BYTES), backtrace }))
+}
+
+/// Whether it is an access at a negative address, which WebAssembly takes as one near 4 GiB.
+fn is_below_zero(error: &Error) -> bool {
+    // wasmtime has no public type for this.
+    let address = |cause: String| {
+        let digits = cause.strip_prefix("memory fault at wasm address 0x")?.split(' ').next()?;
+        u64::from_str_radix(digits, 16).ok()
+    };
+    error.chain().filter_map(|cause| address(cause.to_string())).any(|address| address.abs_diff(1 << 32) < 1 << 30)
 }
 
 fn backtrace(error: &Error) -> Vec<String> {
@@ -74,7 +100,7 @@ fn backtrace(error: &Error) -> Vec<String> {
     names.split_off(reporting.map_or(0, |last| last + 1))
 }
 
-/// Teams have no files or sockets, so an error from the operating system is about the machine.
+/// Teams have no real files or sockets, so an error from the operating system is about the machine.
 fn is_host_trouble(error: &Error) -> bool {
     #[cfg(unix)]
     if error.is::<rustix::io::Errno>() {

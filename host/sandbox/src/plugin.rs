@@ -25,6 +25,8 @@ pub trait Hosted: Game {
     const BUNDLED: &[Bundled];
     /// The place among them of the opponent in a new team's trial.
     const SPARRING_PARTNER: usize = 0;
+    /// Those of them that `demo` leaves out, so as to end in seconds.
+    const NOT_IN_DEMO: &[&str] = &[];
     /// For a game whose teams can be written as YAML.
     const INTERPRETER: Option<Interpreter> = None;
     /// JavaScript modules that paint its [poses](Game::pose) on the page, in place of its scenes. Each comes after
@@ -45,6 +47,7 @@ pub struct Plugin {
     game: AnyGame,
     pub bundled: &'static [Bundled],
     pub sparring_partner: &'static Bundled,
+    not_in_demo: &'static [&'static str],
     pub interpreter: Option<Interpreter>,
     pub painter: &'static [&'static str],
     binding: fn(usize) -> Option<&'static Binding>,
@@ -94,6 +97,7 @@ impl Plugin {
             game: AnyGame::of::<G>(),
             bundled: G::BUNDLED,
             sparring_partner: &G::BUNDLED[G::SPARRING_PARTNER],
+            not_in_demo: G::NOT_IN_DEMO,
             interpreter: G::INTERPRETER,
             painter: G::PAINTER,
             binding: |at| G::APIS.get(at).map(|api| &api.binding),
@@ -103,6 +107,11 @@ impl Plugin {
 
     pub fn name(&self) -> &'static str {
         self.game.about.name
+    }
+
+    /// The bundled teams that `demo` plays.
+    pub fn demo_teams(&self) -> Vec<&'static str> {
+        self.bundled.iter().map(|team| team.name).filter(|name| !self.not_in_demo.contains(name)).collect()
     }
 
     pub fn listing(&self) -> Listing {
@@ -149,6 +158,7 @@ fn play<G: Hosted>(
     let reports = [left.into_report(), right.into_report()];
     for (stats, report) in outcome.stats.iter_mut().zip(&reports) {
         (stats.peak_fuel, stats.peak_memory) = (report.peak_tick_fuel, report.peak_memory);
+        stats.reads_fuel = report.has_read_fuel;
     }
     Ok(Played { outcome, reports, inputs })
 }

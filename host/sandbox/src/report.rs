@@ -20,6 +20,7 @@ pub struct TeamReport {
     pub log: Log,
     /// The parameters that it was given and never asked for.
     pub unread_parameters: BTreeSet<String>,
+    pub has_read_fuel: bool,
     pub start_up_fuel: u64,
     pub peak_hook_fuel: u64,
     pub peak_tick_fuel: u64,

@@ -1,14 +1,17 @@
+use std::collections::HashMap;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use lru::LruCache;
 use touchline_match::{Luck, Rules, Seed, Side, Stoppage, Trouble};
-use wasmtime::Engine;
+use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component as Compiled, Linker};
+use wasmtime::{Engine, bail};
 
-use crate::api::{Binding, interface};
+use crate::api::{Binding, interface, team_export};
+use crate::attachments::Attachments;
 use crate::cache::Cache;
 use crate::compiler::Compiler;
 use crate::component::{Component, recognise};
@@ -20,6 +23,7 @@ use crate::hash::ComponentHash;
 use crate::host::{self, Host};
 use crate::instance::Linked;
 use crate::limits::Limits;
+use crate::lock::lock;
 use crate::offence::cut;
 use crate::plugin::{PlayOptions, Plugin, ReadyTeam};
 use crate::registry::Registry;
@@ -60,7 +64,15 @@ pub struct Loaded {
     binding: &'static Binding,
     linked: Linked,
     uses_wasi: bool,
-    bytes: usize,
+    attachments: Arc<Attachments>,
+    code: Code,
+}
+
+/// Machine code, which teams share if they differ only in their attachments.
+#[derive(Clone)]
+struct Code {
+    hash: ComponentHash,
+    compiled: Compiled,
 }
 
 impl Loaded {
@@ -95,27 +107,31 @@ impl Sandbox {
         self.registry
     }
 
-    /// A component that has been compiled before, without needing its bytes.
+    /// A component that is ready without its bytes: it is still loaded, or it has no attachments and was compiled before.
     pub fn find(&self, hash: ComponentHash) -> Option<Arc<Loaded>> {
-        let loaded = self.lock_loaded().get(&hash).cloned();
-        loaded.or_else(|| {
-            self.cache.secure().ok()?;
-            self.keep(hash, &self.cache.get(&self.engine, hash).ok()?).ok()
-        })
+        let loaded = lock(&self.loaded).get(&hash).cloned();
+        loaded.or_else(|| self.keep(hash, self.code(hash)?, Arc::default()).ok())
+    }
+
+    /// A component whose code needs no compiling.
+    pub fn find_compiled(&self, component: &Component) -> Option<Result<Arc<Loaded>, Error>> {
+        let loaded = lock(&self.loaded).get(&component.hash()).cloned();
+        let attach = |code| self.keep(component.hash(), code, component.attachments().clone());
+        loaded.map(Ok).or_else(|| self.code(component.code().1).map(attach))
     }
 
     /// Compiles the component unless that has been done before.
     pub fn load(&self, component: &Component) -> Result<Arc<Loaded>, Error> {
-        let hash = component.hash();
-        if let Some(loaded) = self.find(hash) {
-            return Ok(loaded);
+        if let Some(loaded) = self.find_compiled(component) {
+            return loaded;
         }
+        let (bytes, hash) = component.code();
         let unusable = |cause| Error::Cache { folder: self.cache.folder().into(), cause };
         self.cache.secure().map_err(unusable)?;
-        let code = self.config.compiler.compile(&self.engine, component.bytes(), self.cache.folder())?;
+        let code = self.config.compiler.compile(&self.engine, bytes, self.cache.folder())?;
         self.cache.put(hash, &code).map_err(unusable)?;
         let compiled = self.cache.get(&self.engine, hash).map_err(|error| Error::Host(format!("{error:#}")))?;
-        self.keep(hash, &compiled)
+        self.keep(component.hash(), Code { hash, compiled }, component.attachments().clone())
     }
 
     /// Asks a team about itself.
@@ -158,7 +174,7 @@ impl Sandbox {
 
     /// How much machine code is being kept loaded.
     pub fn loaded_bytes(&self) -> usize {
-        total_bytes(&self.lock_loaded())
+        total_bytes(&lock(&self.loaded))
     }
 
     /// As it is outside any match.
@@ -166,6 +182,7 @@ impl Sandbox {
         GuestSetup {
             tick_rate: team.game.about.tick_rate,
             uses_wasi: team.uses_wasi,
+            attachments: team.attachments.clone(),
             limits: Limits::STANDARD,
             parameters: Parameters::new(),
             luck: Luck::new(Seed::default()),
@@ -175,16 +192,24 @@ impl Sandbox {
         }
     }
 
-    fn keep(&self, hash: ComponentHash, compiled: &Compiled) -> Result<Arc<Loaded>, Error> {
-        let outline = compiled.component_type();
-        let (game, binding) = recognise(self.registry, outline.exports(&self.engine).map(|(name, _)| name))?;
-        let linked = self.link(binding, compiled);
+    fn code(&self, hash: ComponentHash) -> Option<Code> {
+        let shared = lock(&self.loaded).iter().map(|(_, team)| &team.code).find(|code| code.hash == hash).cloned();
+        shared.or_else(|| {
+            self.cache.secure().ok()?;
+            Some(Code { hash, compiled: self.cache.get(&self.engine, hash).ok()? })
+        })
+    }
+
+    fn keep(&self, hash: ComponentHash, code: Code, attachments: Arc<Attachments>) -> Result<Arc<Loaded>, Error> {
+        let outline = code.compiled.component_type();
+        let exports = outline.exports(&self.engine).map(|(name, _)| name);
+        let (game, binding) = recognise(self.registry, exports, &attachments)?;
+        let linked = self.link(binding, &code.compiled);
         let linked = linked.map_err(|error| Error::Unlinkable(cut(&format!("{error:#}"), 500)))?;
         let uses_wasi = outline.imports(&self.engine).any(|(name, _)| name.starts_with("wasi:"));
-        let image = compiled.image_range();
-        let team = Arc::new(Loaded { game, binding, linked, uses_wasi, bytes: image.end.addr() - image.start.addr() });
+        let team = Arc::new(Loaded { game, binding, linked, uses_wasi, attachments, code });
 
-        let mut loaded = self.lock_loaded();
+        let mut loaded = lock(&self.loaded);
         loaded.put(hash, team.clone());
         while total_bytes(&loaded) > self.config.loaded_bytes {
             loaded.pop_lru();
@@ -196,11 +221,36 @@ impl Sandbox {
         let mut linker = self.wasi.clone();
         host::add_to_linker(&mut linker, &interface("host", binding.version))?;
         (binding.add_to_linker)(&mut linker, binding.version)?;
+        self.forbid_other_games(&mut linker, binding.game, compiled)?;
         binding.link(&linker, compiled)
     }
 
-    fn lock_loaded(&self) -> std::sync::MutexGuard<'_, LruCache<ComponentHash, Arc<Loaded>>> {
-        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    /// An interpreter imports the tools of every game that it could play.
+    fn forbid_other_games(
+        &self,
+        linker: &mut Linker<Host>,
+        game: &'static str,
+        compiled: &Compiled,
+    ) -> wasmtime::Result<()> {
+        let outline = compiled.component_type();
+        let teams = outline.exports(&self.engine).filter_map(|(name, _)| team_export(name));
+        for (other, version) in teams.filter(|(other, _)| *other != game) {
+            let name = interface(&format!("{other}-tools"), version);
+            let Some(ComponentItem::ComponentInstance(imported)) =
+                outline.get_import(&self.engine, &name).map(|import| import.ty)
+            else {
+                continue;
+            };
+            let mut tools = linker.instance(&name)?;
+            for (function, item) in imported.exports(&self.engine) {
+                if let ComponentItem::ComponentFunc(_) = item.ty {
+                    tools.func_new(function, move |_, _, _, _| {
+                        bail!("it plays {game}, and used a tool of another game")
+                    })?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -210,7 +260,10 @@ fn most_loaded() -> NonZero<usize> {
 }
 
 fn total_bytes(loaded: &LruCache<ComponentHash, Arc<Loaded>>) -> usize {
-    loaded.iter().map(|(_, team)| team.bytes).sum()
+    let images: HashMap<_, _> =
+        loaded.iter().map(|(_, team)| (team.code.hash, team.code.compiled.image_range())).collect();
+    let code: usize = images.values().map(|image| image.end.addr() - image.start.addr()).sum();
+    code + loaded.iter().map(|(_, team)| team.attachments.bytes()).sum::<usize>()
 }
 
 fn patience(rules: &Rules, limits: &Limits) -> Duration {

@@ -1,9 +1,10 @@
 //! WASI with the outside world taken out of it: clocks show match time, randomness follows the seed,
-//! sleeping takes no time, output goes to the log, and there are no files, variables or sockets.
+//! sleeping takes no time, output goes to the log, the only files are the team's own, and there are no variables or
+//! sockets.
 
 use std::io;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -13,13 +14,18 @@ use wasmtime::component::{Linker, Resource, ResourceTable, WasmStr};
 use wasmtime::{CallHook, Result, StoreContextMut};
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
 use wasmtime_wasi::p2::bindings::clocks::wall_clock::Datetime;
+use wasmtime_wasi::p2::bindings::filesystem::preopens;
 use wasmtime_wasi::p2::bindings::sockets::ip_name_lookup::ResolveAddressStream;
 use wasmtime_wasi::p2::bindings::sockets::network::ErrorCode;
+use wasmtime_wasi::p2::bindings::sync::filesystem;
 use wasmtime_wasi::p2::bindings::sync::io::poll;
 use wasmtime_wasi::p2::{DynPollable, Network, OutputStream, Pollable, StreamResult};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
 use crate::charges::{self, charge};
+use crate::disk::{Disk, resolve};
+use crate::filesystem::Filesystem;
+use crate::lock::lock;
 use crate::log::Log;
 use crate::offence::HANDLES;
 
@@ -39,6 +45,7 @@ pub(crate) struct Wasi {
     tick_length: Duration,
     entropy: Stream,
     console: Arc<Mutex<Console>>,
+    disk: Arc<Mutex<Disk>>,
     /// Fuel for calls into wasmtime-wasi, which cannot reach the store to charge it.
     owed: u64,
     /// Set while the host is returning from a beat of the watchdog. Beats come at any moment, so to
@@ -67,7 +74,7 @@ struct Output {
 struct Elapsed;
 
 impl Wasi {
-    pub fn new(tick_rate: u32, entropy: Stream) -> Wasi {
+    pub fn new(tick_rate: u32, entropy: Stream, disk: Disk) -> Wasi {
         let console = Arc::<Mutex<Console>>::default();
         let output = |is_stderr| Output { console: console.clone(), is_stderr };
         let context = WasiCtx::builder()
@@ -85,6 +92,7 @@ impl Wasi {
             tick_length: Duration::from_secs(1) / tick_rate,
             entropy,
             console,
+            disk: Arc::new(Mutex::new(disk)),
             owed: 0,
             is_in_beat: false,
         }
@@ -92,6 +100,10 @@ impl Wasi {
 
     pub fn log(&self, tick: u32, text: &[u8]) {
         lock(&self.console).log.write(tick, text);
+    }
+
+    pub fn file(&self, path: &str) -> Option<Bytes> {
+        lock(&self.disk).file(&resolve("", path).ok()?).ok().cloned()
     }
 
     pub fn take_log(&self) -> Log {
@@ -110,6 +122,11 @@ impl Wasi {
         self.owed += charges::WASI_CALL;
         WasiCtxView { ctx: &mut self.context, table: &mut self.table }
     }
+
+    fn filesystem(&mut self) -> Filesystem<'_> {
+        self.owed += charges::WASI_CALL;
+        Filesystem { table: &mut self.table, disk: &self.disk }
+    }
 }
 
 /// The call hook of a team that imports WASI: files what a call wrote, and charges for it.
@@ -119,7 +136,8 @@ pub(crate) fn settle<S: WasiHost>(mut store: StoreContextMut<'_, S>, transition:
         return Ok(());
     }
     let written = lock(&wasi.console).file(tick);
-    let owed = std::mem::take(&mut wasi.owed) + charges::BYTE * written as u64;
+    let moved = std::mem::take(&mut lock(&wasi.disk).moved);
+    let owed = std::mem::take(&mut wasi.owed) + charges::BYTE * written as u64 + charges::FILE_BYTE * moved;
     charge(store, owed)
 }
 
@@ -128,6 +146,8 @@ pub(crate) fn add_to_linker<S: WasiHost>(linker: &mut Linker<S>) -> Result<()> {
     linker.allow_shadowing(true);
     replace_clocks(linker)?;
     replace_randomness(linker)?;
+    filesystem::types::add_to_linker::<S, Filesystem<'static>>(linker, |host| host.wasi().0.filesystem())?;
+    preopens::add_to_linker::<S, Filesystem<'static>>(linker, |host| host.wasi().0.filesystem())?;
 
     // These two take lists, whose length the flat price of a call does not cover.
     linker.instance(&interface("io/poll"))?.func_wrap("poll", |mut store, (all,): (Vec<Resource<DynPollable>>,)| {
@@ -191,10 +211,6 @@ fn replace_randomness<S: WasiHost>(linker: &mut Linker<S>) -> Result<()> {
 
 fn interface(name: &str) -> String {
     format!("wasi:{name}@{VERSION}")
-}
-
-fn lock(console: &Mutex<Console>) -> MutexGuard<'_, Console> {
-    console.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Console {

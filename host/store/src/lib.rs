@@ -6,6 +6,7 @@
 mod advice;
 mod attempts;
 mod components;
+mod drafts;
 mod error;
 mod friendlies;
 mod integrity;
@@ -23,6 +24,7 @@ mod tournaments;
 
 pub use advice::AdviceRow;
 pub use attempts::{AttemptRow, Outcome, UploadRow};
+pub use drafts::DraftRow;
 pub use error::{Error, Result};
 pub use friendlies::FriendlyRow;
 pub use integrity::{Flaw, Seal};

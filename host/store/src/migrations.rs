@@ -16,7 +16,8 @@ const FILES: &[(&str, &str)] = embed![
     "0005_pairings",
     "0006_formats",
     "0007_grading",
-    "0008_play"
+    "0008_play",
+    "0009_authors"
 ];
 
 pub(crate) const LATEST: i64 = FILES.len() as i64;

@@ -89,11 +89,12 @@ impl Db<'_> {
         self.run(async |db| select.bind(owner.unwrap_or(0)).bind(owner.unwrap_or(i64::MAX)).fetch_all(db).await)
     }
 
-    /// The bytes of every version of their teams, and of their uploads that wait.
+    /// The bytes of every version of their teams, and of their uploads that wait. What they share counts once.
     pub fn space_used(&mut self, participant: i64) -> Result<u64> {
         let select = query_scalar(
-            "SELECT (SELECT coalesce(sum(length(bytes)), 0) FROM components
-                     WHERE hash IN (SELECT component FROM versions JOIN teams ON id = team_id WHERE owner_id = ?1))
+            "WITH own AS (SELECT component FROM versions JOIN teams ON id = team_id WHERE owner_id = ?1)
+             SELECT (SELECT coalesce(sum(length(bytes)), 0) FROM components
+                     WHERE hash IN own OR hash IN (SELECT starts_with FROM components WHERE hash IN own))
                   + (SELECT coalesce(sum(length(bytes)), 0) FROM uploads JOIN attempts ON id = attempt_id
                      WHERE participant_id = ?1)",
         );

@@ -23,24 +23,29 @@ function verdict({ team, pending, accepted, version, change }) {
   return make("h2", { className: "good" }, `${team} ${words} ${version}`);
 }
 
-/** @param {Receipt} one */
-function showCheck(one) {
-  const rows = one.steps.map(({ step, grade, detail, backtrace }) => {
+/**
+ * @param {Receipt} one
+ * @param {boolean} isBrief Whether to leave out the steps that went well.
+ */
+function showCheck(one, isBrief) {
+  const steps = one.steps.filter(({ grade }) => !isBrief || grade !== "ok");
+  const rows = steps.map(({ step, grade, detail, backtrace }) => {
     const words = [detail, ...backtrace.map((name) => `  in ${name}`)].join("\n");
     return make("li", {}, tag(grade, TONES[grade]), make("b", {}, step), make("span", { className: "lines" }, words));
   });
   const explanation = one.pending
     ? "It is being checked. If it passes, it counts from when it arrived, even if you close this page."
     : one.steps.some(({ grade }) => grade === "failed")
-      ? "Mend what failed, and upload it again. Whichever version played before still does."
+      ? "Mend what failed, and send it again. Whichever version played before still does."
       : one.reason && `${withLocalTimes(one.reason)}.`;
-  const record = [make("code", {}, one.receipt), `, ${localTime(one.arrived_at)}`, one.sha256 && ", SHA-256 "];
+  const record = [make("code", {}, one.receipt), `, ${localTime(one.arrived_at)}`];
+  if (one.sha256 && !isBrief) record.push(", SHA-256 ", make("code", {}, one.sha256));
   fill(
     byId("receipt"),
     verdict(one),
     explanation && make("p", { className: "sentence" }, explanation),
     make("ol", { className: "steps" }, ...rows),
-    make("p", { className: "quiet" }, "Receipt ", ...record, make("code", {}, one.sha256)),
+    make("p", { className: "quiet" }, "Receipt ", ...record),
     one.accepted && make("p", {}, make("a", { href: "/" }, "See it on the ladder →")),
   );
 }
@@ -56,10 +61,11 @@ export function clearCheck(note) {
 /**
  * Shows a receipt, and again once it is settled, unless another has taken its place by then.
  * @param {Receipt} receipt
+ * @param {boolean} [isBrief]
  */
-export async function followCheck(receipt) {
+export async function followCheck(receipt, isBrief = false) {
   const id = (latest = receipt.receipt);
-  showCheck(receipt);
+  showCheck(receipt, isBrief);
   for (let pause = 100; receipt.pending && latest === id; pause = Math.min(1.5 * pause, LONGEST_PAUSE)) {
     await sleep(pause);
     receipt = await ask("GET", `receipts/${id}`).catch((error) => {
@@ -68,7 +74,7 @@ export async function followCheck(receipt) {
       return receipt;
     });
   }
-  if (latest === id) showCheck(receipt);
+  if (latest === id) showCheck(receipt, isBrief);
 }
 
 /**

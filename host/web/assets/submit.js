@@ -67,6 +67,7 @@ function teamCard(versions) {
     "section",
     {},
     make("h2", {}, make("a", { href: `/${address(name)}` }, name), " ", isRetired && tag("retired")),
+    make("p", {}, make("a", { href: `/${address(name)}/source` }, "Read its source, and what changed")),
     table(["Version", "Submitted", "Component?", ">"], rows),
     make("div", { className: "controls" }, make("label", {}, "Against ", opponent), mode, friendly),
     make("output"),

@@ -26,6 +26,9 @@ export function watch(makeView) {
   loadReplay(match).then(
     (replay) => {
       status.textContent = replay.frames.length ? "" : "The match ended before its first tick.";
+      for (const part of document.querySelectorAll("#viewer :is(figure, #scrub, .controls, aside)")) {
+        part.toggleAttribute("hidden", !replay.frames.length);
+      }
       if (replay.frames.length) new Viewer(replay, makeView(replay, find("#pitch", HTMLCanvasElement), match), match);
       else showPrivate(match);
     },

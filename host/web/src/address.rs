@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
-use touchline_league::{League, Playable};
+use touchline_league::{League, Missing, Playable};
 use utoipa::IntoParams;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -13,12 +13,14 @@ use utoipa::IntoParams;
 pub enum MatchId {
     Stored(i64),
     Friendly(i64),
+    /// One that the editor played, which only the server's memory has.
+    Run(i64),
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub struct MatchPath {
-    /// A number, after an `f` for a friendly.
+    /// A number, after an `f` for a friendly or an `r` for a run of the editor's.
     #[param(value_type = String)]
     pub id: MatchId,
 }
@@ -35,6 +37,7 @@ impl MatchId {
         match self {
             MatchId::Stored(id) => league.matches().stored(id),
             MatchId::Friendly(id) => league.matches().friendly(id),
+            MatchId::Run(_) => Err(Missing::Run.into()),
         }
     }
 }
@@ -43,9 +46,11 @@ impl FromStr for MatchId {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<MatchId, &'static str> {
-        let id = text
-            .strip_prefix('f')
-            .map_or_else(|| text.parse().map(MatchId::Stored), |number| number.parse().map(MatchId::Friendly));
+        let id = match text.split_at_checked(1) {
+            Some(("f", number)) => number.parse().map(MatchId::Friendly),
+            Some(("r", number)) => number.parse().map(MatchId::Run),
+            _ => text.parse().map(MatchId::Stored),
+        };
         id.map_err(|_| "a match is a number, with an f before it if it is a friendly")
     }
 }
@@ -63,6 +68,7 @@ impl fmt::Display for MatchId {
         match self {
             MatchId::Stored(id) => write!(f, "{id}"),
             MatchId::Friendly(id) => write!(f, "f{id}"),
+            MatchId::Run(id) => write!(f, "r{id}"),
         }
     }
 }

@@ -8,15 +8,16 @@ use touchline_league::League;
 
 use crate::address::MatchId;
 use crate::checker::Checker;
+use crate::editor::limits::EditorLimits;
 use crate::extensions;
 use crate::failure::{Failure, Result};
 use crate::gate::Gate;
 use crate::in_hand::InHand;
 use crate::lanes::{Lane, Lanes};
 use crate::live::LiveMatches;
-use crate::options::Options;
+use crate::options::{Options, Purpose};
 use crate::page_cache::PageCache;
-use crate::pages::layout::Layout;
+use crate::pages::layout::{EDITOR, Layout, PLAY};
 use crate::replay::cache::{CachedReplay, ReplayCache};
 use crate::scheduler::Scheduler;
 
@@ -40,7 +41,8 @@ pub struct App {
     pub uploads: InHand,
     pub friendlies: InHand,
     pub live: LiveMatches,
-    replays: ReplayCache,
+    pub editor: EditorLimits,
+    pub replays: ReplayCache,
     actions: DefaultKeyedRateLimiter<(i64, &'static str)>,
     guests: DefaultDirectRateLimiter,
     lanes: Lanes,
@@ -49,10 +51,10 @@ pub struct App {
 impl App {
     pub fn new(league: Arc<League>, options: Options) -> App {
         App {
-            layout: if options.local.is_some() {
-                Layout::local()
-            } else {
-                Layout::new(extensions::pages::sections(league.registry()))
+            layout: match options.purpose {
+                Purpose::League => Layout::new(extensions::pages::sections(league.registry())),
+                Purpose::Play(_) => Layout::only(PLAY),
+                Purpose::Edit(_) => Layout::only(EDITOR),
             },
             league,
             options,
@@ -66,6 +68,7 @@ impl App {
             actions: RateLimiter::keyed(Quota::per_minute(A_MINUTE)),
             guests: RateLimiter::direct(Quota::per_minute(GUESTS_A_MINUTE)),
             live: LiveMatches::new(),
+            editor: EditorLimits::new(),
             lanes: Lanes::new(),
         }
     }

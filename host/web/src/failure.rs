@@ -77,7 +77,13 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         let status = match error.kind() {
-            _ if matches!(error, Error::Refused(Refusal::StalePolicy | Refusal::Exists { .. })) => StatusCode::CONFLICT,
+            _ if matches!(
+                error,
+                Error::Refused(Refusal::StalePolicy | Refusal::StaleDraft { .. } | Refusal::Exists { .. })
+            ) =>
+            {
+                StatusCode::CONFLICT
+            }
             Kind::NotFound => StatusCode::NOT_FOUND,
             Kind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
             Kind::Forbidden => StatusCode::FORBIDDEN,

@@ -18,8 +18,8 @@ use crate::app::App;
 use crate::error::Error;
 use crate::failure::Failure;
 use crate::gate::match_thread;
-use crate::options::Options;
-use crate::{api, assets, connections, extensions, layers, live, pages};
+use crate::options::{Options, Purpose};
+use crate::{api, assets, connections, editor, extensions, layers, live, pages};
 
 /// Of a request's body, unless its route has a limit of its own.
 const BODY_BYTES: usize = 256 << 10;
@@ -45,7 +45,7 @@ pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> R
             app.scheduler.start(league, &app.options, threads)?;
             match_thread().spawn_scoped(threads, || app.checker.run(league, &app.options, settled)).map(drop)
         };
-        let served = if app.options.local.is_some() { Ok(()) } else { keep_league() }.and_then(|()| {
+        let served = if app.options.is_league() { keep_league() } else { Ok(()) }.and_then(|()| {
             runtime.block_on(connections::serve(listener, router(&app), interruption(league).map(|()| stop())))
         });
         stop();
@@ -55,7 +55,11 @@ pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> R
 
 fn router(app: &Arc<App>) -> Router {
     let registry = app.league.registry();
-    let pages = if app.options.local.is_some() { pages::routes::local() } else { pages::routes::all() };
+    let pages = match app.options.purpose {
+        Purpose::League => pages::routes::all().merge(editor::routes::all()),
+        Purpose::Play(_) => pages::routes::for_playing(),
+        Purpose::Edit(_) => pages::routes::for_editing().merge(editor::routes::all()),
+    };
     let routes = api::routes::all().merge(live::routes::all()).merge(pages).merge(extensions::routes::all(registry));
     let remembered = routes.remembered.layer(from_fn_with_state(app.clone(), layers::remember));
     let changes = routes.changes.layer(from_fn_with_state(app.clone(), layers::forget));

@@ -120,6 +120,11 @@ fn refusal_help(refusal: &Refusal) -> Option<&'static str> {
         Refusal::Setup(_) | Refusal::AnotherGamesOptions { .. } => "choose among what the game has",
         Refusal::CannotMeet { .. } | Refusal::NotTheGameAsked { .. } => "choose teams of one game",
         Refusal::NotPlayed { .. } => "look again when its tournament has got that far",
+        Refusal::OtherFuel { .. } => {
+            "its result stands; ask the organiser for a replay made with the earlier Touchline"
+        }
+        Refusal::StaleDraft { .. } => "read it again, and save your change on top of that",
+        Refusal::Draft { .. } => "change or remove something, and save again",
         Refusal::FutureRoster { .. } => "wait until then",
         Refusal::EnteredTwice { .. } => "name each team once",
         Refusal::TooFewTeams { .. } => "add the bundled teams, or wait for more to be submitted",

@@ -34,6 +34,7 @@ EXPORT("tick") const list *tl_export_tick(tl_view *packed, size_t length) {
     view = *packed;
     free(packed);
     command = tl_play(&view);
+    finish_line();
     return &reply;
 }
 

@@ -1,4 +1,4 @@
-/* Write a team of Touchline's duel in C: define tl_play, and any of the hooks at the end.
+/* Write a team of Touchline's duel in C or C++: define tl_play, and any of the hooks at the end.
  *
  * A team is one player, seen from the side. It always sees itself on the right, defending +x, and +y is
  * up. Speeds are units a second, and there are 50 ticks to a second.
@@ -8,6 +8,10 @@
 #define TOUCHLINE_H
 
 #include "touchline_host.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #define TL_TEAM "duel-team"
 #define TL_TOOLS "duel-tools"
@@ -118,5 +122,9 @@ void tl_on_point_start(void); /* whenever the players and the ball have been put
 void tl_on_point_won(void);
 void tl_on_point_lost(void);
 void tl_on_match_end(void);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -26,6 +26,7 @@ EXPORT("tick") const list *tl_export_tick(tl_view *packed, size_t length) {
     free(packed);
     memset(directions, 0, sizeof directions);
     (view.is_attacking ? tl_attack : tl_defend)(&view, directions);
+    finish_line();
     return &reply;
 }
 

@@ -1,4 +1,4 @@
-/* Write a team of Touchline's gridiron in C: define tl_attack and tl_defend, and any of the hooks at the end.
+/* Write a team of Touchline's gridiron in C or C++: define tl_attack and tl_defend, and any of the hooks at the end.
  *
  * Lengths are yards, and velocities yards a tick. +y is down the screen, and the offence runs toward y = 0.
  *
@@ -7,6 +7,10 @@
 #define TOUCHLINE_H
 
 #include "touchline_host.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #define TL_TEAM "gridiron-team"
 #define TL_TOOLS "gridiron-tools"
@@ -68,5 +72,9 @@ void tl_on_point_start(void); /* before each play, ours or theirs */
 void tl_on_point_won(void);   /* after a round in which we gained at least as much as they did */
 void tl_on_point_lost(void);
 void tl_on_match_end(void);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -7,6 +7,7 @@ mod tree;
 
 use touchline_kit::{Kit, Mind};
 use touchline_sdk::football::Description;
+use touchline_sdk::host::read_file;
 use touchline_sdk::prelude::*;
 
 enum KitPlayer {
@@ -16,7 +17,7 @@ enum KitPlayer {
 
 impl Default for KitPlayer {
     fn default() -> KitPlayer {
-        match attached().mind {
+        match Kit::attached(read_file).mind {
             Mind::Tree(program) => KitPlayer::Tree(Box::new(tree::Trees::new(program))),
             Mind::Brains { impulses, players } => KitPlayer::Brains(Box::new(brains::Brains::new(&impulses, &players))),
         }
@@ -25,7 +26,7 @@ impl Default for KitPlayer {
 
 impl Team for KitPlayer {
     fn describe() -> Description {
-        let Kit { name, author, wants_advice, .. } = attached();
+        let Kit { name, author, wants_advice, .. } = Kit::attached(read_file);
         Description { name, author, wants_advice }
     }
 
@@ -47,12 +48,6 @@ impl Team for KitPlayer {
             trees.advised = [None; 4];
         }
     }
-}
-
-#[expect(unsafe_code, reason = "only this module knows what it is")]
-fn attached() -> Kit {
-    // SAFETY: this is an interpreter, and `touchline build` never makes a team of one without a kit.
-    unsafe { Kit::attached() }
 }
 
 export_team!(KitPlayer);

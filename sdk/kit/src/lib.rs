@@ -71,28 +71,16 @@ impl Brain {
 }
 
 impl Kit {
+    /// Where it is among a team's files.
+    pub const FILE: &str = ".kit";
+
     pub fn to_bytes(&self) -> Vec<u8> {
         postcard::to_allocvec(self).expect("plain data always encodes")
     }
 
-    /// The kit of the module that calls this.
-    ///
-    /// # Safety
-    /// It must be an interpreter, to which `touchline build` has attached one.
-    #[expect(unsafe_code, reason = "the kit is in memory that the compiler does not know of")]
-    #[inline]
-    pub unsafe fn attached() -> Kit {
-        unsafe extern "C" {
-            /// The linker's name for the end of the memory that the module started with.
-            static __heap_end: u8;
-        }
-        let start = (&raw const __heap_end).addr();
-        // SAFETY: `touchline build` adds pages there, with a length and then that many bytes. The allocator
-        // takes only what is below them and what `memory.grow` gives, which is above.
-        let bytes = unsafe {
-            let length = std::ptr::with_exposed_provenance::<u32>(start).read();
-            std::slice::from_raw_parts(std::ptr::with_exposed_provenance(start + 4), length as usize)
-        };
-        postcard::from_bytes(bytes).expect("the kit was made for this player")
+    /// `read_file` is the SDK's.
+    pub fn attached(read_file: fn(&str) -> Option<Vec<u8>>) -> Kit {
+        let bytes = read_file(Kit::FILE).expect("`touchline build` makes no team of an interpreter without a kit");
+        postcard::from_bytes(&bytes).expect("the kit was made for this interpreter")
     }
 }

@@ -3,8 +3,8 @@ use touchline_impulse::Drill;
 /// What lets a game's teams be written as YAML.
 #[derive(Clone, Copy)]
 pub struct Interpreter {
-    /// A core module, which plays the kit that is attached to it.
-    pub module: &'static [u8],
+    /// A component, which plays the kit that is attached to it.
+    pub component: &'static [u8],
     pub vocabulary: Vocabulary,
 }
 

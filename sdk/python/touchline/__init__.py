@@ -11,7 +11,7 @@ from wit_world.imports.football_tools import Colour, Fate, Strategy, Subject, Th
 
 from . import draw
 from .command import Command
-from .host import parameter, random_between, random_bits
+from .host import fuel_left, parameter, random_between, random_bits
 from .look_ahead import Flight, Kick, Meeting, Pass, Sample, look_ahead
 from .pitch import (
     ACCELERATION,
@@ -70,6 +70,7 @@ __all__ = [
     "View",
     "draw",
     "export_team",
+    "fuel_left",
     "look_ahead",
     "parameter",
     "random_between",

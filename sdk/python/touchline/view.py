@@ -3,13 +3,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
-from struct import Struct
 
+from touchline_command import Command, from_parts, run_to
+from touchline_common.lazy import Packed
 from wit_world.exports.football_team import Score
 from wit_world.imports import football_tools as tools
-from wit_world.imports.football_tools import Fate, Strategy, Thought
+from wit_world.imports.football_tools import Strategy, Thought
 
-from .command import Command, from_playbook
 from .look_ahead import Flight, Kick, Meeting, Pass, Sample, evaluate_passes, meeting, samples
 from .snapshot import Snapshot, snapshots
 from .vec2 import Vec2
@@ -43,7 +43,7 @@ class Order:
 
 
 @dataclass(slots=True)
-class Ball:
+class Ball(Packed):
     position: Vec2
     velocity: Vec2
     height: float
@@ -62,7 +62,7 @@ class Ball:
 
 
 @dataclass(slots=True)
-class Player:
+class Player(Packed):
     number: int
     """0 to 3 for ours, 4 to 7 for theirs."""
     role: Role
@@ -86,20 +86,18 @@ class Player:
 
     def run_to(self, target: Vec2) -> Command:
         """Runs flat out to a point, easing off so as to come to rest there."""
-        x, y = target.x - self.position.x, target.y - self.position.y
-        # The host holds an effort to 1.
-        return Command(self._ball, (x, y, max(abs(x), abs(y)) / 16))
+        return run_to(self._ball, self.position, target)
 
     def run(self, direction: Vec2, effort: float = 1.0) -> Command:
         """Runs in a direction of any length, at a share of top speed."""
-        return Command(self._ball, (direction.x, direction.y, effort))
+        return from_parts(self._ball, direction.x, direction.y, effort, 0.0, 0.0, 0.0, 0)
 
     def stand(self) -> Command:
-        return Command(self._ball, (0, 0, 0))
+        return from_parts(self._ball, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0)
 
     def follow(self, strategy: Strategy) -> Command:
         """The playbook's command for this strategy, for one of our own players."""
-        return from_playbook(self.number, strategy, self._ball)
+        return from_parts(self._ball, *tools.playbook(self.number, strategy))
 
     def path(self) -> list[Sample]:
         """Its path for two seconds if it keeps its velocity."""
@@ -115,7 +113,7 @@ class Player:
 
 
 @dataclass(slots=True)
-class View:
+class View(Packed):
     """All that a team knows on one tick."""
 
     tick: int
@@ -137,44 +135,3 @@ class View:
     def race(self) -> list[Meeting | None]:
         """When each of the eight players can first play the ball. Finer than `Player.interception`."""
         return [meeting(found) for found in tools.race()]
-
-
-_HEADER = Struct("<7I4B10f2I4B4HI")
-_COLUMNS = Struct("<80f")
-_ROLES = (Role.KEEPER, Role.DEFENDER, Role.FORWARD, Role.FORWARD)
-_STRATEGIES = (None, *Strategy)
-_FATES = tuple(Fate)
-
-
-def unpack(packed: bytes) -> View:
-    header = _HEADER.unpack_from(packed)
-    tick, tick_limit, our_goals, their_goals, goal_limit, last_touch, ticks_to_nudge = header[:7]
-    x, y, vx, vy, height, climb, spin, radius, end_x, end_y, ticks, fate = header[11:23]
-    strategies, sectors, order_ticks, can_play = header[7:11], header[23:27], header[27:31], header[31]
-    flight = Flight(Vec2(end_x, end_y), ticks, _FATES[fate])
-    touch = last_touch if last_touch < 8 else None
-    ball = Ball(Vec2(x, y), Vec2(vx, vy), height, climb, spin, radius, flight, touch, ticks_to_nudge)
-
-    columns = _COLUMNS.unpack_from(packed, _HEADER.size)
-    players = []
-    for number in range(8):
-        x, y, vx, vy, wait, meet_x, meet_y, ticks, confidence, ticks_to_end = columns[number::8]
-        point, is_ours = Vec2(meet_x, meet_y), number < 4
-        players.append(
-            Player(
-                number,
-                _ROLES[number % 4],
-                Vec2(x, y),
-                Vec2(vx, vy),
-                wait,
-                can_play >> number & 1 == 1,
-                Interception(point, ticks, confidence) if ticks >= 0 else None,
-                point,
-                ticks if ticks >= 0 else ticks_to_end,
-                ticks_to_end,
-                _STRATEGIES[strategies[number]] if is_ours else None,
-                Order(sectors[number], order_ticks[number]) if is_ours and order_ticks[number] else None,
-                ball.position,
-            )
-        )
-    return View(tick, tick_limit, Score(our_goals, their_goals), goal_limit, ball, players[:4], players[4:])

@@ -4,12 +4,18 @@ from wit_world.imports import host
 
 
 def parameter(name: str, default: str | None = None) -> str | None:
-    """This entrant's parameter, as in `touchline match team.wasm:depth=3 chaser`.
-
-    Call it once the match has begun, in `__init__` or later: a module's top level runs at build time.
-    """
+    """This entrant's parameter, as in `touchline match team.wasm:depth=3 chaser`."""
     value = host.parameter(name)
     return default if value is None else value
+
+
+def fuel_left() -> int:
+    """The fuel that this call can still use, so that a search can stop in time.
+
+    On a tick that is the whole bank, of which only a tenth is earned again. A match in which a team asks can be
+    played again only with the same wasmtime on the same kind of processor.
+    """
+    return host.fuel_left()
 
 
 def random_bits() -> int:

@@ -6,8 +6,7 @@
 use std::cell::RefCell;
 use std::mem::ManuallyDrop;
 
-#[doc(hidden)]
-pub use crate::bindings::classic::exports::touchline::api::classic_team::{Description, Event, Guest};
+use crate::abi::{List, reply};
 use crate::host::report_panics;
 
 /// The first and last columns are the goals.
@@ -130,27 +129,24 @@ impl Heading {
 macro_rules! export_classic_team {
     ($team:ty) => {
         const _: () = {
-            use $crate::classic::{Description, Event, Guest, Slot};
+            use $crate::classic::Slot;
 
     ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new() });
 
-            struct Exported;
-
-            impl Guest for Exported {
-                fn describe() -> Description {
-                    Slot::<$team>::describe()
-                }
-
-                fn notify(event: Event) {
-                    SLOT.with(|slot| slot.notify(event));
-                }
-
-                fn turn(player: u8, area: u32, ball: u8, x: u8, y: u8) -> i32 {
-                    SLOT.with(|slot| slot.turn(player, area, ball, x, y))
-                }
+            #[unsafe(export_name = "touchline:api/classic-team@1.0.0#describe")]
+            extern "C" fn describe() -> *const u8 {
+                Slot::<$team>::describe()
             }
 
-    $crate::bindings::classic::export_classic!(Exported with_types_in $crate::bindings::classic);
+            #[unsafe(export_name = "touchline:api/classic-team@1.0.0#notify")]
+            extern "C" fn notify(event: u32) {
+                SLOT.with(|slot| slot.notify(event));
+            }
+
+            #[unsafe(export_name = "touchline:api/classic-team@1.0.0#turn")]
+            extern "C" fn turn(player: u8, area: u32, ball: u8, x: u8, y: u8) -> i32 {
+                SLOT.with(|slot| slot.turn(player, area, ball, x, y))
+            }
         };
     };
 }
@@ -165,23 +161,18 @@ impl<T: Team> Slot<T> {
         Slot(RefCell::new(ManuallyDrop::new(None)))
     }
 
-    pub fn describe() -> Description {
-        Description { name: T::NAME.into(), author: T::AUTHOR.into() }
+    pub fn describe() -> *const u8 {
+        reply([T::NAME, T::AUTHOR].map(List::<u8>::leaked))
     }
 
-    pub fn notify(&self, event: Event) {
+    pub fn notify(&self, event: u32) {
         let mut team = self.0.borrow_mut();
         let team = team.get_or_insert_with(|| {
             report_panics();
             T::default()
         });
-        match event {
-            Event::MatchStart => team.match_start(),
-            Event::PointStart => team.point_start(),
-            Event::PointWon => team.point_won(),
-            Event::PointLost => team.point_lost(),
-            Event::MatchEnd => team.match_end(),
-        }
+        let hooks = [T::match_start, T::point_start, T::point_won, T::point_lost, T::match_end];
+        hooks[event as usize](team);
     }
 
     #[inline]

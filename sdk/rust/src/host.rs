@@ -3,7 +3,18 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::bindings::touchline::api::host;
+use crate::abi::{List, Maybe, answer, imports};
+
+imports! {
+    "touchline:api/host@1.0.0":
+    "log" fn host_log(text: *const u8, length: usize);
+    "abort" fn host_abort(message: *const u8, length: usize, frames: *const List<u8>, count: usize);
+    "parameter" fn host_parameter(name: *const u8, length: usize, value: *mut Maybe<List<u8>>);
+    "random" fn host_random() -> u64;
+    "fuel-left" fn host_fuel_left() -> u64;
+    "read-file" fn host_read_file(path: *const u8, length: usize, file: *mut Maybe<List<u8>>);
+    "explain" fn host_explain(player: u32, numbers: *const f32, count: usize);
+}
 
 /// Adds a line to the team's log, formatted as by `println!`. `touchline match --logs` shows it.
 #[macro_export]
@@ -15,7 +26,7 @@ macro_rules! log {
 
 /// Adds text to the team's log as it is.
 pub fn write_log(text: &str) {
-    host::log(text);
+    host_log(text.as_ptr(), text.len());
 }
 
 /// This entrant's parameter, as in `touchline match team.wasm:depth=3 chaser`.
@@ -24,13 +35,13 @@ pub fn write_log(text: &str) {
 ///
 /// If the parameter is given but is not a `T`: playing on with a default would spoil an experiment.
 pub fn parameter<T: FromStr<Err: Display>>(name: &str) -> Option<T> {
-    let text = host::parameter(name)?;
+    let text = answer!(host_parameter(name.as_ptr(), name.len())).into_option()?.into_string();
     Some(text.parse().unwrap_or_else(|error| panic!("the parameter {name}={text} is unusable: {error}")))
 }
 
 /// 64 random bits. They follow from the match's seed, so a replay draws the same ones.
 pub fn random() -> u64 {
-    host::random()
+    host_random()
 }
 
 /// A random number from `low` up to `high`.
@@ -39,19 +50,30 @@ pub fn random_between(low: f32, high: f32) -> f32 {
     low + (high - low) * share
 }
 
+/// The fuel that this call can still use, so that a search can stop in time. On a tick that is the whole bank, of
+/// which only a tenth is earned again.
+///
+/// A match in which a team asks can be played again only with the same wasmtime on the same kind of processor.
+pub fn fuel_left() -> u64 {
+    host_fuel_left()
+}
+
+/// One of the files that `touchline build` put in the team, by its path in the team's folder.
+pub fn read_file(path: &str) -> Option<Vec<u8>> {
+    answer!(host_read_file(path.as_ptr(), path.len())).into_option().map(List::into_vec)
+}
+
 /// For the interpreters of YAML teams.
 #[doc(hidden)]
 pub fn explain(player: u8, numbers: &[f32]) {
-    host::explain(player, numbers);
+    host_explain(player.into(), numbers.as_ptr(), numbers.len());
 }
 
 /// Makes a panic forfeit the match with its own message, rather than as a bare trap.
 pub(crate) fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("panicked");
-        match panic.location() {
-            Some(location) => host::abort(&format!("{message} (at {location})"), &[]),
-            None => host::abort(message, &[]),
-        }
+        let message = panic.location().map_or(message.into(), |location| format!("{message} (at {location})"));
+        host_abort(message.as_ptr(), message.len(), std::ptr::dangling(), 0);
     }));
 }

@@ -21,6 +21,8 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod abi;
 pub mod classic;
 mod drawing;
 pub mod duel;
@@ -39,30 +41,6 @@ pub mod prelude {
         Advice, Ball, Colour, Command, Fate, Flight, Interception, Kick, Meeting, Order, Pass, Player, Role, Sample,
         Score, Sighting, Snapshot, Strategy, Subject, Team, Thought, Vec2, View, draw,
     };
-    pub use crate::host::{parameter, random, random_between};
+    pub use crate::host::{fuel_left, parameter, random, random_between};
     pub use crate::{export_team, log};
-}
-
-#[doc(hidden)]
-#[allow(missing_docs, reason = "generated")]
-pub mod bindings {
-    wit_bindgen::generate!({
-        path: "../wit",
-        world: "football",
-        additional_derives: [PartialEq],
-        pub_export_macro: true,
-        export_macro_name: "export_football",
-        // Exported by hand, to spare the hot call an allocation and a call to free it.
-        skip: ["tick"],
-    });
-
-    pub mod classic {
-        wit_bindgen::generate!({
-            path: "../wit",
-            world: "classic",
-            with: { "touchline:api/host@1.0.0": super::touchline::api::host },
-            pub_export_macro: true,
-            export_macro_name: "export_classic",
-        });
-    }
 }

@@ -53,36 +53,34 @@ impl<Team: Default, Commands> Slot<Team, Commands> {
     }
 }
 
-/// The exports of a game whose `export` module has `describe`, `notify` and `tick`.
+/// The exports of a game whose `export` module has `describe`, `notify` and `tick`. The names are those of the
+/// fields that an event has besides its case.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! export_packed {
-    ($team:ty, $game:ident, $generated:ident, $tick:literal) => {
+    ($team:ty, $game:ident $(, $field:ident)*) => {
         const _: () = {
-            use $crate::$game::export::{self, Description, Event, Guest, Reply, Slot};
+            use $crate::$game::export::{self, Reply, Slot};
 
-    ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new(export::NO_COMMAND) });
+            ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new(export::NO_COMMAND) });
 
-            struct Exported;
-
-            impl Guest for Exported {
-                fn describe() -> Description {
-                    export::describe::<$team>()
-                }
-
-                fn notify(event: Event) {
-                    SLOT.with(|slot| export::notify(slot, event));
-                }
+            #[unsafe(export_name = ::std::concat!("touchline:api/", ::std::stringify!($game), "-team@1.0.0#describe"))]
+            extern "C" fn describe() -> *const u8 {
+                export::describe::<$team>()
             }
 
-            #[unsafe(export_name = $tick)]
+            #[unsafe(export_name = ::std::concat!("touchline:api/", ::std::stringify!($game), "-team@1.0.0#notify"))]
+            unsafe extern "C" fn notify(event: u32 $(, $field: usize)*) {
+                // SAFETY: these are the host's own arguments.
+                SLOT.with(|slot| unsafe { export::notify(slot, event $(, $field)*) });
+            }
+
+            #[unsafe(export_name = ::std::concat!("touchline:api/", ::std::stringify!($game), "-team@1.0.0#tick"))]
             unsafe extern "C" fn tick(view: *mut u8, length: usize) -> *const Reply {
-                // SAFETY: the canonical ABI passes a list that it allocated with `cabi_realloc`.
-                let view = unsafe { ::std::vec::Vec::from_raw_parts(view, length, length) };
+                // SAFETY: likewise.
+                let view = unsafe { $crate::abi::List::passed(view, length) }.into_vec();
                 SLOT.with(|slot| export::tick(slot, &view))
             }
-
-    $crate::$game::bindings::$generated!(Exported with_types_in $crate::$game::bindings);
         };
     };
 }

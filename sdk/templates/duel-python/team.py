@@ -1,7 +1,6 @@
 """A team of Touchline's duel. It is on the right and attacks toward -x, and +y is up.
 
-sdk/python/touchline has all that a team can see and do. Import modules at the top of a file: only
-those are built in.
+sdk/python/touchline has all that a team can see and do.
 """
 
 from touchline import Command, Mode, Team, View, export_team, forecast

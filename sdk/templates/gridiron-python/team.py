@@ -1,7 +1,6 @@
 """A team of Touchline's gridiron. Lengths are yards, +y is down the screen, and the offence runs toward y = 0.
 
-sdk/python/touchline has all that a team can see and do. Import modules at the top of a file: only
-those are built in.
+sdk/python/touchline has all that a team can see and do.
 """
 
 from touchline import Team, Vec2, View, export_team

@@ -1,7 +1,6 @@
 """A Touchline team. It always attacks toward +x; the centre spot is (0, 0).
 
-sdk/python/touchline has all that a team can see and do. Import modules at the top of a file: only
-those are built in.
+sdk/python/touchline has all that a team can see and do.
 """
 
 from touchline import THEIR_GOAL, Command, Player, Role, Team, Vec2, View, export_team

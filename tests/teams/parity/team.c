@@ -19,6 +19,8 @@ void tl_on_match_start(void) {
     offset = (int)tl_number_parameter("offset", 0);
     printf("start %d %d %llu\n", offset, (int)tl_number_parameter("absent", 9), (unsigned long long)tl_random());
     NUMBERS("between", tl_random_between(0, 1));
+    uint64_t before = tl_fuel_left();
+    printf("fuel %s\n", before > tl_fuel_left() ? "falls" : "stays");
 }
 
 void tl_on_point_start(void) { puts("point"); }

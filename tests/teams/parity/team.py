@@ -9,6 +9,7 @@ from touchline import (
     Vec2,
     draw,
     export_team,
+    fuel_left,
     look_ahead,
     parameter,
     random_between,
@@ -26,6 +27,7 @@ class Parity(Team):
         self.offset = int(parameter("offset", "0"))
         print("start", self.offset, parameter("absent", "9"), random_bits())
         numbers("between", random_between(0, 1))
+        print("fuel", "falls" if fuel_left() > fuel_left() else "stays")
 
     def point_start(self):
         print("point")

@@ -23,6 +23,8 @@ impl Team for Parity {
         self.offset = parameter("offset").unwrap_or(0);
         log!("start {} {} {}", self.offset, parameter("absent").unwrap_or(9), random());
         numbers!("between", random_between(0.0, 1.0));
+        let (before, after) = (fuel_left(), fuel_left());
+        log!("fuel {}", if before > after { "falls" } else { "stays" });
     }
 
     fn point_start(&mut self) {

@@ -33,7 +33,7 @@ impl Hosted for Duel {
         bundled!("duel-oracle", "tries plans out in the game's own physics"),
     ];
     const INTERPRETER: Option<Interpreter> = Some(Interpreter {
-        module: include_bytes!("../../../../sdk/duel/player/duel-player.wasm"),
+        component: include_bytes!("../../../../sdk/duel/player/duel-player.wasm"),
         vocabulary: Vocabulary {
             state: || keys::STATE.iter().map(|(name, _)| name.to_string()).collect(),
             data: || keys::DATA.into(),

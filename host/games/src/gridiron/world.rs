@@ -33,7 +33,7 @@ impl Hosted for Gridiron {
         bundled!("gridiron-scout", "searches for lanes, assigns its blockers, and pursues round blocks"),
     ];
     const INTERPRETER: Option<Interpreter> = Some(Interpreter {
-        module: include_bytes!("../../../../sdk/gridiron/player/gridiron-player.wasm"),
+        component: include_bytes!("../../../../sdk/gridiron/player/gridiron-player.wasm"),
         vocabulary: Vocabulary {
             state: || keys::state().into_iter().map(|(name, _)| name).collect(),
             data: || keys::DATA.into(),

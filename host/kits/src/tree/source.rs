@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use touchline_source::{Problem, brief};
 
 use super::nesting::cycle;
+use crate::files::Reader;
 use crate::header;
-use crate::yaml::{self, Place, Text, Yaml};
+use crate::yaml::{Place, Text, Yaml};
 
 const FILES: usize = 32;
 const NODES: usize = 2000;
@@ -35,7 +36,8 @@ pub struct Child {
     pub place: Place,
 }
 
-struct Gatherer {
+struct Gatherer<'a> {
+    reader: &'a Reader<'a>,
     source: Source,
     /// The files being read, as they were named and as they really are.
     open: Vec<(String, PathBuf)>,
@@ -43,20 +45,21 @@ struct Gatherer {
 }
 
 impl Source {
-    pub fn gather(file: &Path, document: &Yaml) -> Result<Source, Problem> {
+    pub fn gather(reader: &Reader<'_>, file: &Path, document: &Yaml) -> Result<Source, Problem> {
         let source = Source { main: document.place().clone(), aliases: BTreeMap::new(), nodes: BTreeMap::new() };
-        let mut gatherer = Gatherer { source, open: Vec::new(), seen: Vec::new() };
+        let mut gatherer = Gatherer { reader, source, open: Vec::new(), seen: Vec::new() };
         gatherer.read(file, document)?;
         Ok(gatherer.source)
     }
 }
 
-impl Gatherer {
+impl Gatherer<'_> {
     /// Includes are read first, so that the file's own names replace theirs.
     fn read(&mut self, file: &Path, document: &Yaml) -> Result<(), Problem> {
         document.allow_only("a tree", &[&header::KEYS[..], &["include", "expressions", "nodes"]].concat())?;
-        self.open.push((file.display().to_string(), identity(file)));
-        self.seen.push(identity(file));
+        let identity = self.reader.storage.identity(file).unwrap_or(file.into());
+        self.open.push((file.display().to_string(), identity.clone()));
+        self.seen.push(identity);
         for include in document.get("include").map_or(&[][..], Yaml::items) {
             self.include(file, include.text("an include")?)?;
         }
@@ -77,7 +80,10 @@ impl Gatherer {
 
     fn include(&mut self, includer: &Path, name: &Text) -> Result<(), Problem> {
         let file = includer.with_file_name("").join(name.trim());
-        let identity = identity(&file);
+        let Some(identity) = self.reader.storage.identity(&file) else {
+            let problem = name.place.error(format!("there is no file {}", file.display()));
+            return Err(problem.help("an include is relative to the file that names it"));
+        };
         if let Some((again, _)) = self.open.iter().find(|(_, open)| *open == identity) {
             let path =
                 cycle(&Vec::from_iter(self.open.iter().map(|(name, _)| name.as_str())), again).unwrap_or_default();
@@ -89,16 +95,8 @@ impl Gatherer {
         if self.seen.len() == FILES {
             return Err(name.place.error(format!("there are more files than the limit of {FILES}")));
         }
-        if !file.is_file() {
-            let problem = name.place.error(format!("there is no file {}", file.display()));
-            return Err(problem.help("an include is relative to the file that names it"));
-        }
-        self.read(&file, &yaml::load(&file)?)
+        self.read(&file, &self.reader.load(&file)?)
     }
-}
-
-fn identity(file: &Path) -> PathBuf {
-    file.canonicalize().unwrap_or_else(|_| file.into())
 }
 
 impl NodeSource {

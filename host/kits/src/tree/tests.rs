@@ -8,10 +8,10 @@ use super::*;
 use crate::header::Target;
 
 const FOOTBALL: Target =
-    Target { game: "football", modes: &[], interpreter: Interpreter { module: &[], vocabulary: VOCABULARY } };
+    Target { game: "football", modes: &[], interpreter: Interpreter { component: &[], vocabulary: VOCABULARY } };
 
 fn tree(text: &str) -> Result<Tree, Problems> {
-    Tree::of(Path::new("team.yaml"), &yaml::parse("team.yaml", text)?)
+    Tree::of(&Reader::new(&Disk), Path::new("team.yaml"), &crate::yaml::parse("team.yaml", text)?)
 }
 
 fn data(tree: &Tree, state: &[(&str, f64)]) -> String {

@@ -8,8 +8,8 @@ pub struct Verification {
     /// How many that count have no result.
     pub unplayed: u32,
     pub differences: Vec<Finding>,
-    /// Forfeits that were recorded under another meter: the play up to them is right, but whether
-    /// the team really failed there cannot be told on this machine.
+    /// What was recorded under another meter, and cannot be told on this machine: whether a team really failed where
+    /// it forfeited, and the whole of a match that goes otherwise because a team read its fuel.
     pub unconfirmed: Vec<Finding>,
     pub resealed: Vec<Resealed>,
 }

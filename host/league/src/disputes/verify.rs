@@ -10,6 +10,7 @@ use super::Disputes;
 use super::amendments::check_amendments;
 use super::findings::{Finding, Verification};
 use crate::competition::tournament::Tournament;
+use crate::error::refusal::Refusal;
 use crate::error::{Error, Result};
 use crate::matches::playable::Playable;
 use crate::matches::result::outcome;
@@ -113,7 +114,12 @@ impl Disputes<'_> {
             let (team, kind) = (&playable.names[fault.team], fault.offence.kind);
             format!("{team}'s {kind} fault on tick {} was metered by ({})", fault.tick, playable.recorded_meter())
         });
-        Ok(Replay { differences: playable.differences(&played.outcome), unconfirmed: unconfirmed.collect() })
+        let differences = playable.differences(&played.outcome);
+        if let Some(team) = playable.reader_of_other_fuel(&played.outcome).filter(|_| !differences.is_empty()) {
+            let why = Refusal::OtherFuel { team: team.into(), meter: playable.recorded_meter().into() };
+            return Ok(Replay { differences: Vec::new(), unconfirmed: vec![why.to_string()] });
+        }
+        Ok(Replay { differences, unconfirmed: unconfirmed.collect() })
     }
 }
 

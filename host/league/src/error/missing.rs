@@ -33,6 +33,10 @@ pub enum Missing {
     Participant { name: String, closest: Option<String> },
     #[error("there is no participant {id}")]
     ParticipantId { id: i64 },
+    #[error("a run of the editor's is kept only for a while, and this one is gone")]
+    Run,
+    #[error("you have no draft {name:?}")]
+    Draft { name: String },
     #[error("there is no receipt {receipt:?}")]
     Receipt { receipt: String },
     #[error("there is no such template as {name:?}")]

@@ -78,6 +78,12 @@ pub enum Refusal {
     AnotherGamesOptions { options: &'static [&'static str], owner: &'static str, game: &'static str },
     #[error("match {id} has not been played")]
     NotPlayed { id: i64 },
+    #[error("the draft {name} is not as it was when it was last read")]
+    StaleDraft { name: String },
+    #[error("{flaw}")]
+    Draft { flaw: String },
+    #[error("{team} reads its fuel, so its match can be played again only under the meter that it had ({meter})")]
+    OtherFuel { team: String, meter: String },
     #[error("elo0 is {elo0} and elo1 is {elo1}, but they must rise, within ±1000")]
     EloBounds { elo0: f64, elo1: f64 },
     #[error("{name} is {rate}, but it must be from 0.000001 up to 0.5")]

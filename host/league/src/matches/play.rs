@@ -7,6 +7,7 @@ use super::Matches;
 use super::playable::Playable;
 use crate::error::damage::Damage;
 use crate::error::host::HostError;
+use crate::error::refusal::Refusal;
 use crate::error::{Error, Result};
 use crate::extensions::inputs::Advising;
 
@@ -15,7 +16,11 @@ impl Matches<'_> {
     pub fn play(&self, playable: &Playable, options: PlayOptions<'_>) -> Result<Played> {
         let played = self.play_unchecked(playable, options)?;
         let differences = playable.differences(&played.outcome);
-        if differences.is_empty() { Ok(played) } else { Err(Damage::Replay { differences }.into()) }
+        match playable.reader_of_other_fuel(&played.outcome) {
+            _ if differences.is_empty() => Ok(played),
+            Some(team) => Err(Refusal::OtherFuel { team: team.into(), meter: playable.recorded_meter().into() }.into()),
+            None => Err(Damage::Replay { differences }.into()),
+        }
     }
 
     /// Plays a new match with whatever advice it is due, which is then among its spec's inputs. A live one

@@ -44,6 +44,14 @@ impl Playable {
         self.under_another_meter().map_or(&[], |outcome| &outcome.faults)
     }
 
+    /// The team that read its fuel in a match that was metered otherwise, and did so again in this replay. If the
+    /// two differ, nothing shows which is right.
+    pub(crate) fn reader_of_other_fuel(&self, replayed: &Outcome) -> Option<&str> {
+        let recorded = self.under_another_meter()?;
+        let has_read = |&side: &Side| recorded.stats[side].reads_fuel && replayed.stats[side].reads_fuel;
+        Side::BOTH.into_iter().find(has_read).map(|side| &*self.names[side])
+    }
+
     pub(crate) fn recorded_meter(&self) -> &str {
         self.recorded.as_ref().map_or("", |recorded| &recorded.meter)
     }
@@ -100,7 +108,10 @@ impl Playable {
     pub(crate) fn play_in(&self, sandbox: &Sandbox, options: PlayOptions<'_>) -> Result<Played, Trouble> {
         let teams = self.teams.each_ref().map(|team| &**team);
         let Some(recorded) = self.under_another_meter() else { return sandbox.play(&self.spec, teams, options) };
-        let spec = MatchSpec { limits: self.spec.limits.generous(), ..self.spec.clone() };
+        // A team that reads its fuel would play otherwise with more.
+        let is_read = recorded.stats.iter().any(|stats| stats.reads_fuel);
+        let limits = if is_read { self.spec.limits } else { self.spec.limits.generous() };
+        let spec = MatchSpec { limits, ..self.spec.clone() };
         let spectator = options.spectator.map(|spectator| spectator as _);
         sandbox.play(&spec, teams, PlayOptions { spectator, imposed: &recorded.faults, source: None, ..options })
     }

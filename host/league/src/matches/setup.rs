@@ -1,7 +1,7 @@
 //! A new match that belongs to no tournament.
 
 use touchline_match::Seed;
-use touchline_sandbox::Plugin;
+use touchline_sandbox::{Component, Plugin};
 
 use super::Matches;
 use super::playable::Playable;
@@ -10,6 +10,7 @@ use crate::choices::Choices;
 use crate::error::Result;
 use crate::error::refusal::Refusal;
 use crate::roster::found::FoundTeam;
+use crate::roster::modes;
 use crate::settings::Settings;
 use crate::team_choice::TeamChoice;
 
@@ -24,7 +25,47 @@ pub struct LineUp {
     pub teammates: Option<TeamChoice>,
 }
 
+/// A team that is being written, and is on no roster.
+#[derive(Clone, Copy)]
+pub struct Unsubmitted<'a> {
+    pub name: &'a str,
+    pub component: &'a Component,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opponent<'a> {
+    Named(&'a TeamChoice),
+    Unsubmitted(Unsubmitted<'a>),
+}
+
 impl Matches<'_> {
+    /// A match with such a team at the left.
+    pub fn trying(
+        &self,
+        team: Unsubmitted<'_>,
+        opponent: Opponent<'_>,
+        choices: &Choices,
+        seed: Seed,
+    ) -> Result<Playable> {
+        let league = self.league;
+        let held = |Unsubmitted { name, component }| -> Result<FoundTeam> {
+            let said = league.sandbox.describe(&*league.compile(name, component)?).unwrap_or_default();
+            let mut team = FoundTeam::held(name.into(), component);
+            team.modes = modes::declared(team.game, &said);
+            Ok(team)
+        };
+        let opponent = match opponent {
+            Opponent::Named(team) => league.roster().find(std::slice::from_ref(team), None)?.remove(0),
+            Opponent::Unsubmitted(team) => held(team)?,
+        };
+        let teams = [held(team)?, opponent];
+        if teams[0].game != teams[1].game {
+            let (games, teams) = (teams.each_ref().map(|team| team.game.name()), teams.map(|team| team.name));
+            return Err(Refusal::CannotMeet { teams, games }.into());
+        }
+        self.set_up([&teams[0], &teams[1]], &choices.suiting(&teams)?.new_settings(league, teams[0].game)?, seed)
+    }
+
     /// Finds the teams and compiles them. Nothing is stored.
     pub fn between(&self, teams: &[TeamChoice; 2], choices: &Choices, seed: Seed) -> Result<Playable> {
         let teams = self.league.roster().find(teams, None)?;

@@ -1,7 +1,8 @@
-//! The participants of a web league: their tokens, their uploads, and what they are held to.
+//! The participants of a web league: their tokens, their drafts, their uploads, and what they are held to.
 
 pub(crate) mod checking;
 pub(crate) mod class_list;
+pub(crate) mod drafts;
 pub(crate) mod import;
 pub(crate) mod participants;
 pub(crate) mod permit;

@@ -223,7 +223,8 @@ fn fuel(used: &TeamReport, limits: &Limits, ticks: u32) -> Step {
     ];
     let share = |&(_, fuel, limit): &(&str, u64, u64)| fuel as f64 / limit as f64;
     let lines = uses.map(|one| format!("{}: {}, {} of {}", one.0, one.1, percent(share(&one)), one.2));
-    Step::within("fuel", uses.iter().map(share).fold(0.0, f64::max), lines.join("\n"))
+    let note = if used.has_read_fuel { "\nit reads its fuel, so its matches repeat only under this meter" } else { "" };
+    Step::within("fuel", uses.iter().map(share).fold(0.0, f64::max), lines.join("\n") + note)
 }
 
 fn percent(share: f64) -> String {

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::error::refusal::Refusal;
 use crate::league::League;
 use crate::name::key;
-use crate::stored::Stored;
+use crate::stored::{Stored, keep_component};
 
 /// A team that has been found, and can be entered in a match or a tournament.
 #[derive(Clone, Debug)]
@@ -92,8 +92,7 @@ impl FoundTeam {
     /// Makes sure that the database has its bytes.
     pub fn keep(&self, league: &League, db: &mut Db<'_>) -> Result<()> {
         if self.team_id().is_none() {
-            let component = self.component(league)?;
-            db.keep_component(&component.hash().to_string(), component.bytes())?;
+            keep_component(db, &self.component(league)?)?;
         }
         Ok(())
     }
@@ -113,7 +112,7 @@ impl FoundTeam {
         }
     }
 
-    fn component(&self, league: &League) -> Result<Component> {
+    pub fn component(&self, league: &League) -> Result<Component> {
         match &self.origin {
             Origin::Submitted { .. } => league.stored_component(self.spec.component),
             Origin::Bundled(bytes) => league.component(&self.name, *bytes),

@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod find;
 pub(crate) mod found;
 pub(crate) mod modes;
+pub(crate) mod source;
 pub(crate) mod submit;
 pub(crate) mod teams;
 

@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::error::host::HostError;
 use crate::error::refusal::Refusal;
 use crate::name::{Name, is_printable};
-use crate::stored::now;
+use crate::stored::{keep_component, now};
 
 /// Long enough for a team to have done most of what it does, and short enough to go unnoticed.
 const TRIAL_TICKS: u32 = 600;
@@ -153,7 +153,7 @@ fn add_version(
         submitted_at: at,
         modes: (!modes.is_empty()).then(|| modes.join(",")),
     };
-    db.keep_component(&version.component, component.bytes())?;
+    keep_component(db, component)?;
     db.add_version(&version)?;
     Ok(version)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use touchline_match::{Fault, Outcome, Seed, Side, Verdict};
@@ -24,6 +25,8 @@ pub enum Stopping {
     WhenKnown { max_pairs: u32 },
     /// After exactly this many pairs. Stopping early biases the Elo estimate; this does not.
     After { pairs: u32 },
+    /// As soon as the test decides, or undecided after this many pairs or this long. Somebody is waiting for it.
+    InTime { max_pairs: u32, time: Duration },
 }
 
 /// Everything is from the point of view of the first team, A. Arrays of two are A's, then B's.
@@ -88,7 +91,10 @@ impl Statistics<'_> {
         mut progress: impl FnMut(&Comparison),
     ) -> Result<Comparison> {
         test.check()?;
-        let (Stopping::WhenKnown { max_pairs: most } | Stopping::After { pairs: most }) = stopping;
+        let (most, deadline) = match stopping {
+            Stopping::WhenKnown { max_pairs: most } | Stopping::After { pairs: most } => (most, None),
+            Stopping::InTime { max_pairs, time } => (max_pairs, Some(Instant::now() + time)),
+        };
         let matches = self.league.matches();
         let play_pair = |number: u32| {
             self.league.check_interrupt()?;
@@ -104,14 +110,14 @@ impl Statistics<'_> {
         let mut early: BTreeMap<u32, Result<(Seed, [Leg; 2])>> = BTreeMap::new();
         threads::run(
             advising.threads(pace),
-            0..most,
+            (0..most).take_while(|&number| number == 0 || deadline.is_none_or(|deadline| Instant::now() < deadline)),
             |number| (number, play_pair(number)),
             |done| {
                 early.extend(done);
                 while let Some(pair) = early.remove(&comparison.pairs) {
                     let (seed, legs) = pair?;
                     comparison.add(seed, &legs);
-                    if comparison.verdict != Decision::Undecided && matches!(stopping, Stopping::WhenKnown { .. }) {
+                    if comparison.verdict != Decision::Undecided && !matches!(stopping, Stopping::After { .. }) {
                         return Ok(ControlFlow::Break(()));
                     }
                 }

@@ -33,6 +33,9 @@ fn full_league() -> Club {
     let outcome = club.matches().play(&playable, PlayOptions::default()).unwrap().outcome;
     club.matches().keep_friendly(Some(&ada), &playable, &outcome).unwrap();
     club.receive(&ada, "Rovers", team("2", Rests));
+    let draft =
+        touchline_league::DraftChange { after: 0, game: "tug".into(), files: Default::default(), replaces: false };
+    club.people().save_draft(&ada, "Rovers", &draft).unwrap();
 
     let (answer, raw_reply, model, dollars) = ("{}".into(), "é\0".into(), "m".into(), Some(0.001));
     let row = AdviceRow {

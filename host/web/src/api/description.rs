@@ -57,13 +57,15 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{api, extensions, live};
+    use crate::{api, editor, extensions, live};
 
     /// The derive does not list a schema that is only used within a tuple, and validators let that pass.
     #[test]
     fn every_schema_that_is_referred_to_is_there() {
-        let routes =
-            api::routes::all().merge(live::routes::all()).merge(extensions::routes::all(touchline_games::REGISTRY));
+        let routes = api::routes::all()
+            .merge(live::routes::all())
+            .merge(editor::routes::all())
+            .merge(extensions::routes::all(touchline_games::REGISTRY));
         let all = OpenApiRouter::with_openapi(Preamble::openapi()).merge(routes.remembered);
         let description = all.merge(routes.changes).merge(routes.others).into_openapi();
         let text = description.to_json().unwrap();

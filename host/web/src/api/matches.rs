@@ -11,7 +11,7 @@ use crate::app::State;
 use crate::auth::Member;
 use crate::failure::{Failure, Result};
 use crate::public::matches::PublicMatch;
-use crate::replay::cache::KEEP;
+use crate::replay::cache::{KEEP, Owner};
 use crate::replay::private::PrivateReport;
 use crate::replay::recorder::Replay;
 use crate::visitor::Visitor;
@@ -69,6 +69,7 @@ pub async fn list_matches(
 )]
 pub async fn get_match(app: State, visitor: Visitor, Path(path): Path<MatchPath>) -> Result<Json<PublicMatch>> {
     let shown = app.ask(move |app| match path.id {
+        MatchId::Run(_) => Err(Failure::not_found("a run of the editor's has only a page and a replay")),
         MatchId::Stored(id) => {
             let (tournament, stored) = app.league.matches().record(id)?;
             Ok(PublicMatch::stored(stored, &tournament, &visitor))
@@ -98,12 +99,17 @@ pub async fn get_private_reports(
     Path(path): Path<MatchPath>,
 ) -> Result<impl IntoResponse> {
     // On their own machine, whoever plays may see all of the matches that they have just played.
-    let by = if app.options.local.is_some() && app.live.has_played(path.id) { None } else { Some(by?.0) };
+    let is_theirs = match path.id {
+        MatchId::Run(_) => app.options.folder().is_some(),
+        id => app.options.local().is_some() && app.live.has_played(id),
+    };
+    let by = if is_theirs { None } else { Some(by?.0) };
     let replay = app.replay(path.id).await?;
-    let own = replay
-        .private
-        .iter()
-        .filter(|(team_id, _)| by.as_ref().is_none_or(|by| by.speaks_for(*team_id)))
-        .map(|(_, json)| json.as_str());
+    let may_see = |owner| match (owner, &by) {
+        (Owner::OfTeam(_), None) => !matches!(path.id, MatchId::Run(_)),
+        (Owner::OfTeam(team_id), Some(by)) => by.speaks_for(team_id),
+        (Owner::OfDraft(author), by) => by.as_ref().is_none_or(|by| by.id == author),
+    };
+    let own = replay.private.iter().filter(|(owner, _)| may_see(*owner)).map(|(_, json)| json.as_str());
     Ok(responses::json(format!("[{}]", Vec::from_iter(own).join(","))))
 }

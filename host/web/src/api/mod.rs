@@ -9,6 +9,7 @@ mod policy;
 mod receipts;
 mod responses;
 pub mod routes;
+mod source;
 mod teams;
 mod tokens;
 mod tournaments;

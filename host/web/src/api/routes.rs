@@ -3,7 +3,7 @@ use touchline_league::CLASS_LIST_BYTES;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use super::{games, grades, matches, people, policy, receipts, teams, tokens, tournaments, uploads};
+use super::{games, grades, matches, people, policy, receipts, source, teams, tokens, tournaments, uploads};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
@@ -32,6 +32,9 @@ pub fn all() -> Routes {
             .routes(routes!(policy::set_policy)),
         others: OpenApiRouter::default()
             .routes(routes!(teams::play_friendly))
+            .routes(routes!(source::get_source))
+            .routes(routes!(source::get_source_archive))
+            .routes(routes!(source::get_changes))
             .routes(routes!(matches::get_replay))
             .routes(routes!(matches::get_private_reports))
             .routes(routes!(tournaments::get_health))

@@ -63,7 +63,7 @@ async fn start_play(
     by.as_ref().map_or_else(|| app.count_guest(), |by| app.count(by.id, "matches"))?;
     let (ticket, app) = (app.matches.admit()?, app.0);
     let started = ticket.run(move || {
-        let (league, local) = (&app.league, app.options.local.as_ref());
+        let (league, local) = (&app.league, app.options.local());
         let [opponent, teammates] = [new.opponent, new.teammates].map(|name| name.map(|name| team(&app, &name)));
         let line_up = LineUp { game: new.game, opponent, teammates };
         let announced = league.competition().announced_choices(league.matches().game_for_people(&line_up)?)?;
@@ -90,7 +90,7 @@ async fn join_live_match(app: State, Path(key): Path<String>, upgrade: WebSocket
 
 /// No request can name a file, but for those that the command line named.
 fn team(app: &App, name: &str) -> TeamChoice {
-    let line_up = app.options.local.iter().map(|local| &local.line_up);
+    let line_up = app.options.local().into_iter().map(|local| &local.line_up);
     let mut given = line_up.flat_map(|line_up| line_up.opponent.iter().chain(&line_up.teammates));
     given.find(|team| team.to_string() == name).cloned().unwrap_or_else(|| TeamChoice::named(name))
 }

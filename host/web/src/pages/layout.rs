@@ -10,7 +10,8 @@ use crate::failure::Failure;
 /// An address, and its name in the navigation.
 pub type Section = (&'static str, &'static str);
 
-const PLAY: Section = ("/play", "Play");
+pub const PLAY: Section = ("/play", "Play");
+pub const EDITOR: Section = ("/editor", "Write");
 
 pub struct Layout {
     sections: Vec<Section>,
@@ -18,27 +19,17 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(of_games: impl Iterator<Item = Section>) -> Layout {
-        let first = [("/", "League"), ("/teams", "Teams"), ("/submit", "Submit"), PLAY];
+        let first = [("/", "League"), ("/teams", "Teams"), EDITOR, ("/submit", "Submit"), PLAY];
         Layout { sections: first.into_iter().chain(of_games).chain([("/organise", "Organise")]).collect() }
     }
 
-    /// For a person who plays on their own machine.
-    pub fn local() -> Layout {
-        Layout { sections: vec![PLAY] }
+    /// For a person's own machine.
+    pub fn only(section: Section) -> Layout {
+        Layout { sections: vec![section] }
     }
 
     /// `section` is the address of the one that it belongs to, and `assets` are the paths of its own.
     pub fn page(&self, title: &str, section: &str, assets: &[&str], content: Markup) -> Markup {
-        let head = html! {
-            link rel="icon" href="/assets/icon.svg";
-            @for path in [STYLE.path, TIMES.path].iter().chain(assets) {
-                @if is_script(path) {
-                    script type="module" src={ "/assets/" (path) } {}
-                } @else {
-                    link rel="stylesheet" href={ "/assets/" (path) };
-                }
-            }
-        };
         let body = html! {
             a.skip href="#main" { "Skip to the content" }
             header {
@@ -57,7 +48,7 @@ impl Layout {
                 a href="/api/openapi.json" { "The JSON API" }
             }
         };
-        document(title, head, body)
+        document(title, served_head(assets), body)
     }
 
     pub fn failure(&self, failure: &Failure) -> Markup {
@@ -77,6 +68,24 @@ impl Layout {
             }
         };
         self.page(title, "", &[], content)
+    }
+}
+
+/// A page that is shown within another, and so has no header.
+pub fn embedded(title: &str, assets: &[&str], content: Markup) -> Markup {
+    document(title, html! { base target="_top"; (served_head(assets)) }, html! { main.embedded { (content) } })
+}
+
+fn served_head(assets: &[&str]) -> Markup {
+    html! {
+        link rel="icon" href="/assets/icon.svg";
+        @for path in [STYLE.path, TIMES.path].iter().chain(assets) {
+            @if is_script(path) {
+                script type="module" src={ "/assets/" (path) } {}
+            } @else {
+                link rel="stylesheet" href={ "/assets/" (path) };
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The pages. All are public, and the same for everybody: what needs a token is filled in by a script, from the API.
 
+mod editor;
 pub mod forms;
 pub mod game;
 pub mod layout;
@@ -8,6 +9,7 @@ mod organise;
 pub mod play;
 mod report;
 pub mod routes;
+mod source;
 mod submit;
 mod tables;
 mod teams;

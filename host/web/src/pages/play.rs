@@ -19,7 +19,7 @@ struct Offer {
 }
 
 pub async fn show(app: State) -> Result<Markup> {
-    let (teams, local) = (app.ask(|app| Ok(app.league.roster().teams(None)?)).await?, app.options.local.as_ref());
+    let (teams, local) = (app.ask(|app| Ok(app.league.roster().teams(None)?)).await?, app.options.local());
     let is_wanted = |game: &&Plugin| local.is_none_or(|local| local.line_up.game.as_deref() == Some(game.name()));
     let games = app.league.registry().games().iter().filter(is_wanted).filter_map(|game| Some((game, game.controls?)));
     let in_each_mode = |(game, controls): (&'static Plugin, _)| {

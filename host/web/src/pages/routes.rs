@@ -2,7 +2,7 @@ use axum::response::Redirect;
 use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::{organise, play, submit, teams, tournaments, viewer};
+use super::{editor, organise, play, source, submit, teams, tournaments, viewer};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
@@ -12,18 +12,29 @@ pub fn all() -> Routes {
         .route("/tournaments/{name}/matches", get(tournaments::matches))
         .route("/teams", get(teams::list))
         .route("/teams/{name}", get(teams::show))
+        .route("/teams/{name}/source", get(source::show))
         .route("/matches/{id}", get(viewer::show))
         .route("/play", get(play::show))
         .route("/submit", get(submit::show))
         .route("/organise", get(organise::show));
-    Routes { remembered, ..Routes::default() }
+    Routes { remembered, others: OpenApiRouter::default().route("/editor", get(editor::show)), ..Routes::default() }
 }
 
 /// For a person who plays on their own machine.
-pub fn local() -> Routes {
+pub fn for_playing() -> Routes {
     let others = OpenApiRouter::default()
         .route("/", get(async || Redirect::temporary("/play")))
         .route("/play", get(play::show))
+        .route("/teams/{name}", get(teams::show))
+        .route("/matches/{id}", get(viewer::show));
+    Routes { others, ..Routes::default() }
+}
+
+/// For a person who edits their own files.
+pub fn for_editing() -> Routes {
+    let others = OpenApiRouter::default()
+        .route("/", get(async || Redirect::temporary("/editor")))
+        .route("/editor", get(editor::show))
         .route("/teams/{name}", get(teams::show))
         .route("/matches/{id}", get(viewer::show));
     Routes { others, ..Routes::default() }

@@ -48,11 +48,10 @@ pub async fn show(app: State) -> Result<Markup> {
     let content = html! {
         h1 { "Submit a team" }
         p.quiet {
-            "Make one with "
-            code { "touchline new" }
-            " and "
+            a href="/editor" { "Write one here" }
+            ", or upload what "
             code { "touchline build" }
-            ". If it passes its check, it plays every other team on the ladder."
+            " has made. If it passes its check, it plays every other team on the ladder."
             @if let Some(deadline) = deadline {
                 " "
                 strong { "The deadline is " (moment(deadline)) "." }

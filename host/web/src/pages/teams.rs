@@ -122,7 +122,12 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             @if !standings.is_empty() { (places(&standings)) }
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served, app.league.registry()))
-            h2 { "Versions" }
+            h2 {
+                "Versions "
+                @if app.options.is_league() {
+                    small { a href={ "/teams/" (segment(&team.name)) "/source" } { "Source, for the owner" } }
+                }
+            }
             table {
                 tbody {
                     @for one in versions.iter().rev() {

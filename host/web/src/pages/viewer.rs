@@ -30,9 +30,11 @@ struct Page {
 }
 
 pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result<Markup> {
+    let run = if let MatchId::Run(_) = id { Some(app.replay(id).await?) } else { None };
     app.ask(move |app| {
-        let (record, occasion) = match id {
-            MatchId::Stored(id) => {
+        let (record, occasion) = match (id, &run) {
+            (_, Some(run)) => (run.record.clone(), html! { "A run of your draft" }),
+            (MatchId::Stored(id), _) => {
                 let (tournament, StoredMatch { round, counts, record, .. }) = app.league.matches().record(id)?;
                 let occasion = html! {
                     (tournament_link(&tournament)) ", round " (round)
@@ -40,19 +42,20 @@ pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result
                 };
                 (record, occasion)
             }
-            MatchId::Friendly(id) => (app.league.matches().friendly_record(id)?, html! { "A friendly" }),
+            (MatchId::Friendly(id) | MatchId::Run(id), _) => {
+                (app.league.matches().friendly_record(id)?, html! { "A friendly" })
+            }
         };
         let game = app.league.registry().game(&record.game).ok();
-        let page =
-            Page { id: Some(id), painter: game.and_then(painter_address), is_local: app.options.local.is_some() };
+        let page = Page { id: Some(id), painter: game.and_then(painter_address), is_local: !app.options.is_league() };
         // Naming every script has them fetched at once, and not each after the one that imports it.
         let assets = Vec::from_iter(assets(&record).map(|asset| asset.path));
-        Ok(app.layout.page(
-            &record.teams.join(" v "),
-            "/",
-            &assets,
-            viewer(&record, game.map(|game| game.about), page, occasion),
-        ))
+        let (title, content) = (record.teams.join(" v "), viewer(&record, game.map(|game| game.about), page, occasion));
+        Ok(if run.is_some() {
+            layout::embedded(&title, &assets, content)
+        } else {
+            app.layout.page(&title, "/", &assets, content)
+        })
     })
     .await
 }

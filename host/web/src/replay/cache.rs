@@ -7,9 +7,9 @@ use axum::body::Bytes;
 use moka::future::Cache;
 use moka::policy::EvictionPolicy;
 use touchline_kits::Legend;
-use touchline_league::League;
+use touchline_league::{League, MatchRecord, Playable};
 use touchline_match::{Input, Side};
-use touchline_sandbox::{Frame, PlayOptions};
+use touchline_sandbox::{Component, Frame, PlayOptions};
 
 use super::private::{History, PrivateReport};
 use super::recorder::Recorder;
@@ -30,9 +30,25 @@ pub struct ReplayCache(Cache<MatchId, Arc<CachedReplay>>);
 pub struct CachedReplay {
     /// A [`Replay`](super::recorder::Replay).
     pub json: Bytes,
-    /// For each team: its id on the roster, and its [`PrivateReport`] as JSON.
-    pub private: Vec<(Option<i64>, String)>,
+    /// For each team: whose it is, and its [`PrivateReport`] as JSON.
+    pub private: Vec<(Owner, String)>,
+    pub record: MatchRecord,
     pub kept: Kept,
+}
+
+#[derive(Clone, Copy)]
+pub enum Owner {
+    /// Whoever speaks for this team of the roster.
+    OfTeam(Option<i64>),
+    /// The participant whose draft it is.
+    OfDraft(i64),
+}
+
+/// A draft, at the left of a match.
+#[derive(Clone, Copy)]
+pub struct Drafted<'a> {
+    pub by: i64,
+    pub component: &'a Component,
 }
 
 impl ReplayCache {
@@ -42,14 +58,17 @@ impl ReplayCache {
     }
 
     pub async fn get(&self, league: Arc<League>, gate: &Gate, id: MatchId) -> Result<Arc<CachedReplay>> {
-        let record = async { gate.admit()?.run(move || CachedReplay::record(&league, id).map(Arc::new)).await };
-        self.0.try_get_with(id, record).await.map_err(Arc::unwrap_or_clone)
+        let play = move || CachedReplay::record(&league, &id.playable(&league)?, None).map(Arc::new);
+        self.0.try_get_with(id, async { gate.admit()?.run(play).await }).await.map_err(Arc::unwrap_or_clone)
+    }
+
+    pub async fn keep(&self, id: MatchId, replay: CachedReplay) {
+        self.0.insert(id, Arc::new(replay)).await;
     }
 }
 
 impl CachedReplay {
-    fn record(league: &League, id: MatchId) -> Result<CachedReplay> {
-        let playable = id.playable(league)?;
+    pub fn record(league: &League, playable: &Playable, draft: Option<Drafted<'_>>) -> Result<CachedReplay> {
         let (mut recorder, mut histories) = (Recorder::new(playable.plugin, &playable.spec), <[History; 2]>::default());
         let mut spectator = |frame: Frame<'_>| {
             recorder.add(frame);
@@ -57,21 +76,28 @@ impl CachedReplay {
         };
         let options =
             PlayOptions { spectator: Some(&mut spectator), patience: Some(PATIENCE), ..PlayOptions::default() };
-        let played = league.matches().play(&playable, options)?;
+        let played = league.matches().play(playable, options)?;
         let steered = Input::steered_ticks(&playable.spec.inputs, played.outcome.ticks);
         // A team whose only player a person has taken over has nothing to tell.
         let has_teammates = playable.plugin.controls.is_some_and(|controls| controls.has_teammates);
         let teams = Side::BOTH.into_iter().zip(histories).filter(|&(side, _)| has_teammates || steered[side] == 0);
         let private = |(side, history): (Side, History)| {
-            let component =
-                history.has_explained().then(|| league.stored_component(playable.spec.teams[side].component));
-            let legend = component.transpose()?.and_then(|component| Legend::of(component.bytes()));
+            let (owner, legend) = match draft.filter(|_| side == Side::Left) {
+                Some(Drafted { by, component }) => (Owner::OfDraft(by), Legend::of(component.bytes())),
+                // The opponent of a draft need not be in the database, and its mind is not what is being studied.
+                None if draft.is_some() || !history.has_explained() => (Owner::OfTeam(playable.team_ids[side]), None),
+                None => {
+                    let component = league.stored_component(playable.spec.teams[side].component)?;
+                    (Owner::OfTeam(playable.team_ids[side]), Legend::of(component.bytes()))
+                }
+            };
             let json = serde_json::to_string(&PrivateReport::new(playable.plugin, side, &played, history, legend));
-            json.map(|json| (playable.team_ids[side], json)).map_err(Failure::internal)
+            json.map(|json| (owner, json)).map_err(Failure::internal)
         };
         let (replay, kept) = recorder.finish(false);
         let json = serde_json::to_vec(&replay).map_err(Failure::internal)?.into();
-        Ok(CachedReplay { json, private: teams.map(private).collect::<Result<_>>()?, kept })
+        let private = teams.map(private).collect::<Result<_>>()?;
+        Ok(CachedReplay { json, private, record: playable.record(played.outcome), kept })
     }
 
     fn bytes(&self) -> usize {

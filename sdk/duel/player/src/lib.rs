@@ -6,7 +6,7 @@ use touchline_kit::tree::{Machine, Told};
 use touchline_kit::{Kit, Mind};
 use touchline_sdk::duel::Description;
 use touchline_sdk::duel::prelude::*;
-use touchline_sdk::host::explain;
+use touchline_sdk::host::{explain, read_file};
 
 struct Tree {
     machine: Machine<'static>,
@@ -18,7 +18,9 @@ struct Tree {
 
 impl Default for Tree {
     fn default() -> Tree {
-        let Mind::Tree(program) = attached().mind else { unreachable!("`build` gives the duel only trees") };
+        let Mind::Tree(program) = Kit::attached(read_file).mind else {
+            unreachable!("`build` gives the duel only trees")
+        };
         let program = Box::leak(Box::new(program));
         let sources = program.state_keys.iter().map(|key| keys::source(key).expect("`build` checked the keys"));
         let (sources, places) = (sources.collect(), DATA.map(|key| program.place_of(key)));
@@ -28,7 +30,7 @@ impl Default for Tree {
 
 impl Team for Tree {
     fn describe() -> Description {
-        let Kit { name, author, modes, .. } = attached();
+        let Kit { name, author, modes, .. } = Kit::attached(read_file);
         Description { name, author, modes: modes.iter().filter_map(|mode| Mode::named(mode)).collect() }
     }
 
@@ -49,12 +51,6 @@ impl Team for Tree {
         }
         command
     }
-}
-
-#[expect(unsafe_code, reason = "only this module knows what it is")]
-fn attached() -> Kit {
-    // SAFETY: this is an interpreter, and `touchline build` never makes a team of one without a kit.
-    unsafe { Kit::attached() }
 }
 
 export_duel_team!(Tree);

@@ -1,5 +1,9 @@
-from array import array
 from dataclasses import dataclass
+from struct import Struct
+
+from touchline_common.floats import narrowed
+
+_pack = Struct("<2f5?3x").pack
 
 
 @dataclass(slots=True)
@@ -22,6 +26,9 @@ class Command:
     """Holding it slows a ball in reach."""
 
     def __bytes__(self) -> bytes:
-        buttons = (self.sprint, self.jump, self.kick, self.lift, self.stop, False, False, False)
-        # Unlike `struct`, an array takes a number that is too large for it.
-        return array("f", (self.horizontal, self.vertical)).tobytes() + bytes(map(bool, buttons))
+        try:
+            return _pack(self.horizontal, self.vertical, self.sprint, self.jump, self.kick, self.lift, self.stop)
+        except OverflowError:
+            return _pack(
+                *narrowed((self.horizontal, self.vertical)), self.sprint, self.jump, self.kick, self.lift, self.stop
+            )

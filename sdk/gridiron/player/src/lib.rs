@@ -8,7 +8,7 @@ use touchline_sdk::gridiron::Description;
 use touchline_sdk::gridiron::impulse::{Brain, Sense};
 use touchline_sdk::gridiron::keys::Turn;
 use touchline_sdk::gridiron::prelude::*;
-use touchline_sdk::host::explain;
+use touchline_sdk::host::{explain, read_file};
 
 use crate::tree::Tree;
 
@@ -22,7 +22,7 @@ enum KitPlayer {
 
 impl Default for KitPlayer {
     fn default() -> KitPlayer {
-        match attached().mind {
+        match Kit::attached(read_file).mind {
             Mind::Tree(program) => KitPlayer::Tree(Box::new(Tree::new(program))),
             Mind::Brains { impulses, players } => {
                 let add = |brain: Brain, &(number, weight): &(usize, f32)| {
@@ -38,7 +38,7 @@ impl Default for KitPlayer {
 
 impl Team for KitPlayer {
     fn describe() -> Description {
-        let Kit { name, author, .. } = attached();
+        let Kit { name, author, .. } = Kit::attached(read_file);
         Description { name, author }
     }
 
@@ -73,12 +73,6 @@ impl KitPlayer {
             }
         })
     }
-}
-
-#[expect(unsafe_code, reason = "only this module knows what it is")]
-fn attached() -> Kit {
-    // SAFETY: this is an interpreter, and `touchline build` never makes a team of one without a kit.
-    unsafe { Kit::attached() }
 }
 
 export_gridiron_team!(KitPlayer);

@@ -1,5 +1,5 @@
-from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 from struct import Struct
 
 from touchline_common.vec2 import Vec2
@@ -84,7 +84,11 @@ def unpack(packed: bytes) -> View:
     return View(tick, play_tick, round_, rounds, is_attacking, to_beat, gain, us, them, offence, defence)
 
 
-def _nearest(players: Iterable[Player], to: Vec2) -> Player:
-    # With no Vec2 for each, which would cost three times the fuel.
-    x, y = to.x, to.y
-    return min(players, key=lambda one: (one.position.x - x) ** 2 + (one.position.y - y) ** 2)
+def _nearest(players: list[Player], to: Vec2) -> Player:
+    # With no Vec2 and no call for each, which would cost several times the fuel.
+    x, y, nearest, least = to.x, to.y, players[0], inf
+    for one in players:
+        across, down = one.position.x - x, one.position.y - y
+        if (squared := across * across + down * down) < least:
+            nearest, least = one, squared
+    return nearest

@@ -1,8 +1,7 @@
 //! The glue behind [`export_duel_team!`](crate::export_duel_team). Nothing here is for teams to call.
 
-use super::bindings::exports::touchline::api::duel_team::Mode;
-pub use super::bindings::exports::touchline::api::duel_team::{Description, Event, Guest};
-use super::{PackedCommand, Team, View};
+use super::{Description, PackedCommand, Team, View};
+use crate::abi::{List, reply};
 
 pub type Slot<T> = crate::slot::Slot<T, PackedCommand>;
 pub type Reply = crate::slot::Reply<PackedCommand>;
@@ -12,24 +11,21 @@ pub const NO_COMMAND: PackedCommand = [0; 4];
 #[macro_export]
 macro_rules! export_duel_team {
     ($team:ty) => {
-        $crate::export_packed!($team, duel, export_duel, "touchline:api/duel-team@1.0.0#tick");
+        $crate::export_packed!($team, duel);
     };
 }
 
-pub fn describe<T: Team>() -> Description {
-    let super::Description { name, author, modes } = T::describe();
-    let modes = modes.into_iter().map(|mode| [Mode::Football, Mode::Volley, Mode::Basket][mode as usize]);
-    Description { name, author, modes: modes.collect() }
+pub fn describe<T: Team>() -> *const u8 {
+    let Description { name, author, modes } = T::describe();
+    reply(
+        [name.into_bytes(), author.into_bytes(), modes.into_iter().map(|mode| mode as u8).collect()].map(List::leaked),
+    )
 }
 
-pub fn notify<T: Team>(slot: &Slot<T>, event: Event) {
-    slot.tell(|team| match event {
-        Event::MatchStart => team.match_start(),
-        Event::PointStart => team.point_start(),
-        Event::PointWon => team.point_won(),
-        Event::PointLost => team.point_lost(),
-        Event::MatchEnd => team.match_end(),
-    });
+/// # Safety
+/// `event` must be the host's.
+pub unsafe fn notify<T: Team>(slot: &Slot<T>, event: u32) {
+    slot.tell([T::match_start, T::point_start, T::point_won, T::point_lost, T::match_end][event as usize]);
 }
 
 #[inline(always)]

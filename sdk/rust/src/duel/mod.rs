@@ -23,7 +23,10 @@ mod tools;
 
 pub use touchline_duel::*;
 
-pub use self::tools::{Colour, ball_path, draw, forecast};
+pub use self::tools::{ball_path, forecast};
+pub use crate::drawing::Colour;
+
+crate::drawing::module!("touchline:api/duel-tools@1.0.0");
 
 /// Everything that a team of the duel needs.
 pub mod prelude {
@@ -31,7 +34,7 @@ pub mod prelude {
         Ball, CEILING, Colour, Command, FLOOR, Fate, Forecast, LEFT, Mode, Moment, Player, RIGHT, STANDING, Team, Vec2,
         View, WALL, World, ball_path, draw, forecast,
     };
-    pub use crate::host::{parameter, random, random_between};
+    pub use crate::host::{fuel_left, parameter, random, random_between};
     pub use crate::{export_duel_team, log};
 }
 
@@ -74,18 +77,4 @@ pub struct Description {
     pub name: String,
     pub author: String,
     pub modes: Vec<Mode>,
-}
-
-#[doc(hidden)]
-#[allow(missing_docs, reason = "generated")]
-pub mod bindings {
-    wit_bindgen::generate!({
-        path: "../wit",
-        world: "duel",
-        with: { "touchline:api/host@1.0.0": crate::bindings::touchline::api::host },
-        pub_export_macro: true,
-        export_macro_name: "export_duel",
-        // Exported by hand, to spare the hot call an allocation and a call to free it.
-        skip: ["tick"],
-    });
 }

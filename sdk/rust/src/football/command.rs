@@ -79,8 +79,8 @@ impl Command {
     }
 
     pub(super) fn from_playbook(player: u8, strategy: Strategy, ball: Vec2) -> Command {
-        let (run_x, run_y, effort, aim_x, aim_y, power, codes) = tools::playbook(player, strategy);
-        let [action, strategy, ..] = codes.to_le_bytes();
+        let tools::Played([run_x, run_y, effort, aim_x, aim_y, power], [action, strategy, ..]) =
+            tools::playbook(player, strategy);
         Command { run: Vec2::new(run_x, run_y), effort, aim: Vec2::new(aim_x, aim_y), power, action, strategy, ball }
     }
 

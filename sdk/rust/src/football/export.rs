@@ -1,52 +1,44 @@
 //! The glue behind [`export_team!`](crate::export_team). Nothing here is for teams to call.
 
-use super::{Team, View, command};
-pub use crate::bindings::exports::touchline::api::football_team::{Description, Event, Guest};
+use super::{Advice, Description, Score, Strategy, Team, View, command};
+use crate::abi::{List, reply};
 
 pub type Slot<T> = crate::slot::Slot<T, [command::Packed; 4]>;
 pub type Reply = crate::slot::Reply<[command::Packed; 4]>;
+pub const NO_COMMAND: [command::Packed; 4] = [[0; 7]; 4];
 
 /// Makes a [`Team`](crate::football::Team) the team of this component.
 #[macro_export]
 macro_rules! export_team {
     ($team:ty) => {
-        const _: () = {
-            use $crate::football::export::{self, Description, Event, Guest, Reply, Slot};
-
-    ::std::thread_local!(static SLOT: Slot<$team> = const { Slot::new([[0; 7]; 4]) });
-
-            struct Exported;
-
-            impl Guest for Exported {
-                fn describe() -> Description {
-                    <$team as $crate::football::Team>::describe()
-                }
-
-                fn notify(event: Event) {
-                    SLOT.with(|slot| export::notify(slot, event));
-                }
-            }
-
-            #[unsafe(export_name = "touchline:api/football-team@1.0.0#tick")]
-            unsafe extern "C" fn tick(view: *mut u8, length: usize) -> *const Reply {
-                // SAFETY: the canonical ABI passes a list that it allocated with `cabi_realloc`.
-                let view = unsafe { ::std::vec::Vec::from_raw_parts(view, length, length) };
-                SLOT.with(|slot| export::tick(slot, &view))
-            }
-
-    $crate::bindings::export_football!(Exported with_types_in $crate::bindings);
-        };
+        $crate::export_packed!($team, football, first, second, words, length);
     };
 }
 
-pub fn notify<T: Team>(slot: &Slot<T>, event: Event) {
+pub fn describe<T: Team>() -> *const u8 {
+    #[repr(C)]
+    struct Fields([List<u8>; 2], bool);
+
+    let Description { name, author, wants_advice } = T::describe();
+    reply(Fields([name, author].map(List::leaked), wants_advice))
+}
+
+/// An event arrives flattened: its case, then the fields of whichever case it is.
+///
+/// # Safety
+/// The arguments must be the host's.
+pub unsafe fn notify<T: Team>(slot: &Slot<T>, event: u32, first: usize, second: usize, words: usize, length: usize) {
     slot.tell(|team| match event {
-        Event::MatchStart => team.match_start(),
-        Event::PointStart => team.point_start(),
-        Event::PointWon => team.point_won(),
-        Event::PointLost => team.point_lost(),
-        Event::Advice(advice) => team.advice(&advice),
-        Event::MatchEnd(score) => team.match_end(score),
+        0 => team.match_start(),
+        1 => team.point_start(),
+        2 => team.point_won(),
+        3 => team.point_lost(),
+        4 => {
+            // SAFETY: the last two fields of advice are a string.
+            let reasoning = unsafe { List::passed(std::ptr::with_exposed_provenance_mut(words), length) }.into_string();
+            team.advice(&Advice { player: first as u8, strategy: Strategy::ALL[second], reasoning });
+        }
+        _ => team.match_end(Score { us: first as u32, them: second as u32 }),
     });
 }
 

@@ -4,22 +4,25 @@
 //! +x, and +y is down the screen. Lengths are pixels and times are ticks, 60 to a second.
 
 mod command;
-pub mod draw;
 #[doc(hidden)]
 pub mod export;
 pub mod impulse;
 mod kick;
 pub mod pitch;
+mod records;
+mod tools;
 mod vec2;
 mod view;
 
 pub use self::command::Command;
-pub use self::view::{Ball, Interception, Order, Player, Role, View};
-pub use crate::bindings::exports::touchline::api::football_team::{Advice, Description, Score};
-use crate::bindings::touchline::api::football_tools as tools;
-pub use crate::bindings::touchline::api::football_tools::{
-    Colour, Fate, Flight, Kick, Meeting, Pass, Sample, Sighting, Snapshot, Strategy, Subject, Thought, Vec2,
+pub use self::records::{
+    Advice, Description, Fate, Flight, Kick, Meeting, Pass, Sample, Score, Sighting, Snapshot, Strategy, Subject,
+    Thought, Vec2,
 };
+pub use self::view::{Ball, Interception, Order, Player, Role, View};
+pub use crate::drawing::Colour;
+
+crate::drawing::module!("touchline:api/football-tools@1.0.0");
 
 /// A football team. Each match gets a fresh one from [`Default`], which keeps its state to the end.
 #[allow(unused_variables, reason = "the hooks do nothing unless overridden")]

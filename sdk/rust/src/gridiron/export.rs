@@ -1,7 +1,7 @@
 //! The glue behind [`export_gridiron_team!`](crate::export_gridiron_team). Nothing here is for teams to call.
 
-pub use super::bindings::exports::touchline::api::gridiron_team::{Description, Event, Guest};
-use super::{PackedCommand, PackedView, Team, View, pack_command};
+use super::{Description, PackedCommand, PackedView, Team, View, pack_command};
+use crate::abi::{List, reply};
 
 pub type Slot<T> = crate::slot::Slot<T, PackedCommand>;
 pub type Reply = crate::slot::Reply<PackedCommand>;
@@ -11,22 +11,19 @@ pub const NO_COMMAND: PackedCommand = [[0.0; 2]; _];
 #[macro_export]
 macro_rules! export_gridiron_team {
     ($team:ty) => {
-        $crate::export_packed!($team, gridiron, export_gridiron, "touchline:api/gridiron-team@1.0.0#tick");
+        $crate::export_packed!($team, gridiron);
     };
 }
 
-pub fn describe<T: Team>() -> Description {
-    T::describe()
+pub fn describe<T: Team>() -> *const u8 {
+    let Description { name, author } = T::describe();
+    reply([name, author].map(List::<u8>::leaked))
 }
 
-pub fn notify<T: Team>(slot: &Slot<T>, event: Event) {
-    slot.tell(match event {
-        Event::MatchStart => T::match_start,
-        Event::PointStart => T::point_start,
-        Event::PointWon => T::point_won,
-        Event::PointLost => T::point_lost,
-        Event::MatchEnd => T::match_end,
-    });
+/// # Safety
+/// `event` must be the host's.
+pub unsafe fn notify<T: Team>(slot: &Slot<T>, event: u32) {
+    slot.tell([T::match_start, T::point_start, T::point_won, T::point_lost, T::match_end][event as usize]);
 }
 
 #[inline(always)]

@@ -27,16 +27,14 @@ pub mod impulse;
 
 pub use touchline_gridiron::*;
 
-pub use self::bindings::exports::touchline::api::gridiron_team::Description;
-use self::bindings::touchline::api::gridiron_tools as tools;
-pub use self::bindings::touchline::api::gridiron_tools::Colour;
+pub use crate::drawing::Colour;
 
-crate::drawing::module!();
+crate::drawing::module!("touchline:api/gridiron-tools@1.0.0");
 
 /// Everything that a team of gridiron needs.
 pub mod prelude {
     pub use super::{ATTACKERS, Colour, DEFENDERS, End, Play, Player, Role, SPOT, Team, Vec2, View, WIDTH, draw};
-    pub use crate::host::{parameter, random, random_between};
+    pub use crate::host::{fuel_left, parameter, random, random_between};
     pub use crate::{export_gridiron_team, log};
 }
 
@@ -74,16 +72,9 @@ pub trait Team: Default {
     fn match_end(&mut self) {}
 }
 
-#[doc(hidden)]
-#[allow(missing_docs, reason = "generated")]
-pub mod bindings {
-    wit_bindgen::generate!({
-        path: "../wit",
-        world: "gridiron",
-        with: { "touchline:api/host@1.0.0": crate::bindings::touchline::api::host },
-        pub_export_macro: true,
-        export_macro_name: "export_gridiron",
-        // Exported by hand, to spare the hot call an allocation and a call to free it.
-        skip: ["tick"],
-    });
+/// What a team says about itself.
+#[expect(missing_docs, reason = "they are those of `Team`")]
+pub struct Description {
+    pub name: String,
+    pub author: String,
 }

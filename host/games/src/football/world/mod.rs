@@ -29,11 +29,13 @@ impl Hosted for Football {
         bundled!("impulse", "runs on drilled neural networks, from YAML"),
         bundled!("tree", "a decision tree, from YAML"),
         bundled!("playbook", "picks among the thirteen strategies"),
+        bundled!("lookout", "looks before it kicks, in JavaScript"),
         bundled!("planner", "searches its passes and shots"),
     ];
     const SPARRING_PARTNER: usize = 1;
+    const NOT_IN_DEMO: &[&str] = &["lookout"];
     const INTERPRETER: Option<Interpreter> = Some(Interpreter {
-        module: include_bytes!("../../../../../sdk/kit-player/kit-player.wasm"),
+        component: include_bytes!("../../../../../sdk/kit-player/kit-player.wasm"),
         vocabulary: VOCABULARY,
     });
 }

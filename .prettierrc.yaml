@@ -1,0 +1,6 @@
+printWidth: 120
+overrides:
+  # The editor shows a template beside a match.
+  - files: sdk/templates/**
+    options:
+      printWidth: 72

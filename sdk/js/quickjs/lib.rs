@@ -1,0 +1,1 @@
+//! Cargo reads no manifest that has nothing to build.

@@ -1,0 +1,2 @@
+def lane(number):
+    return 150 * (number - 2)
