@@ -231,6 +231,7 @@ fn edit_works_on_ones_own_files_with_completion_and_help() {
 
     browser.click("#run");
     browser.until(&format!("{FRAME}.querySelector('#drawings')?.checkVisibility()"));
+    assert_eq!(browser.value("$('#try > output').innerText"), "");
     browser.is_clean();
 
     // Another program changes the file while nothing is unsaved.

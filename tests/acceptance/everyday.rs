@@ -189,6 +189,10 @@ fn whatever_an_editor_or_a_chat_did_to_a_file_is_named() {
     let tree = "nodes:\n  ROOT:\n    decision: ‘state['tick'] > 1’\n    yes:\u{a0}A\n  A: data['kick'] = 1\n";
     arena.write("a.yaml", tree.replace('\u{a0}', " ")).refuses("build a.yaml", &["a.yaml:3: ", "a curly quote"]);
     arena.write("a.yaml", tree.replace(['‘', '’'], "")).refuses("build a.yaml", &["a.yaml:4: ", "a no-break space"]);
+    let header = "name:\u{a0}a\nnodes:\n  ROOT: data['kick'] = 1\n";
+    arena.write("a.yaml", header).refuses("build a.yaml", &["a.yaml:1: ", "a no-break space"]);
+    let list = "players:\n  -\u{a0}name: a\n    impulses: []\n  - name: b\n";
+    arena.write("a.yaml", list).refuses("build a.yaml", &["a.yaml:2: ", "a no-break space"]);
 }
 
 #[test]

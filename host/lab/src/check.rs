@@ -38,8 +38,10 @@ impl<'a> Document<'a> {
         let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
         let parsed = parse_to_ast(source, &CollectOptions::default(), &options).map_err(|error| {
             let line = source.lines().nth(error.line_display().saturating_sub(1)).unwrap_or_default();
-            Problem::error(file, Some(error.line_display()), format!("this is not JSON: {}", error.kind()))
-                .help(format!("look at column {} of: {}", error.column_display(), brief(line.trim_end())))
+            let problem =
+                Problem::error(file, Some(error.line_display()), format!("this is not JSON: {}", error.kind()))
+                    .help(format!("look at column {} of: {}", error.column_display(), brief(line.trim_end())));
+            touchline_source::pasted::explain(problem, source, false)
         })?;
         let empty =
             || Problem::error(file, None, "it is empty").help("`touchline lab show default` prints one to start from");

@@ -25,8 +25,16 @@ pub fn explain(problem: Problem, text: &str, spaces_matter: bool) -> Problem {
     let line = problem.line.and_then(|line| text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
     let lines = || (1..).zip(text.lines()).filter(|_| spaces_matter && problem.is_error());
     // Wrong indentation often shows only on some other line.
-    let indentation = lines().map(|(number, line)| (number, &line[..line.len() - line.trim_start().len()]));
-    let mut suspects = problem.line.map(|number| (number, line)).into_iter().chain(indentation);
+    let indentation = lines().map(|(number, line)| {
+        let text = line.find(|one: char| !one.is_whitespace() && one != '-');
+        (number, &line[..text.unwrap_or(line.len())])
+    });
+    // So does a key with no plain space after its colon, since it is not taken for a key.
+    let after_key = lines().filter_map(|(number, line)| {
+        let (_, value) = line.split('#').next()?.split_once(':')?;
+        Some((number, &value[..value.chars().next()?.len_utf8()]))
+    });
+    let mut suspects = problem.line.map(|number| (number, line)).into_iter().chain(indentation).chain(after_key);
     let odd_space = |one| odd_space(one).filter(|_| spaces_matter || !one.is_whitespace());
     if let Some((number, (one, name))) = suspects.find_map(|(at, part)| Some((at, part.chars().find_map(odd_space)?))) {
         let message = format!("this line has {name} (U+{:04X}), which cannot be seen", u32::from(one));

@@ -67,7 +67,12 @@ export async function send(method, path, body, more = {}) {
 export const ask = async (method, path, body) => (await send(method, path, body)).json();
 
 /** @param {unknown} error */
-export const why = (error) => (error instanceof Refusal ? error.message : NO_ANSWER);
+export function why(error) {
+  if (error instanceof Refusal) return error.message;
+  // A mistake in a page's own script looks just like a lost connection, and must not pass for one in silence.
+  reportError(error);
+  return NO_ANSWER;
+}
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

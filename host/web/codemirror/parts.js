@@ -9,6 +9,7 @@ export { lintGutter, setDiagnostics } from "@codemirror/lint";
 export { search, searchKeymap } from "@codemirror/search";
 export { EditorState } from "@codemirror/state";
 export {
+  Decoration,
   EditorView,
   drawSelection,
   highlightActiveLine,

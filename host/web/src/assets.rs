@@ -56,6 +56,7 @@ static OTHERS: &[Asset] = embed![
     "editor/help.js",
     "editor/history.js",
     "editor/start.js",
+    "editor/wrapping.js",
     "style/editor.css",
     "vendor/codemirror.js",
     "organise.js",

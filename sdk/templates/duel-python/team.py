@@ -1,7 +1,4 @@
-"""A team of Touchline's duel. It is on the right and attacks toward -x, and +y is up.
-
-sdk/python/touchline has all that a team can see and do.
-"""
+"""A team of Touchline's duel. It is on the right and attacks toward -x, and +y is up."""
 
 from touchline import Command, Mode, Team, View, export_team, forecast
 
@@ -29,5 +26,5 @@ class MyTeam(Team):
         )
 
     def point_lost(self) -> None:
-        """`touchline match ... --logs` shows what a team prints."""
+        """What a team prints goes to its log."""
         print("conceded")

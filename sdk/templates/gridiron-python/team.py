@@ -1,7 +1,4 @@
-"""A team of Touchline's gridiron. Lengths are yards, +y is down the screen, and the offence runs toward y = 0.
-
-sdk/python/touchline has all that a team can see and do.
-"""
+"""A team of Touchline's gridiron. Lengths are yards, +y is down the screen, and the offence runs toward y = 0."""
 
 from touchline import Team, Vec2, View, export_team
 
@@ -29,5 +26,5 @@ class MyTeam(Team):
         return [Vec2(2 * way.x, way.y) for way in to_runner]
 
     def point_lost(self) -> None:
-        """`touchline match ... --logs` shows what a team prints."""
+        """What a team prints goes to its log."""
         print("lost the round")

@@ -1,7 +1,4 @@
-"""A Touchline team. It always attacks toward +x; the centre spot is (0, 0).
-
-sdk/python/touchline has all that a team can see and do.
-"""
+"""A Touchline team. It attacks toward +x; the centre spot is (0, 0)."""
 
 from touchline import THEIR_GOAL, Command, Player, Role, Team, Vec2, View, export_team
 
@@ -14,14 +11,14 @@ class MyTeam(Team):
     author = ""
 
     def play(self, view: View) -> list[Command]:
-        """Called 60 times a second, for a command for each of our four players."""
+        """A command for each of our 4 players, 60 times a second."""
         # The field player who can get to the ball soonest goes for it.
         runner = min(view.us[1:], key=lambda player: player.ticks_to_ball)
-        # A kick only happens if the ball is in reach, so it is safe to ask on every tick.
+        # A kick only happens if the ball is in reach, so always ask.
         return [me.run_to(target(view, me, runner)).kick_at(THEIR_GOAL) for me in view.us]
 
     def point_lost(self) -> None:
-        """`touchline match ... --logs` shows what a team prints."""
+        """What a team prints goes to its log."""
         print("conceded")
 
 

@@ -102,7 +102,7 @@ export function offerActions(draft, code, me) {
     const frame = find("#match", HTMLIFrameElement);
     [frame.hidden, byId("no-match").hidden] = [false, true];
     frame.contentWindow?.location.replace(`/matches/${run.id}`);
-    clearCheck();
+    if (team) clearCheck();
     const fault = run.problems.find((/** @type {Problem} */ { severity }) => severity === "error");
     if (fault) code.goTo(fault);
   });

@@ -3,6 +3,7 @@
 import { byId, fill, make } from "../dom.js";
 import * as cm from "../vendor/codemirror.js";
 import { helpFor } from "./help.js";
+import { WRAPPING } from "./wrapping.js";
 
 /**
  * @typedef {{severity: "error" | "warning", file: string, line: number | null, message: string,
@@ -138,7 +139,7 @@ export class Code extends EventTarget {
       ],
       cm.syntaxHighlighting(cm.classHighlighter),
       cm.indentUnit.of(mode === "python" ? "    " : "  "),
-      cm.EditorView.lineWrapping,
+      WRAPPING,
     ];
     if (mode) {
       const reference = this.languages.find((one) => modeOf(one.path) === mode)?.reference ?? [];
