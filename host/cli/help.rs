@@ -190,6 +190,7 @@ fn with_flags(refusal: &Refusal) -> Option<String> {
         Refusal::EloBounds { elo0, elo1 } => {
             format!("--elo0 is {elo0} and --elo1 is {elo1}, but they must rise, within ±1000")
         }
+        Refusal::Margins { .. } => refusal.to_string().replace("margin", "--margin"),
         Refusal::ErrorRate { .. } => format!("--{refusal}"),
         Refusal::NotTheGameAsked { game, team, plays } => format!("--game is {game}, but {team} plays {plays}"),
         Refusal::Differs { tournament, differences } => {

@@ -55,3 +55,31 @@ fn faults_and_misspelt_parameters_are_reported() {
     assert!(!ran.stderr.contains("\"doubt\""));
     arena.refuses("compare chaser planner --elo0 5 --elo1 5", &["must rise"]);
 }
+
+#[test]
+fn goals_tell_teams_apart_that_win_every_match() {
+    let arena = Arena::new();
+    let against = |team: &str, rest: &str| format!("compare {team} chaser -p 99 --ticks 2400 -s 1 {rest}");
+    let [good, best] = ["playbook", "planner"].map(|team| arena.json(&against(team, "--pairs 60")));
+    let number = |found: &serde_json::Value, key: &str| found[key].as_f64().unwrap();
+    assert!(number(&good, "goal_difference_high") < number(&best, "goal_difference_low"), "{good} {best}");
+    let goals = |team: usize| good["goals"][team].as_f64().unwrap();
+    assert_eq!(
+        (number(&good, "goal_difference"), &good["test"]["margins"]),
+        ((goals(0) - goals(1)) / 120.0, &json!(null))
+    );
+
+    let bar = format!("--margin0 {}", number(&good, "goal_difference_high").ceil());
+    let verdict = |team: &str, rest: &str| arena.json(&against(team, rest))["verdict"].clone();
+    for rest in [bar.clone(), format!("{bar} --pairs 60")] {
+        assert_eq!([verdict("playbook", &rest), verdict("planner", &rest)], ["not-better", "better"]);
+    }
+    let shown = arena.ok("compare chaser chaser --by goals --ticks 600").stdout;
+    assert_has(&shown, &["not better than", "(by 0.25 goals a match or more)", "Goals    +0.00 a match (95%: -0."]);
+
+    arena
+        .refuses("compare chaser planner --margin0 2 --margin1 1", &["--margin0 is 2 and --margin1 is 1", "must rise"]);
+    arena.refuses("compare chaser planner --margin0 nan", &["must rise"]);
+    arena.refuses("compare chaser planner --by points --margin0 1", &["are for --by goals"]);
+    arena.refuses("compare chaser planner --by goals --elo1 50", &["are for --by points"]);
+}

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum, value_parser};
 use touchline_league::Sprt;
 use touchline_match::Seed;
 
@@ -53,6 +54,14 @@ pub struct Play {
     pub settings: SettingsArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Measure {
+    /// Wins and draws, between --elo0 and --elo1
+    Points,
+    /// The goal difference, between --margin0 and --margin1
+    Goals,
+}
+
 #[derive(Args)]
 pub struct Compare {
     /// The team that may be stronger
@@ -70,16 +79,25 @@ pub struct Compare {
     /// Play exactly this many pairs, for an unbiased Elo
     #[arg(long, value_name = "N", conflicts_with = "max_pairs", value_parser = value_parser!(u32).range(1..))]
     pub pairs: Option<u32>,
+    /// What the verdict goes by [default: points, unless a margin is given]
+    #[arg(long, value_name = "WHAT")]
+    pub by: Option<Measure>,
+    /// A goal difference for each match that is not better [default: 0]
+    #[arg(long, value_name = "GOALS", allow_negative_numbers = true)]
+    pub margin0: Option<f64>,
+    /// A goal difference for each match that is better [default: --margin0, and 0.25 more]
+    #[arg(long, value_name = "GOALS", allow_negative_numbers = true)]
+    pub margin1: Option<f64>,
     /// An Elo difference that is not better
     #[arg(long, default_value_t = Sprt::STANDARD.elo0, allow_negative_numbers = true)]
     pub elo0: f64,
     /// An Elo difference that is better
     #[arg(long, default_value_t = Sprt::STANDARD.elo1, allow_negative_numbers = true)]
     pub elo1: f64,
-    /// The chance of "better" when the difference is --elo0
+    /// The chance of "better" when the difference is --elo0 or --margin0
     #[arg(long, default_value_t = Sprt::STANDARD.alpha)]
     pub alpha: f64,
-    /// The chance of "not better" when the difference is --elo1
+    /// The chance of "not better" when the difference is --elo1 or --margin1
     #[arg(long, default_value_t = Sprt::STANDARD.beta)]
     pub beta: f64,
     #[command(flatten)]
@@ -88,4 +106,20 @@ pub struct Compare {
     pub pace: PaceArgs,
     #[command(flatten)]
     pub advisor: AdvisorArgs,
+}
+
+impl Compare {
+    pub fn test(&self) -> Result<Sprt> {
+        let Compare { by, margin0, margin1, elo0, elo1, alpha, beta, .. } = *self;
+        let has_margin = margin0.or(margin1).is_some();
+        let by_goals = by.map_or(has_margin, |by| by == Measure::Goals);
+        ensure!(by_goals || !has_margin, "--margin0 and --margin1 are for --by goals");
+        let has_elo = (elo0, elo1) != (Sprt::STANDARD.elo0, Sprt::STANDARD.elo1);
+        ensure!(!(by_goals && has_elo), "--elo0 and --elo1 are for --by points; goals have --margin0 and --margin1");
+        let margin0 = margin0.unwrap_or(0.0);
+        let test =
+            Sprt { elo0, elo1, alpha, beta, margins: by_goals.then(|| [margin0, margin1.unwrap_or(margin0 + 0.25)]) };
+        test.check()?;
+        Ok(test)
+    }
 }

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use touchline_league::extensions::Advising;
-use touchline_league::{Bound, Comparison, Decision, Defeat, Sprt, Stopping, random_seed};
+use touchline_league::{Bound, Comparison, Decision, Defeat, GoalDifference, Stopping, random_seed};
 use touchline_match::{Side, Statistic, Unit};
 
 use super::report::warn_of_unread;
@@ -12,8 +12,7 @@ use crate::output::{self, count, hanging, say};
 use crate::progress::Progress;
 
 pub fn compare(context: &Context, args: &Compare) -> Result<()> {
-    let test = Sprt { elo0: args.elo0, elo1: args.elo1, alpha: args.alpha, beta: args.beta };
-    test.check()?;
+    let test = args.test()?;
     let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices()?);
     let teams = context.league.matches().between(&[team(&args.a)?, team(&args.b)?], &choices, seed)?;
     let stopping =
@@ -28,7 +27,11 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let mut progress = Progress::spinner();
     let comparison =
         context.league.statistics().compare(&teams, test, stopping, args.pace.into(), &advising, move |so_far| {
-            progress.tell(format!("{} pairs, Elo {}, LLR {}", so_far.pairs, elo(so_far), llr(so_far)));
+            let lead = match test.margins {
+                Some(_) => format!("{:+.2} goals a match", so_far.goal_difference.estimate),
+                None => format!("Elo {}", elo(so_far)),
+            };
+            progress.tell(format!("{} pairs, {lead}, LLR {}", so_far.pairs, llr(so_far)));
         });
     advisor::report(&advising);
     if comparison.is_err() && advising.is_remote() {
@@ -63,14 +66,23 @@ fn summarise(
     rerun: impl Fn(&Defeat, &str) -> String,
 ) -> std::io::Result<()> {
     let Comparison { teams: [a, b], test, pairs, won, drawn, lost, .. } = comparison;
+    let ([null, alternative], unit) =
+        test.margins.map_or(([test.elo0, test.elo1], "Elo"), |goals| (goals, "goals a match"));
+    // Sums such as 5.1 + 0.25 are not exact.
+    let alternative = alternative as f32;
     match comparison.verdict {
+        Decision::Better if test.margins.is_some() && null != 0.0 => {
+            say!("{a} is better than {b} by more than {null} {unit}.")
+        }
         Decision::Better => say!("{a} is better than {b}."),
-        Decision::NotBetter => say!("{a} is not better than {b} (by {} Elo or more).", test.elo1),
+        Decision::NotBetter => say!("{a} is not better than {b} (by {alternative} {unit} or more)."),
         Decision::Undecided => say!("Undecided: {} cannot tell {a} from {b}.", count(*pairs, "pair", "pairs")),
     }?;
     let per_match = |totals: [f64; 2]| totals.map(|total| format!("{:.1}", total / f64::from(2 * pairs))).join(" to ");
     let pentanomial = comparison.pentanomial.0.map(|pairs| pairs.to_string()).join(", ");
     say!("\nElo      {}", elo(comparison))?;
+    let GoalDifference { estimate, low, high } = comparison.goal_difference;
+    say!("Goals    {estimate:+.2} a match (95%: {low:+.2} to {high:+.2})")?;
     say!(
         "Matches  {won} won, {drawn} drawn, {lost} lost: {:.1}% of the points",
         100.0 * comparison.pentanomial.score()
@@ -84,10 +96,10 @@ fn summarise(
     say!("Pairs    {pairs} from seed {}; {pentanomial} took 0, ½, 1, 1½, 2 points", comparison.seed)?;
     match stopping {
         Stopping::WhenKnown { .. } | Stopping::InTime { .. } => {
-            say!("Test     {} against {} Elo, LLR {}", test.elo0, test.elo1, llr(comparison))
+            say!("Test     {null} against {alternative} {unit}, LLR {}", llr(comparison))
         }
         Stopping::After { .. } => {
-            say!("Test     whether the interval is above {} Elo, or else below {}", test.elo0, test.elo1)
+            say!("Test     whether the interval is above {null} {unit}, or else below {alternative}")
         }
     }?;
 
@@ -107,8 +119,8 @@ fn summarise(
 fn elo(comparison: &Comparison) -> String {
     let Comparison { elo, elo_low, elo_high, .. } = comparison;
     match comparison.elo_bound {
-        Some(Bound::Lower) => format!("at least {elo_low:+.0} (95%); with every match won, no more can be said"),
-        Some(Bound::Upper) => format!("at most {elo_high:+.0} (95%); with every match lost, no more can be said"),
+        Some(Bound::Lower) => format!("at least {elo_low:+.0} (95%); with every match won, go by the goals"),
+        Some(Bound::Upper) => format!("at most {elo_high:+.0} (95%); with every match lost, go by the goals"),
         None => format!("{elo:+.0} (95%: {elo_low:+.0} to {elo_high:+.0})"),
     }
 }

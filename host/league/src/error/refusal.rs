@@ -86,6 +86,8 @@ pub enum Refusal {
     OtherFuel { team: String, meter: String },
     #[error("elo0 is {elo0} and elo1 is {elo1}, but they must rise, within ±1000")]
     EloBounds { elo0: f64, elo1: f64 },
+    #[error("margin0 is {margin0} and margin1 is {margin1}, but they must rise, within a million of 0")]
+    Margins { margin0: f64, margin1: f64 },
     #[error("{name} is {rate}, but it must be from 0.000001 up to 0.5")]
     ErrorRate { name: &'static str, rate: f64 },
 

@@ -9,8 +9,9 @@ use touchline_match::{Fault, Outcome, Seed, Side, Verdict};
 use touchline_sandbox::{PlayOptions, Played};
 
 use super::Statistics;
-use super::pairs::{Bound, Pentanomial, half_points};
-use super::sprt::{Decision, Sprt};
+use super::margins::GoalDifference;
+use super::pairs::{Bound, Pentanomial, Z_95, half_points};
+use super::sprt::{Decision, Evidence, Sprt};
 use crate::error::Result;
 use crate::extensions::inputs::Advising;
 use crate::extensions::records::ComparisonExtras;
@@ -47,6 +48,9 @@ pub struct Comparison {
     pub elo_high: f64,
     /// If every point went one way, only this end of the interval is known, and the other is ±9999.
     pub elo_bound: Option<Bound>,
+    /// Its 95% interval is worked out only at the end.
+    #[serde(flatten)]
+    pub goal_difference: GoalDifference,
     pub llr: f64,
     pub test: Sprt,
     pub won: u32,
@@ -106,7 +110,7 @@ impl Statistics<'_> {
             Ok((seed, [play(false)?, play(true)?]))
         };
 
-        let mut comparison = Comparison::new(teams, test);
+        let (mut comparison, mut evidence) = (Comparison::new(teams, test), Evidence::default());
         let mut early: BTreeMap<u32, Result<(Seed, [Leg; 2])>> = BTreeMap::new();
         threads::run(
             advising.threads(pace),
@@ -116,7 +120,7 @@ impl Statistics<'_> {
                 early.extend(done);
                 while let Some(pair) = early.remove(&comparison.pairs) {
                     let (seed, legs) = pair?;
-                    comparison.add(seed, &legs);
+                    comparison.add(seed, &legs, &mut evidence);
                     if comparison.verdict != Decision::Undecided && !matches!(stopping, Stopping::After { .. }) {
                         return Ok(ControlFlow::Break(()));
                     }
@@ -126,8 +130,9 @@ impl Statistics<'_> {
             },
         )?;
         if let Stopping::After { .. } = stopping {
-            comparison.verdict = test.decide_fixed(&comparison.pentanomial);
+            comparison.verdict = test.decide_fixed(&evidence);
         }
+        comparison.goal_difference = evidence.goals.within(Z_95);
         Ok(comparison)
     }
 }
@@ -159,6 +164,7 @@ impl Comparison {
             elo_low: 0.0,
             elo_high: 0.0,
             elo_bound: None,
+            goal_difference: GoalDifference::default(),
             llr: 0.0,
             test,
             won: 0,
@@ -175,15 +181,16 @@ impl Comparison {
     }
 
     /// A is at the left in the first leg and at the right in the second.
-    fn add(&mut self, seed: Seed, legs: &[Leg; 2]) {
+    fn add(&mut self, seed: Seed, legs: &[Leg; 2], evidence: &mut Evidence) {
         let halves = Side::BOTH.map(|side| self.add_match(seed, side, &legs[side]));
         self.pairs += 1;
-        self.pentanomial.0[halves[0] + halves[1]] += 1;
+        evidence.add(halves, Side::BOTH.map(|side| [side, side.other()].map(|end| legs[side].outcome.score[end])));
+        (self.pentanomial, self.goal_difference.estimate) = (evidence.points, evidence.goals.mean());
         let elo = self.pentanomial.elo();
         (self.elo, self.elo_low, self.elo_high) = (elo.estimate, elo.low, elo.high);
         self.elo_bound = self.pentanomial.bound();
-        self.llr = self.test.llr(&self.pentanomial);
-        self.verdict = self.test.decide(&self.pentanomial);
+        self.llr = self.test.llr(evidence);
+        self.verdict = self.test.decide(evidence);
     }
 
     /// Gives A's half-points.

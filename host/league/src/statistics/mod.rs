@@ -3,9 +3,11 @@
 pub(crate) mod compare;
 pub(crate) mod grades;
 pub(crate) mod leaderboard;
+pub(crate) mod margins;
 mod overall;
 pub(crate) mod pairs;
 mod ratings;
+mod sample;
 pub(crate) mod sprt;
 pub(crate) mod standings;
 

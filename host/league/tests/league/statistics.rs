@@ -66,12 +66,12 @@ fn a_perfect_record_gives_only_a_bound_which_more_pairs_raise() {
 
 #[test]
 fn a_fixed_number_of_pairs_is_judged_by_its_interval() {
-    let verdict = |pairs| Sprt::STANDARD.decide_fixed(&Pentanomial(pairs));
+    let verdict = |pairs| Sprt::STANDARD.decide_fixed(&Pentanomial(pairs).into());
     assert_eq!(verdict([0, 0, 0, 0, 20]), Decision::Better);
     assert_eq!(verdict([20, 0, 0, 0, 0]), Decision::NotBetter);
     assert_eq!([verdict([0, 0, 0, 0, 3]), verdict([4, 2, 7, 2, 5])], [Decision::Undecided; 2]);
     assert_eq!(
-        Sprt { alpha: 1e-6, ..Sprt::STANDARD }.decide_fixed(&Pentanomial([0, 0, 0, 0, 20])),
+        Sprt { alpha: 1e-6, ..Sprt::STANDARD }.decide_fixed(&Pentanomial([0, 0, 0, 0, 20]).into()),
         Decision::Undecided
     );
 }

@@ -9,14 +9,14 @@ const TEST: Sprt = Sprt::STANDARD;
 #[test]
 fn the_ratio_agrees_with_an_independent_optimiser() {
     for (pairs, llr) in [([10, 40, 120, 55, 25], 3.8297), ([0, 0, 300, 0, 0], -17.7662), ([0, 3, 180, 12, 5], 6.0323)] {
-        let found = TEST.llr(&Pentanomial(pairs));
+        let found = TEST.llr(&Pentanomial(pairs).into());
         assert!((found - llr).abs() < 0.001, "{pairs:?}: {found}");
     }
 }
 
 #[test]
 fn only_overwhelming_results_are_decided_before_200_pairs() {
-    let decision = |pairs| TEST.decide(&Pentanomial(pairs));
+    let decision = |pairs| TEST.decide(&Pentanomial(pairs).into());
     assert_eq!(decision([0, 0, 0, 0, 60]), Decision::Better);
     assert_eq!(decision([60, 0, 0, 0, 0]), Decision::NotBetter);
     assert_eq!(decision([0, 0, 199, 0, 0]), Decision::Undecided);
@@ -39,7 +39,7 @@ fn run(tied: f64, elo: f64, random: &mut Stream) -> (Decision, u32) {
             2
         };
         pairs.0[if roll() < ahead { 2 + margin } else { 2 - margin }] += 1;
-        match TEST.decide(&pairs) {
+        match TEST.decide(&pairs.into()) {
             Decision::Undecided => {}
             decision => return (decision, pairs.pairs()),
         }
