@@ -215,7 +215,7 @@ impl Controller<Football> for Inspector {
         Ok([0, 1, 2, 3].map(|me| {
             let kick = Kick { direction: THEIR_GOAL - ball.position, power: 1.0, lift: me == 2 };
             if view.can_play(me) {
-                assert!(look_ahead::Passer::new(view, &self.0, me).evaluate(&kick).margin.is_finite());
+                assert!(look_ahead::Passer::new(view, &self.0, me).evaluate(&[kick])[0].margin.is_finite());
             }
             Command::running(view.meeting_point(me) - view.position(me), 1.0).with_action(Action::Kick(kick))
         }))

@@ -5,6 +5,7 @@
 
 mod api;
 mod attachments;
+mod bulk;
 mod cache;
 mod charges;
 mod compiler;
@@ -55,6 +56,7 @@ pub use watchdog::{BEAT, Pulse, TOO_SLOW};
 /// What a game needs to bind its WIT world.
 pub mod binding {
     pub use crate::api::{Api, HOST_WIT, interface};
+    pub use crate::bulk::{InBulk, Record};
     pub use crate::charges::{BYTE, CALL, ITEM, charge, charge_text};
     pub use crate::drawing::add_drawing;
     pub use crate::host::{Caller, Host};

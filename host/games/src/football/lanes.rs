@@ -37,13 +37,6 @@ pub fn greater(a: Four, b: Four) -> Four {
     a.simd_gt(b).select(a, b)
 }
 
-/// The index and value of the least, the first if several are.
-#[inline]
-pub fn least(values: Four) -> (usize, f32) {
-    let values = values.to_array();
-    (1..SQUAD).fold((0, values[0]), |best, i| if values[i] < best.1 { (i, values[i]) } else { best })
-}
-
 impl Vec2s {
     pub const ZERO: Vec2s = Vec2s { x: Four::ZERO, y: Four::ZERO };
 

@@ -5,11 +5,9 @@ use serde::Serialize;
 use touchline_match::Rules;
 
 use super::ball::{Ball, BallModel, Fate, Flight};
-use super::lanes::{Four, Vec2s};
 use super::orders::Orders;
 use super::orders::Sector;
 use super::pitch::SQUAD;
-use super::squad::Squad;
 use super::state::NOBODY;
 use super::strategy::Strategy;
 use super::vec2::Vec2;
@@ -121,14 +119,5 @@ impl View {
     /// The sector that one of the team's own players is ordered to, and for how much longer.
     pub fn order(&self, player: usize) -> Option<(Sector, u16)> {
         self.orders.of(player)
-    }
-
-    /// Our players, then theirs, both in our frame.
-    pub(super) fn squads(&self) -> [Squad; 2] {
-        [0, 1].map(|team| {
-            let half = |column: &Column| Four::from_array(column.as_chunks().0[team]);
-            let pair = |[x, y]: &[Column; 2]| Vec2s { x: half(x), y: half(y) };
-            Squad { position: pair(&self.position), velocity: pair(&self.velocity), wait: half(&self.wait) }
-        })
     }
 }

@@ -64,8 +64,9 @@ impl Taste {
 }
 
 pub fn choose(view: &View, model: &BallModel, player: usize, taste: &Taste) -> Action {
-    let passer = Passer::new(view, model, player);
-    let weighed = options(view, player).map(|kick| (taste.value(&passer.evaluate(&kick), player), kick));
+    let kicks = Vec::from_iter(options(view, player));
+    let passes = Passer::new(view, model, player).evaluate(&kicks);
+    let weighed = passes.iter().map(|pass| taste.value(pass, player)).zip(kicks);
     weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Action::Stop, |(_, kick)| Action::Kick(kick))
 }
 

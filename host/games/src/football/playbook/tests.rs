@@ -29,7 +29,7 @@ fn settles(strategy: Strategy, ball: Vec2, holder: usize, others: &[(usize, Vec2
 fn plays(strategy: Strategy, ball: Vec2, others: &[(usize, Vec2)]) -> Pass {
     let view = Ground::new(ball, Vec2::ZERO).with(&[(ME, ball - at(10.0, 0.0))]).with(others).view();
     let Some(Action::Kick(kick)) = command(&view, &MODEL, ME, strategy).action() else { panic!("it did not kick") };
-    Passer::new(&view, &MODEL, ME).evaluate(&kick)
+    Passer::new(&view, &MODEL, ME).evaluate(&[kick])[0]
 }
 
 #[test]

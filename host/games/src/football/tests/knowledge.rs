@@ -95,7 +95,8 @@ fn pass_evaluation_foretells_who_gets_the_ball() {
     for (opponent, lift, winner) in [(at(80.0, 10.0), false, 5), (at(80.0, 90.0), false, 2), (at(60.0, 0.0), true, 2)] {
         let players = [(1, at(-15.0, 0.0)), (2, at(180.0, 0.0)), (5, opponent)];
         let mut ground = Ground::new(Vec2::ZERO, Vec2::ZERO).with(&players);
-        let pass = Passer::new(&ground.view(), &MODEL, 1).evaluate(&Kick { direction: at(1.0, 0.0), power: 1.0, lift });
+        let kicks = [Kick { direction: at(1.0, 0.0), power: 1.0, lift }];
+        let pass = Passer::new(&ground.view(), &MODEL, 1).evaluate(&kicks)[0];
         assert_eq!((pass.margin > 0.0, pass.ours.unwrap().player), (winner == 2, 2));
 
         ground.step(&[(1, kick(at(1.0, 0.0), 1.0, lift))]);

@@ -9,6 +9,7 @@ mod steering;
 
 use touchline_match::{Game, Luck, Seed, Side};
 
+pub use self::effects::lopsided;
 use super::forecast::Forecasts;
 use super::lanes::Vec2s;
 use super::state::{Chance, Incidents, State};

@@ -1,6 +1,7 @@
 //! The `football` world of `sdk/wit`, and the teams that come with the game.
 
 mod imports;
+mod records;
 mod tools;
 mod translate;
 

@@ -1,7 +1,7 @@
 //! The `football-tools` imports: each checks its arguments, asks the game, and charges for the work.
 
 use touchline_match::FaultKind;
-use touchline_sandbox::binding::{BYTE, CALL, Caller, Host, ITEM, add_drawing, charge, interface, offend};
+use touchline_sandbox::binding::{BYTE, CALL, Caller, Host, ITEM, InBulk, add_drawing, charge, interface, offend};
 use wasmtime::Result;
 use wasmtime::component::Linker;
 
@@ -67,31 +67,37 @@ fn kicked(imports: &Imports, origin: wit::Vec2, kick: wit::Kick) -> Ball {
     look_ahead::kicked_from(origin.into(), &kick.into(), &imports.view, &imports.model)
 }
 
-fn flights(mut store: Caller<'_>, (origin, kicks): (wit::Vec2, Vec<wit::Kick>)) -> Result<(Vec<wit::Flight>,)> {
+type Answers<T> = Result<(Vec<InBulk<T>>,)>;
+
+fn flights(mut store: Caller<'_>, (origin, kicks): (wit::Vec2, Vec<wit::Kick>)) -> Answers<wit::Flight> {
     charge(&mut store, CALL + ITEM * kicks.len() as u64)?;
     let team = imports(&store);
-    let flights: Vec<wit::Flight> =
-        kicks.into_iter().map(|kick| look_ahead::flight(kicked(team, origin, kick), &team.model).into()).collect();
+    let flights =
+        Vec::from_iter(kicks.into_iter().map(|kick| look_ahead::flight(kicked(team, origin, kick), &team.model)));
     charge(store, BALL_TICK * flights.iter().map(|flight| u64::from(flight.ticks)).sum::<u64>())?;
-    Ok((flights,))
+    Ok((flights.into_iter().map(|flight| InBulk(flight.into())).collect(),))
 }
 
-fn evaluate_passes(mut store: Caller<'_>, (player, kicks): (u8, Vec<wit::Kick>)) -> Result<(Vec<wit::Pass>,)> {
+fn evaluate_passes(mut store: Caller<'_>, (player, kicks): (u8, Vec<wit::Kick>)) -> Answers<wit::Pass> {
     charge(&mut store, CALL + 2 * ITEM * kicks.len() as u64)?;
     let team = imports(&store);
     let passer = Passer::new(&team.view, &team.model, one_of(SQUAD, player)?);
-    let passes: Vec<wit::Pass> = kicks.into_iter().map(|kick| passer.evaluate(&kick.into()).into()).collect();
+    let passes = passer.evaluate(&Vec::from_iter(kicks.into_iter().map(Into::into)));
     charge(store, RACE_TICK * passes.iter().map(|pass| u64::from(pass.flight.ticks)).sum::<u64>())?;
-    Ok((passes,))
+    Ok((passes.into_iter().map(|pass| InBulk(pass.into())).collect(),))
 }
 
-fn race(store: Caller<'_>, (): ()) -> Result<(Vec<Option<wit::Meeting>>,)> {
+fn race(store: Caller<'_>, (): ()) -> Answers<Option<wit::Meeting>> {
     let team = imports(&store);
     let meetings = look_ahead::race(&team.view, &team.model);
     let fuel = CALL + ITEM * meetings.len() as u64 + RACE_TICK * u64::from(team.view.flight().ticks);
     charge(store, fuel)?;
     let numbered = meetings.into_iter().enumerate();
-    Ok((numbered.map(|(number, meeting)| Some(translate::meeting(meeting?, number / SQUAD))).collect(),))
+    Ok(
+        (numbered
+            .map(|(number, meeting)| InBulk(meeting.map(|one| translate::meeting(one, number / SQUAD))))
+            .collect(),),
+    )
 }
 
 type PackedCommand = (f32, f32, f32, f32, f32, f32, u32);
