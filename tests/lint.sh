@@ -17,7 +17,7 @@ lint_c "${c_files[@]}" -- "${beginner[@]}"
 lint_c tests/teams/first/*/*.cpp tests/teams/everyday/c/more/*.cpp -- "${beginner[@]}" -std=c++17 -fno-exceptions
 source sdk/js/quickjs.sh
 engine=(-Wall -Wextra -Wno-missing-field-initializers -D_GNU_SOURCE -isystem "$quickjs" -Isdk/js/interpreter)
-lint_c sdk/js/interpreter/{,football/,classic/}*.c -- "${engine[@]}" -Isdk/c
+lint_c sdk/js/interpreter/{,football/,classic/}*.c -- "${engine[@]}" -Isdk/c -Isdk/classic-c
 for game in duel gridiron; do
     mapfile -t c_files < <(find "sdk/$game" sdk/templates tests/teams -name '*.c' -path "*$game*")
     lint_c "${c_files[@]}" -- -Wall -Wextra "-Isdk/$game/c" -Isdk/c

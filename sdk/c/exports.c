@@ -23,7 +23,12 @@ typedef struct {
 
 _Static_assert(sizeof(packed_view) == 416 && sizeof(tl_command) == 28, "the packed layouts of the contract");
 
-static tl_view view;
+TOOL("imagine") void tl_host_imagine(const tl_world *world, size_t size, bool as_them, list *view);
+TOOL("wake") void tl_host_wake(void);
+
+/* Where the ball is in the real view, and in each imagined one. The host allows 32 of those. */
+static tl_vec2 balls[33];
+static int depth;
 
 OPTIONAL tl_description tl_describe(void) { return (tl_description){.name = NULL}; }
 OPTIONAL void tl_on_match_start(void) {}
@@ -48,6 +53,7 @@ EXPORT("describe") const void *tl_export_describe(void) {
 /* An event arrives flattened: its case, then the fields of whichever case it is. */
 EXPORT("notify") void tl_export_notify(int event, uint32_t first, uint32_t second, char *words, size_t length) {
     enum { MATCH_START, POINT_START, POINT_WON, POINT_LOST, ADVICE, MATCH_END };
+    depth = 0;
     switch (event) {
     case MATCH_START:
         setvbuf(stdout, NULL, _IOLBF, 0);
@@ -88,16 +94,13 @@ static tl_player unpack_player(const packed_view *packed, int number) {
     };
 }
 
-EXPORT("tick") const list *tl_export_tick(packed_view *packed, size_t length) {
-    static tl_command commands[4];
-    static const list reply = {commands, sizeof commands};
-    (void)length;
-
-    view.tick = packed->tick;
-    view.tick_limit = packed->tick_limit;
-    view.score = packed->score;
-    view.goal_limit = packed->goal_limit;
-    view.ball = (tl_ball){
+/* Frees what it has unpacked. */
+static inline void unpack(packed_view *packed, tl_view *view) {
+    view->tick = packed->tick;
+    view->tick_limit = packed->tick_limit;
+    view->score = packed->score;
+    view->goal_limit = packed->goal_limit;
+    view->ball = (tl_ball){
         .position = packed->position,
         .velocity = packed->velocity,
         .height = packed->height,
@@ -109,21 +112,56 @@ EXPORT("tick") const list *tl_export_tick(packed_view *packed, size_t length) {
         .ticks_to_nudge = packed->ticks_to_nudge,
     };
     for (int number = 0; number < 4; number++) {
-        view.us[number] = unpack_player(packed, number);
-        view.them[number] = unpack_player(packed, number + 4);
+        view->us[number] = unpack_player(packed, number);
+        view->them[number] = unpack_player(packed, number + 4);
     }
     free(packed);
+    balls[depth] = view->ball.position;
+}
 
+EXPORT("tick") const list *tl_export_tick(packed_view *packed, size_t length) {
+    /* A team may keep its address, and read it in a hook. */
+    static tl_view view;
+    static tl_command commands[4];
+    static const list reply = {commands, sizeof commands};
+    (void)length;
+
+    depth = 0;
+    unpack(packed, &view);
     memset(commands, 0, sizeof commands);
     tl_play(&view, commands);
     finish_line();
     return &reply;
 }
 
+tl_view tl_imagine(const tl_world *world, bool as_them) {
+    list packed;
+    tl_view view;
+    tl_host_imagine(world, sizeof *world, as_them, &packed);
+    depth++;
+    unpack((packed_view *)packed.start, &view);
+    return view;
+}
+
+void tl_wake(void) {
+    tl_host_wake();
+    depth -= depth > 0;
+}
+
 tl_command tl_run_to(const tl_player *me, tl_vec2 target) {
     tl_vec2 run = tl_sub(target, me->position);
     /* The host holds an effort to 1. */
     return (tl_command){.run = run, .effort = fmaxf(fabsf(run.x), fabsf(run.y)) / 16};
+}
+
+tl_command tl_world_run_to(const tl_world *world, int player, tl_vec2 target) {
+    return tl_run_to(&(tl_player){.position = (player < 4 ? world->us[player] : world->them[player - 4]).position}, target);
+}
+
+tl_command tl_mirrored(tl_command command) {
+    command.run = tl_scale(command.run, -1);
+    command.aim = tl_scale(command.aim, -1);
+    return command;
 }
 
 tl_command tl_with_kick(tl_command run, tl_kick kick) {
@@ -134,16 +172,16 @@ tl_command tl_with_kick(tl_command run, tl_kick kick) {
 }
 
 tl_command tl_kick_at(tl_command run, tl_vec2 target) {
-    return tl_with_kick(run, (tl_kick){tl_sub(target, view.ball.position), 1, false});
+    return tl_with_kick(run, (tl_kick){tl_sub(target, balls[depth]), 1, false});
 }
 
 tl_command tl_pass_to(tl_command run, tl_vec2 target) {
-    tl_vec2 direction = tl_sub(target, view.ball.position);
+    tl_vec2 direction = tl_sub(target, balls[depth]);
     return tl_with_kick(run, (tl_kick){direction, (tl_length(direction) + 30) / TL_KICK_RANGE, false});
 }
 
 tl_command tl_lift_at(tl_command run, tl_vec2 target) {
-    return tl_with_kick(run, (tl_kick){tl_sub(target, view.ball.position), 1, true});
+    return tl_with_kick(run, (tl_kick){tl_sub(target, balls[depth]), 1, true});
 }
 
 tl_command tl_stop(tl_command run) {

@@ -4,6 +4,7 @@
 #include "touchline_abi.h"
 
 _Static_assert(sizeof(tl_kick) == 16 && sizeof(tl_meeting) == 20 && sizeof(tl_pass) == 60, "the canonical ABI");
+_Static_assert(sizeof(tl_world) == 236 && sizeof(tl_plan) == 248, "the packed layouts of the contract");
 
 TOOL("ball-path") void tl_host_ball_path(list *samples);
 TOOL("player-path") void tl_host_player_path(int player, list *samples);
@@ -12,6 +13,8 @@ TOOL("look-ahead") void tl_host_look_ahead(float x, float y, const tl_kick *kick
 TOOL("evaluate-passes") void tl_host_evaluate_passes(int player, const tl_kick *kicks, size_t count, list *passes);
 TOOL("race") void tl_host_race(list *meetings);
 TOOL("playbook") void tl_host_playbook(int player, int strategy, tl_command *command);
+TOOL("copy-world") void tl_host_copy_world(list *world);
+TOOL("roll-out") void tl_host_roll_out(const tl_world *start, size_t size, const tl_plan *plan, size_t plan_size, list *end);
 TOOL("snapshots") void tl_host_snapshots(int player, list *snapshots);
 TOOL("advice-log") void tl_host_advice_log(list *thoughts);
 
@@ -55,6 +58,28 @@ void tl_race(tl_meeting meetings[8]) {
     list answers;
     tl_host_race(&answers);
     take(answers, meetings, 8, sizeof *meetings);
+}
+
+tl_world tl_copy_world(void) {
+    list packed;
+    tl_world world;
+    tl_host_copy_world(&packed);
+    take(packed, &world, sizeof world, 1);
+    return world;
+}
+
+tl_world tl_roll_out(const tl_world *world, const tl_plan *plan) {
+    list packed;
+    tl_world end;
+    tl_host_roll_out(world, sizeof *world, plan, sizeof *plan, &packed);
+    take(packed, &end, sizeof end, 1);
+    return end;
+}
+
+void tl_step(tl_world *world, const tl_command ours[4], const tl_command theirs[4]) {
+    tl_plan plan = {.ticks = 1};
+    for (int player = 0; player < 8; player++) tl_plan_command(&plan, player, player < 4 ? ours[player] : theirs[player - 4]);
+    *world = tl_roll_out(world, &plan);
 }
 
 size_t tl_snapshots(const tl_player *me, tl_snapshot snapshots[5]) {

@@ -164,6 +164,60 @@ void tl_evaluate_passes(const tl_player *me, const tl_kick *kicks, size_t count,
 /* When each of the eight players can first play the ball as it is going now. */
 void tl_race(tl_meeting meetings[8]);
 
+/* ---- The forward model ---- */
+
+typedef struct {
+    tl_vec2 position, velocity;
+    float wait;
+} tl_body;
+
+/* All that moves, to change at will and to play on with the engine's own tick. */
+typedef struct {
+    uint32_t tick;
+    tl_score score;
+    int last_touch;
+    uint32_t ticks_to_nudge;
+    tl_vec2 anchor; /* where the ball began to linger */
+    uint32_t luck;  /* any number: it decides where a contested or stuck ball goes, in place of the match's luck */
+    struct {
+        tl_vec2 position, velocity;
+        float height, climb, spin;
+    } ball;
+    int goal; /* 1 once we have scored, and -1 once they have; then nothing moves */
+    tl_body us[4], them[4];
+    uint32_t orders[3]; /* the coach's, packed */
+} tl_world;
+
+/* What everybody does in a roll-out. Start from {.ticks = N}. The playbook steers whoever has no command. */
+typedef struct {
+    uint32_t ticks;          /* 1,200 at most */
+    uint32_t command_ticks;  /* for how many of them the commands hold; 0 for all */
+    uint32_t commanded;      /* a bit for each player who has one */
+    uint32_t until_in_reach; /* 1 to end after any tick that leaves somebody able to play the ball */
+    uint8_t strategies[8];   /* each a tl_strategy; by default Goalkeeping for a keeper, and Balanced for the rest */
+    tl_command commands[8];  /* all as we see the pitch */
+} tl_plan;
+
+static inline void tl_plan_command(tl_plan *plan, int player, tl_command command) {
+    plan->commands[player] = command;
+    plan->commanded |= 1U << player;
+}
+
+tl_world tl_copy_world(void);
+/* The world as it is at the end of the plan, or at a goal. */
+tl_world tl_roll_out(const tl_world *world, const tl_plan *plan);
+/* Plays one tick. Both teams' commands are as we see the pitch. */
+void tl_step(tl_world *world, const tl_command ours[4], const tl_command theirs[4]);
+/* As tl_run_to, for the player of a world with this number, 0 to 7. */
+tl_command tl_world_run_to(const tl_world *world, int player, tl_vec2 target);
+
+/* Gives our view of a world; or theirs, in which they are `us` and attack toward +x. Until tl_wake, the look-ahead,
+ * the playbook and tl_kick_at go by that view. */
+tl_view tl_imagine(const tl_world *world, bool as_them);
+void tl_wake(void);
+/* The same run and kick, as the other team sees the pitch. */
+tl_command tl_mirrored(tl_command command);
+
 /* ---- What the team has seen and been told ---- */
 
 enum { TL_SAW_BALL, TL_SAW_TEAMMATE, TL_SAW_OPPONENT, TL_SAW_OUR_GOAL, TL_SAW_THEIR_GOAL };

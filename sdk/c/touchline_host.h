@@ -50,6 +50,11 @@ float tl_random_between(float low, float high);
  * which only a tenth is earned again. A match in which a team asks can be played again only under the same meter. */
 uint64_t tl_fuel_left(void);
 
+/* Makes the commands that this tick gives stand for so many more. The team is not called on those, and still earns
+ * their fuel. Any hook ends it sooner; and the second also ends when anybody touches the ball. */
+void tl_repeat_for(uint32_t ticks);
+void tl_repeat_until_touch(uint32_t at_most);
+
 /* Forfeits the match with a message. */
 __attribute__((noreturn)) void tl_abort(const char *message);
 

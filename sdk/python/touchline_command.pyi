@@ -32,6 +32,9 @@ class Command:
     def reporting(self, strategy: Strategy) -> Command:
         """Reports the player's strategy, for teammates and spectators. It changes nothing else."""
 
+    def mirrored(self) -> Command:
+        """The same run and kick, as the other team sees the pitch."""
+
     def __bytes__(self) -> bytes: ...
 
 def run_to(ball: Vec2, position: Vec2, target: Vec2, /) -> Command: ...

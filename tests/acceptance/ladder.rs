@@ -1,6 +1,8 @@
 //! The game is worth playing: skill wins, passing pays and tricks do not. `docs/football.md` has the
 //! figures that these print with `--nocapture`.
 
+use touchline_games::REGISTRY;
+
 use crate::arena::Arena;
 
 const MATCHES: f64 = 200.0;
@@ -38,6 +40,20 @@ fn each_bundled_team_beats_the_one_below() {
     assert!(play(&arena, "playbook", "chaser").share >= 0.65);
     let top = play(&arena, "planner", "playbook");
     assert!(top.share >= 0.65 && top.passes >= 10.0);
+}
+
+/// Over too few matches to hold them to their bounds, which `tests/run bench rungs` does.
+#[test]
+fn each_rung_is_a_step_above_the_last_and_the_top_is_far_above_the_planner() {
+    let arena = Arena::new();
+    let compare = |a: &str, b: &str, pairs: u32| arena.json(&format!("compare {a} {b} --pairs {pairs} -s 1995"));
+    for pair in REGISTRY.first().rungs().windows(2).filter(|pair| !pair[1].starts_with("maestro")) {
+        let compared = compare(pair[1], pair[0], 25);
+        let share = (compared["won"].as_f64().unwrap() + compared["drawn"].as_f64().unwrap() / 2.0) / 50.0;
+        assert!((0.55..0.99).contains(&share), "{pair:?}: {share}");
+    }
+    let top = compare("maestro", "planner", 5);
+    assert!(top["won"] == 10 && top["goals"][1].as_u64() < Some(6), "{top}");
 }
 
 #[test]

@@ -102,6 +102,8 @@ fn build(name: &str) -> Vec<u8> {
         let source = game.map_or("parity/team".into(), |game| format!("{game}/parity"));
         let (source, game) = (checkout(&format!("tests/teams/{source}.{extension}")), game.unwrap_or("football"));
         in_new_folder(&format!("{language} --game {game}"), &source, &format!("team/team.{extension}"))
+    } else if name == "dreamer-js" {
+        in_new_folder("js --game classic", &checkout("tests/teams/classic/dreamer.js"), "team/team.js")
     } else if duel_tree.exists() {
         from_folder(&duel_tree)
     } else if classic.exists() {

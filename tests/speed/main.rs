@@ -10,6 +10,7 @@ mod deadline;
 mod editor;
 mod floor;
 mod keys;
+mod rungs;
 mod scale;
 mod skill;
 mod slow;
@@ -36,12 +37,15 @@ struct Workspace {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 18] = [
+    let benchmarks: [(&str, fn() -> _); 21] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
         ("duel", tick::duel),
         ("gridiron", tick::gridiron),
+        ("rungs", rungs::steps),
+        ("thinking", rungs::thinking),
+        ("tricks", rungs::tricks),
         ("skill-duel", skill::duel),
         ("skill-gridiron", skill::gridiron),
         ("keys", keys::run),

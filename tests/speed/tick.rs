@@ -15,11 +15,24 @@ use crate::floor::Floor;
 use crate::{Workspace, median};
 
 const ROUNDS: u64 = 41;
+/// `chaser`, answering on every fourth tick.
+const PACER: &str = "use touchline_sdk::prelude::*;
+    #[derive(Default)]
+    struct Pacer;
+    impl Team for Pacer {
+        fn play(&mut self, view: &View) -> [Command; 4] {
+            repeat_for(3);
+            view.us.map(|me| me.run_to(view.ball.position).kick_at(THEIR_GOAL))
+        }
+    }
+    export_team!(Pacer);";
 
 /// The floor is two calls that pass 320 bytes.
 pub fn football() -> Result<()> {
     let mut floor = Floor::<(&[u8],), ()>::new("tick", (&[0; 320],))?;
-    let teams = [("chaser", "  (target 3, goal 2)"), ("playbook", ""), ("planner", "")];
+    let workspace = Workspace::new()?;
+    let pacer = build(&workspace, "football", "pacer", PACER)?;
+    let teams = [("chaser", "  (target 2.2)"), (pacer.as_str(), "  (target 1.2)"), ("playbook", ""), ("planner", "")];
     report("a tick of football", &teams, Choices::default(), || Ok(2.0 * floor.nanoseconds()?))
 }
 
@@ -53,7 +66,7 @@ pub fn gridiron() -> Result<()> {
 }
 
 /// Gives the path of the component.
-fn build(workspace: &Workspace, game: &str, name: &str, source: &str) -> Result<String> {
+pub fn build(workspace: &Workspace, game: &str, name: &str, source: &str) -> Result<String> {
     workspace.seconds(&format!("new {name} --game {game} --lang rust"))?;
     std::fs::write(workspace.folder.path().join(name).join("src/lib.rs"), source)?;
     workspace.seconds(&format!("build {name}"))?;

@@ -9,9 +9,10 @@ use crate::clang::{C_FLAGS, C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, c
 use crate::error::{At, Error, Result};
 use crate::files::{files_in, scratch};
 
-pub const HEADERS: [(&str, &str); 2] = [
+pub const HEADERS: [(&str, &str); 3] = [
     ("players.h", include_str!("../../../sdk/classic-c/players.h")),
     ("soccer.h", include_str!("../../../sdk/classic-c/soccer.h")),
+    ("touchline-world.h", include_str!("../../../sdk/classic-c/touchline-world.h")),
 ];
 const GLUE: (&str, &str) = ("touchline-glue.c", include_str!("../../../sdk/classic-c/touchline-glue.c"));
 

@@ -50,7 +50,8 @@ pub const RUST_SDK: &[File] = sdk![
     "rust/src/drawing.rs",
     "rust/src/host.rs",
     "rust/src/slot.rs",
-    "rust/src/classic.rs",
+    "rust/src/classic/mod.rs",
+    "rust/src/classic/world.rs",
     "rust/src/duel/mod.rs",
     "rust/src/duel/export.rs",
     "rust/src/duel/tools.rs",
@@ -66,7 +67,8 @@ pub const RUST_SDK: &[File] = sdk![
     "rust/src/football/records.rs",
     "rust/src/football/tools.rs",
     "rust/src/football/vec2.rs",
-    "rust/src/football/view.rs"
+    "rust/src/football/view.rs",
+    "rust/src/football/world.rs"
 ];
 
 pub const PYTHON_SDK: &[File] = sdk![
@@ -74,12 +76,15 @@ pub const PYTHON_SDK: &[File] = sdk![
     "python/touchline/command.py",
     "python/touchline/draw.py",
     "python/touchline/host.py",
+    "python/touchline/imagining.py",
     "python/touchline/look_ahead.py",
+    "python/touchline/packed.py",
     "python/touchline/pitch.py",
     "python/touchline/snapshot.py",
     "python/touchline/team.py",
     "python/touchline/vec2.py",
     "python/touchline/view.py",
+    "python/touchline/world.py",
     "python/touchline_command.pyi"
 ];
 pub const DUEL_PYTHON_SDK: &[File] = sdk![
@@ -103,6 +108,7 @@ pub const COMMON_PYTHON: &[File] = sdk![
     "python/touchline_common/floats.py",
     "python/touchline_common/host.py",
     "python/touchline_common/lazy.py",
+    "python/touchline_common/plans.py",
     "python/touchline_common/vec2.py"
 ];
 

@@ -3,7 +3,7 @@
 mod author;
 mod cluster;
 mod global;
-mod pace;
+pub mod pace;
 mod play;
 mod settings;
 mod time;
@@ -25,14 +25,14 @@ pub use self::author::{BuildArgs, Edit, SourceArgs};
 pub use self::cluster::NatsArgs;
 pub use self::global::{COMPILE_COMMAND, DEFAULT_DB, Global};
 pub use self::pace::PaceArgs;
-pub use self::play::{Compare, Play, Show};
+pub use self::play::{Compare, Play, Rate, Show};
 use self::settings::team_help;
-pub use self::settings::{SettingsArgs, team};
+pub use self::settings::{FromArgs, SettingsArgs, team};
 use self::time::time;
 pub use self::tournament::{Amending, Running, Schedule, TournamentCommand};
 pub use self::tree::TreeCommand;
 pub use self::web::{Serve, TokenCommand};
-use crate::extensions::{AdvisorArgs, AdvisorCommand, LabCommand, Pov};
+use crate::extensions::{AdvisorArgs, AdvisorCommand, LabCommand, Pov, ReportArgs};
 
 #[derive(Parser)]
 #[command(
@@ -101,6 +101,8 @@ pub enum Command {
         #[command(flatten)]
         show: Show,
         #[command(flatten)]
+        from: FromArgs,
+        #[command(flatten)]
         settings: SettingsArgs,
         #[command(flatten)]
         advisor: AdvisorArgs,
@@ -111,6 +113,16 @@ pub enum Command {
     /// Find out whether one team is stronger than another
     #[command(after_help = team_help())]
     Compare(Compare),
+    /// Place a team among the bundled ones, and say which to study next
+    #[command(after_help = team_help())]
+    Rate(Rate),
+    /// Say why a team loses in a tournament or on a ladder
+    Report(ReportArgs),
+    /// List the bundled positions, or write them to a folder to edit
+    Drills {
+        /// A new or empty folder
+        dir: Option<PathBuf>,
+    },
     /// Add a team to the roster, or a new version of one
     Submit {
         file: PathBuf,

@@ -8,7 +8,7 @@ use touchline_league::Sprt;
 use touchline_match::Seed;
 
 use super::pace::PaceArgs;
-use super::settings::SettingsArgs;
+use super::settings::{FromArgs, SettingsArgs};
 use crate::extensions::AdvisorArgs;
 
 #[derive(Args)]
@@ -28,6 +28,12 @@ pub struct Show {
     /// Write a replay for a browser, as one file that holds no team's code
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    /// The tick to start watching from, or whose position to save
+    #[arg(long)]
+    pub tick: Option<u32>,
+    /// Write the state at --tick as JSON, to edit and to give to --from
+    #[arg(long, value_name = "FILE", requires = "tick")]
+    pub save_position: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -100,12 +106,32 @@ pub struct Compare {
     /// The chance of "not better" when the difference is --elo1 or --margin1
     #[arg(long, default_value_t = Sprt::STANDARD.beta)]
     pub beta: f64,
+    /// Also say why the first team loses: where it shoots, concedes and loses the ball, and what cost it most
+    #[arg(long)]
+    pub report: bool,
+    #[command(flatten)]
+    pub from: FromArgs,
     #[command(flatten)]
     pub settings: SettingsArgs,
     #[command(flatten)]
     pub pace: PaceArgs,
     #[command(flatten)]
     pub advisor: AdvisorArgs,
+}
+
+#[derive(Args)]
+pub struct Rate {
+    pub team: String,
+    /// The seed from which every match's follows [default: random]
+    #[arg(short, long)]
+    pub seed: Option<Seed>,
+    /// Play this many pairs against every rung [default: one, and eight against those near its level]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    pub pairs: Option<u32>,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+    #[command(flatten)]
+    pub pace: PaceArgs,
 }
 
 impl Compare {

@@ -1,9 +1,13 @@
 //! The options that say what a match is, and the TEAM syntax.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use serde_json::Value;
-use touchline_league::{Choices, TeamChoice};
+use touchline_league::{Choices, NamedPosition, TeamChoice, find_positions};
+use touchline_sandbox::Registry;
+use touchline_source::Problems;
 
 use crate::extensions::{BallArgs, TEAM_OPTIONS_HELP, algorithm};
 
@@ -34,7 +38,24 @@ pub struct SettingsArgs {
     ball: BallArgs,
 }
 
+#[derive(Args, Default)]
+pub struct FromArgs {
+    /// Start from a position: a file, each file of a folder, a bundled drill, or `drills` for all of those
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+}
+
+impl FromArgs {
+    pub fn positions(&self, registry: Registry) -> Result<Vec<NamedPosition>, Problems> {
+        self.from.as_deref().map_or(Ok(Vec::new()), |typed| Ok(find_positions(registry, typed)?))
+    }
+}
+
 impl SettingsArgs {
+    pub fn choices_from(&self, positions: &[NamedPosition]) -> Result<Choices> {
+        Ok(self.choices()?.starting_from(positions.iter().map(|one| one.position.clone()).collect()))
+    }
+
     pub fn choices(&self) -> Result<Choices> {
         let mut options = self.ball.options()?;
         for (name, typed) in &self.options {
@@ -43,7 +64,16 @@ impl SettingsArgs {
             ensure!(options.0.insert(name.clone(), value).is_none(), "the option {name} is given twice");
         }
         let &SettingsArgs { rules, goals, ticks, fuel, memory, .. } = self;
-        Ok(Choices { mode: self.mode.clone(), rules, goals, ticks, fuel, memory_mib: memory, options })
+        Ok(Choices {
+            mode: self.mode.clone(),
+            rules,
+            goals,
+            ticks,
+            fuel,
+            memory_mib: memory,
+            options,
+            from: Vec::new(),
+        })
     }
 
     /// The options that were given, to put in another command.

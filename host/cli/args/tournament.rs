@@ -4,7 +4,7 @@ use touchline_match::Seed;
 
 use super::cluster::NatsArgs;
 use super::pace::PaceArgs;
-use super::settings::{SettingsArgs, team_help};
+use super::settings::{FromArgs, SettingsArgs, team_help};
 use super::time::time;
 use crate::extensions::AdvisorArgs;
 
@@ -27,7 +27,9 @@ pub enum TournamentCommand {
         #[arg(long, value_name = "TIME", value_parser = time)]
         as_of: Option<Timestamp>,
         #[command(flatten)]
-        schedule: Schedule,
+        from: FromArgs,
+        #[command(flatten)]
+        schedule: Box<Schedule>,
         #[command(flatten)]
         running: Running,
     },
@@ -84,7 +86,7 @@ pub enum TournamentCommand {
 
 #[derive(Args)]
 pub struct Schedule {
-    /// In each round, every two teams play two matches with the ends swapped [default: 10]
+    /// In each round, every two teams play two matches with the ends swapped, from each position if there are any [default: 10]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     pub rounds: Option<u32>,
     /// The seed from which every match's follows [default: random]

@@ -1,20 +1,32 @@
 use anyhow::Result;
+use serde::Serialize;
 use touchline_league::extensions::Advising;
-use touchline_league::{Bound, Comparison, Decision, Defeat, GoalDifference, Stopping, random_seed};
-use touchline_match::{Side, Statistic, Unit};
+use touchline_league::{Bound, Comparison, Decision, Defeat, GoalDifference, PositionTally, Stopping, random_seed};
+use touchline_match::{Seed, Side, Statistic, Unit};
 
 use super::report::warn_of_unread;
 use crate::args::{Compare, team};
 use crate::context::Context;
-use crate::extensions::advisor;
 use crate::extensions::report::print_comparison;
+use crate::extensions::{advisor, losses};
 use crate::output::{self, count, hanging, say};
 use crate::progress::Progress;
+use crate::table::{Table, cells};
+
+#[derive(Serialize)]
+struct Reported<'a, Report> {
+    #[serde(flatten)]
+    comparison: &'a Comparison,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    report: Option<Report>,
+}
 
 pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let test = args.test()?;
-    let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices()?);
+    let positions = args.from.positions(context.league.registry())?;
+    let (seed, choices) = (args.seed.map_or_else(random_seed, Ok)?, args.settings.choices_from(&positions)?);
     let teams = context.league.matches().between(&[team(&args.a)?, team(&args.b)?], &choices, seed)?;
+    args.report.then(|| losses::check(&teams)).transpose()?;
     let stopping =
         args.pairs.map_or(Stopping::WhenKnown { max_pairs: args.max_pairs }, |pairs| Stopping::After { pairs });
 
@@ -43,20 +55,31 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     for team in (0..2).filter(|&team| comparison.forfeits[team] == 0) {
         warn_of_unread(&comparison.teams[team], &comparison.unread_parameters[team]);
     }
+    let report =
+        args.report.then(|| losses::of_pairs(context, &teams, &advising, comparison.pairs, args.pace)).transpose()?;
     if context.global.json {
-        return Ok(output::json(&comparison)?);
+        return Ok(output::json(&Reported { comparison: &comparison, report })?);
     }
 
+    let words = |side: Side, seed: Seed, from: Option<&str>| {
+        let teams = if side == Side::Left { [&args.a, &args.b] } else { [&args.b, &args.a] };
+        let mut words = vec!["match".into(), teams[0].clone(), teams[1].clone(), "-s".into(), seed.to_string()];
+        let position = positions.iter().find(|one| Some(one.position.name.as_str()) == from);
+        words.extend(position.into_iter().flat_map(|one| ["--from".into(), one.source.clone()]));
+        [words, args.settings.words()].concat()
+    };
     let rerun = |one: &Defeat, how: &str| {
-        let teams = if one.side == Side::Left { [&args.a, &args.b] } else { [&args.b, &args.a] };
-        let mut words = vec!["match".into(), teams[0].clone(), teams[1].clone(), "-s".into(), one.seed.to_string()];
-        words.extend(args.settings.words());
-        context.command(words.iter().map(String::as_str).chain([how]))
+        context.command(words(one.side, one.seed, one.from.as_deref()).iter().map(String::as_str).chain([how]))
     };
     if advising.is_remote() {
         output::note("note: a match that is played again gets new advice, and may go otherwise");
     }
-    Ok(summarise(&comparison, stopping, teams.plugin.about.statistics, rerun)?)
+    summarise(&comparison, stopping, teams.plugin.about.statistics, rerun)?;
+    if let Some(report) = report {
+        say!()?;
+        losses::print(context, &report, |one| words(one.side, one.seed.unwrap_or(seed), one.from.as_deref()))?;
+    }
+    Ok(())
 }
 
 fn summarise(
@@ -103,6 +126,8 @@ fn summarise(
         }
     }?;
 
+    print_positions(comparison)?;
+
     for (team, first) in comparison.first_faults.iter().enumerate() {
         let Some(first @ Defeat { fault: Some(fault), .. }) = first else { continue };
         let (name, forfeits) = (&comparison.teams[team], count(comparison.forfeits[team], "match", "matches"));
@@ -114,6 +139,22 @@ fn summarise(
     }
     let mut defeats = comparison.worst_defeats.iter();
     defeats.try_for_each(|defeat| say!("  {}-{}  {}", defeat.score[0], defeat.score[1], rerun(defeat, "--watch")))
+}
+
+fn print_positions(Comparison { positions, teams: [a, b], .. }: &Comparison) -> std::io::Result<()> {
+    if positions.is_empty() {
+        return Ok(());
+    }
+    let mut table =
+        Table::new(["From".into(), ">Pairs".into(), ">Share".into(), "Drill".into(), format!(">{a}"), format!(">{b}")]);
+    for PositionTally { name, pairs, share, success, succeeded } in positions {
+        let [a, b] =
+            succeeded.map_or_else(Default::default, |counts| counts.map(|count| format!("{count} of {pairs}")));
+        let asks = success.map(|success| success.to_string()).unwrap_or_default();
+        table.row(cells![name, pairs, format!("{:.0}%", 100.0 * share), asks, a, b]);
+    }
+    say!()?;
+    table.print()
 }
 
 fn elo(comparison: &Comparison) -> String {

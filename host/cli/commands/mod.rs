@@ -1,12 +1,14 @@
 mod author;
 mod cluster;
 mod compare;
+mod drills;
 mod games;
 mod import;
 mod leaderboard;
 mod manual;
 mod matches;
 mod play;
+mod rate;
 mod report;
 mod roster;
 mod source;
@@ -23,7 +25,7 @@ use touchline_sandbox::{CompileLimits, Registry, compile_for_parent};
 
 use crate::args::{Cli, Command, team};
 use crate::context::Context;
-use crate::extensions::{AdvisorCommand, advisor, lab, pov};
+use crate::extensions::{AdvisorCommand, advisor, lab, losses, pov};
 
 pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
     let json = cli.global.json;
@@ -45,11 +47,11 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
         Command::Edit(args) => web::edit(&context()?, &args),
         Command::Source(args) => source::show(&context()?, &args),
         Command::Tree(command) => tree::dispatch(command, json),
-        Command::Match { left, right, seed, show, settings, advisor } => play::friendly(
+        Command::Match { left, right, seed, show, from, settings, advisor } => play::friendly(
             &context()?,
             &[team(&left)?, team(&right)?],
             seed,
-            &settings.choices()?,
+            &settings.choices_from(&from.positions(registry)?)?,
             advisor.permission(),
             &show,
         ),
@@ -57,6 +59,9 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
         Command::Pov(args) => pov::pov(&context()?, &args),
         Command::Advisor(AdvisorCommand::Check(service)) => advisor::check(&context()?, &service.permission()),
         Command::Compare(args) => compare::compare(&context()?, &args),
+        Command::Rate(args) => rate::rate(&context()?, &args),
+        Command::Report(args) => losses::report(&context()?, &args),
+        Command::Drills { dir } => drills::drills(registry, dir.as_deref(), json),
 
         Command::Submit { file, name, server: None, .. } => roster::submit(&context()?, &file, name.as_deref()),
         Command::Teams { name, all, game, as_of } => {

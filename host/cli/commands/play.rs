@@ -2,10 +2,10 @@
 
 use std::thread;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 use touchline_league::extensions::{Advising, AdvisorPermission};
-use touchline_league::{Choices, MatchRecord, Playable, TeamChoice, random_seed};
+use touchline_league::{Choices, MatchRecord, Playable, PositionCatcher, TeamChoice, random_seed, write_position};
 use touchline_match::{Seed, Side};
 use touchline_sandbox::{Frame, PlayOptions, Played, THREAD_STACK_BYTES};
 use touchline_web::{MatchId, Recorder};
@@ -16,7 +16,7 @@ use crate::context::Context;
 use crate::extensions::advisor;
 use crate::output::{self, say};
 use crate::trace::Trace;
-use crate::watch::{self, Update};
+use crate::watch::{self, Tick, Update};
 
 #[derive(Clone, Copy)]
 enum Occasion<'a> {
@@ -51,10 +51,20 @@ pub fn friendly(
 ) -> Result<()> {
     let playable = context.league.matches().between(teams, choices, seed.map_or_else(random_seed, Ok)?)?;
     let advising = Advising::between(&playable, permission.as_ref(), None)?;
-    advisor::announce(permission.as_ref(), advising.most_requests(&context.league, &playable).into());
-    let presented = present(context, playable, Occasion::New(&advising), show);
+    let count = playable.positions.len().max(1) as u32;
+    let writes = show.trace.is_some() || show.html.is_some() || show.save_position.is_some();
+    ensure!(count == 1 || !writes, "--trace, --html and --save-position are for one match, and --from names {count}");
+    let requests = advising.most_requests(&context.league, &playable);
+    advisor::announce(permission.as_ref(), u64::from(requests) * u64::from(count));
+    let each = (0..count).map(|turn| {
+        if turn > 0 && !context.global.json {
+            say!()?;
+        }
+        present(context, playable.in_turn(turn), Occasion::New(&advising), show)
+    });
+    let reports: Result<Vec<_>> = each.collect();
     advisor::report(&advising);
-    presented
+    print_json(context, &reports?)
 }
 
 pub fn replay(context: &Context, id: MatchId, mut show: Show) -> Result<()> {
@@ -67,14 +77,36 @@ pub fn replay(context: &Context, id: MatchId, mut show: Show) -> Result<()> {
         && !show.no_display
         && !show.logs
         && show.trace.is_none()
-        && show.html.is_none();
-    present(context, playable, Occasion::Stored, &show)
+        && show.html.is_none()
+        && show.save_position.is_none();
+    print_json(context, &[present(context, playable, Occasion::Stored, &show)?])
 }
 
-fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, show: &Show) -> Result<()> {
+/// One match is an object, and several are an array.
+fn print_json(context: &Context, reports: &[Report]) -> Result<()> {
+    Ok(match reports {
+        _ if !context.global.json => Ok(()),
+        [only] => output::json(only),
+        _ => output::json(&reports),
+    }?)
+}
+
+/// Prints all but JSON.
+fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, show: &Show) -> Result<Report> {
+    let is_used = show.tick.is_none() || show.watch || show.save_position.is_some();
+    ensure!(is_used, "--tick is for --watch or --save-position");
+    show.save_position.iter().try_for_each(|file| output::ensure_extension(file, "json"))?;
     show.html.iter().try_for_each(|file| output::ensure_extension(file, "html"))?;
     let mut recorder = show.html.is_some().then(|| Recorder::new(playable.plugin, &playable.spec));
-    let Played { outcome, reports, .. } = play(context, &mut playable, occasion, show, &mut recorder)?;
+    let mut catcher = show.tick.map(PositionCatcher::new);
+    let Played { outcome, reports, .. } = play(context, &mut playable, occasion, show, &mut recorder, &mut catcher)?;
+    let position = catcher.map(|catcher| catcher.finish(&playable)).transpose()?;
+    if let Some((file, position)) = show.save_position.as_ref().zip(position) {
+        let file_name = file.to_string_lossy();
+        std::fs::write(file, write_position(&position)).with_context(|| format!("{file_name} cannot be written"))?;
+        let flags = output::command(["--from", &file_name, "-s", &playable.spec.seed.to_string()]);
+        output::note(format_args!("The position is in {file_name}. `{flags}` goes on from there with the same luck."));
+    }
     for side in Side::BOTH.into_iter().filter(|&side| !outcome.forfeited()[side]) {
         warn_of_unread(&playable.names[side], &reports[side].unread_parameters);
     }
@@ -94,14 +126,15 @@ fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, sh
         output::note(format_args!("The replay is in {}.", file.display()));
     }
     if context.global.json {
-        return Ok(output::json(&report)?);
+        return Ok(report);
     }
     let labels = labels(&report.record);
     if let Some(lines) = &report.logs {
         lines.iter().try_for_each(|line| say!("{:>6} {}: {}", line.tick, labels[line.team], line.text))?;
         say!("{}", if lines.is_empty() { "Neither team logged anything.\n" } else { "" })?;
     }
-    Ok(summarise(playable.plugin.about, &report.record, &labels)?)
+    summarise(playable.plugin.about, &report.record, &labels)?;
+    Ok(report)
 }
 
 fn play(
@@ -110,6 +143,7 @@ fn play(
     occasion: Occasion<'_>,
     show: &Show,
     recorder: &mut Option<Recorder>,
+    catcher: &mut Option<PositionCatcher>,
 ) -> Result<Played> {
     let is_live = show.watch && matches!(occasion, Occasion::New(advising) if advising.is_remote());
     let shown = playable.clone();
@@ -117,7 +151,8 @@ fn play(
     let unwritable = || format!("the trace {} cannot be written", show.trace.clone().unwrap_or_default().display());
     let mut trace = show.trace.as_deref().map(Trace::create).transpose().with_context(unwritable)?;
 
-    let is_observed = show.watch || trace.is_some() || recorder.is_some();
+    let is_observed = show.watch || trace.is_some() || recorder.is_some() || catcher.is_some();
+    let first = playable.spec.from.as_ref().map_or(0, |from| from.tick).max(show.tick.unwrap_or(0));
     let tracing = &mut trace;
     let mut play = move || {
         // Sending fails once the viewer has quit, and the match then plays on unwatched.
@@ -125,8 +160,10 @@ fn play(
         let mut spectator = |frame: Frame<'_>| {
             tracing.iter_mut().for_each(|trace| trace.add(frame));
             recorder.iter_mut().for_each(|recorder| recorder.add(frame));
+            catcher.iter_mut().for_each(|catcher| catcher.see(frame.state));
+            let tick = frame.state.tick();
             // But nobody wants to pay for the advice of a match that they have left.
-            if !send(Update::Tick(frame.into())) && is_live {
+            if show.watch && tick >= first && !send(Update::Tick(Tick::new(frame, tick == first))) && is_live {
                 context.league.interrupt();
             }
         };

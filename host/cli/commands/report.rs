@@ -12,10 +12,15 @@ const GOALS_LISTED: usize = 40;
 
 pub fn summarise(about: &About, record: &MatchRecord, labels: &[String; 2]) -> std::io::Result<()> {
     let outcome = &record.outcome;
-    let awarded = if outcome.faults.is_empty() { "" } else { "  (by forfeit)" };
+    let awarded = match &record.from {
+        _ if !outcome.faults.is_empty() => "  (by forfeit)",
+        Some(from) if from.success.is_some() => "  (the drill)",
+        _ => "",
+    };
     say!("{} {} - {} {}{awarded}", labels[0], outcome.score[0], outcome.score[1], labels[1])?;
-    let time = clock(about.tick_rate, outcome.ticks);
-    say!("{time} played ({} ticks), seed {}, digest {}", outcome.ticks, record.seed, outcome.digest)?;
+    let ticks = outcome.ticks - record.from.as_ref().map_or(0, |from| from.tick);
+    say!("{} played ({ticks} ticks), seed {}, digest {}", clock(about.tick_rate, ticks), record.seed, outcome.digest)?;
+    record.from.iter().try_for_each(|from| say!("{from}"))?;
     if record.mode.is_some() || record.rules != 1 {
         say!("Game: {}", Rules::title(&record.game, record.mode.as_deref(), record.rules))?;
     }
@@ -25,9 +30,8 @@ pub fn summarise(about: &About, record: &MatchRecord, labels: &[String; 2]) -> s
     print_ball(record, labels)?;
 
     if (1..=GOALS_LISTED).contains(&outcome.goals.len()) {
-        let (mut goals, mut score) = (Table::new([">Time", ">Tick", "Score", "Goal for"]), [0; 2]);
-        for goal in &outcome.goals {
-            score[goal.team] += 1;
+        let mut goals = Table::new([">Time", ">Tick", "Score", "Goal for"]);
+        for (goal, score) in record.running_score() {
             let (time, score) = (clock(about.tick_rate, goal.tick), format!("{}-{}", score[0], score[1]));
             goals.row(cells![time, goal.tick, score, labels[goal.team]]);
         }

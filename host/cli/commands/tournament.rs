@@ -35,17 +35,20 @@ pub fn demo(context: &Context, game: Option<&str>, schedule: &Schedule, pace: Pa
     let best = Vec::from_iter(bundled.iter().rev().cycle().take(2).copied());
     let watch = format!("touchline match {} --watch", best.join(" "));
     output::note(format_args!("\nNext: watch a match with `{watch}`, or start a team with `touchline new`."));
+    output::note("`touchline rate TEAM` then places it among all the bundled teams.");
     Ok(())
 }
 
 pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
     match command {
-        TournamentCommand::Run { name, teams: named, against, game, as_of, schedule, running } => {
+        TournamentCommand::Run { name, teams: named, against, game, as_of, from, schedule, running } => {
+            let choices = schedule.settings.choices_from(&from.positions(context.league.registry())?)?;
             let plan = Plan {
                 teams: teams(&named)?,
                 against: teams(&against)?,
                 game,
                 as_of,
+                choices,
                 advisor: running.advisor.permission(),
                 ..plan(&schedule)?
             };
@@ -232,6 +235,9 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     say!("Rules    version {}: {ending}, or {} ticks", rules.version, rules.ticks)?;
     if let Some(options) = &options(&tournament) {
         say!("Options  {options}")?;
+    }
+    if !tournament.settings.from.is_empty() {
+        say!("From     {}", Vec::from_iter(tournament.settings.from.iter().map(|one| one.name.as_str())).join(", "))?;
     }
     say!("Limits   {} fuel a tick, {} MiB of memory", thousands(limits.fuel), limits.memory >> 20)?;
     print_advisor(&tournament)?;

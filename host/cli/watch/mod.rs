@@ -15,7 +15,7 @@ use touchline_league::{League, Playable};
 
 use self::screen::Screen;
 use self::timeline::Timeline;
-pub use self::timeline::Update;
+pub use self::timeline::{Tick, Update};
 
 const FRAME: Duration = Duration::from_millis(25);
 const SPEEDS: [f64; 9] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];

@@ -35,16 +35,11 @@ pub struct Timeline {
     outcome: Option<Outcome>,
 }
 
-impl From<Frame<'_>> for Tick {
-    fn from(Frame { state, shown, .. }: Frame<'_>) -> Tick {
+impl Tick {
+    pub fn new(Frame { state, shown, .. }: Frame<'_>, is_first: bool) -> Tick {
         let mut scene = state.scene();
         scene.shapes.splice(..0, shown.iter().flat_map(|team| team.drawings.iter().cloned()));
-        Tick {
-            number: state.tick(),
-            score: state.score(),
-            scene,
-            backdrop: (state.tick() == 0).then(|| state.backdrop()),
-        }
+        Tick { number: state.tick(), score: state.score(), scene, backdrop: is_first.then(|| state.backdrop()) }
     }
 }
 

@@ -9,3 +9,11 @@ macro_rules! bundled {
     };
 }
 pub(crate) use bundled;
+
+/// The positions of those names in `drills`.
+macro_rules! drills {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../drills/", $name, ".json")))),*]
+    };
+}
+pub(crate) use drills;

@@ -5,6 +5,7 @@ pub mod classic;
 pub mod duel;
 pub mod football;
 pub mod gridiron;
+mod roll_out;
 
 use touchline_sandbox::{Plugin, Registry};
 

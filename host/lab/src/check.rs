@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use jsonc_parser::ast::{Object, Value};
 use jsonc_parser::common::Ranged;
-use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use touchline_source::{Problem, brief, closest, line_at, suggest};
 
 use crate::fields::{self, CURVES, FILE, Field, LONGEST_NAME, Range, Shape};
@@ -34,19 +33,10 @@ enum Datum {
 impl<'a> Document<'a> {
     /// Fails only if the text is not JSON at all.
     pub fn read(file: &'a str, source: &'a str) -> Result<Document<'a>, Problem> {
-        // Without this, a decimal comma among coefficients could not even be suspected.
-        let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
-        let parsed = parse_to_ast(source, &CollectOptions::default(), &options).map_err(|error| {
-            let line = source.lines().nth(error.line_display().saturating_sub(1)).unwrap_or_default();
-            let problem =
-                Problem::error(file, Some(error.line_display()), format!("this is not JSON: {}", error.kind()))
-                    .help(format!("look at column {} of: {}", error.column_display(), brief(line.trim_end())));
-            touchline_source::pasted::explain(problem, source, false)
-        })?;
         let empty =
             || Problem::error(file, None, "it is empty").help("`touchline lab show default` prints one to start from");
         let mut document = Document { file, source, entries: HashMap::new(), problems: Vec::new() };
-        document.take("", &parsed.value.ok_or_else(empty)?, &FILE, "");
+        document.take("", &touchline_source::json::parse(file, source)?.ok_or_else(empty)?, &FILE, "");
         Ok(document)
     }
 

@@ -247,7 +247,7 @@ proptest! {
             teams: [TeamOptions::default(), TeamOptions { predictor, advisor: None }],
         });
         let mut teams = Side::BOTH.map(|side| Inspector(state.game().models().predictors[side].seen_from(side)));
-        let played = touchline_match::play(state, teams.each_mut(), Outside::default(), |_, _| {});
+        let played = touchline_match::play(state, teams.each_mut(), Outside::default(), None);
         prop_assert!(played.unwrap().0.ticks > 0);
     }
 

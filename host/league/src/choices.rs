@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use touchline_match::Options;
+use touchline_match::{Options, Position};
 
 /// The settings that somebody asked for. The rest are the game's defaults, or a resumed
 /// tournament's own.
@@ -14,6 +14,9 @@ pub struct Choices {
     pub memory_mib: Option<u64>,
     /// The game's own.
     pub options: Options,
+    /// Where matches start, in turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub from: Vec<Position>,
 }
 
 impl Choices {
@@ -28,6 +31,7 @@ impl Choices {
             fuel: self.fuel.or(others.fuel),
             memory_mib: self.memory_mib.or(others.memory_mib),
             options: others.options,
+            from: if self.from.is_empty() { others.from } else { self.from },
         }
     }
 }

@@ -1,12 +1,13 @@
 //! What a match is played under: as somebody asks for it, and as it is pinned.
 
 use serde::{Deserialize, Serialize};
-use touchline_match::{Options, Rules, Seed};
+use touchline_match::{Options, Position, Rules, Seed};
 use touchline_sandbox::{Limits, MatchSpec, Plugin, TeamSpec};
 
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::error::difference::{Difference, Setting};
+use crate::error::refusal::Refusal;
 use crate::extensions::settings::{AdvisorSettings, check_options, option_differences, with_standing_options};
 use crate::league::League;
 
@@ -20,12 +21,15 @@ pub struct Settings {
     pub options: Options,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub advisor: Option<AdvisorSettings>,
+    /// Where pairs of matches start, in turn. With none, they start at the beginning.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub from: Vec<Position>,
 }
 
 impl Settings {
     /// The choices that come to these settings.
     pub fn choices(&self) -> Choices {
-        let Settings { rules, limits, options, .. } = self.clone();
+        let Settings { rules, limits, options, from, .. } = self.clone();
         Choices {
             mode: rules.mode,
             rules: Some(rules.version),
@@ -34,12 +38,22 @@ impl Settings {
             fuel: Some(limits.fuel),
             memory_mib: Some(limits.memory >> 20),
             options,
+            from,
         }
     }
 
-    pub fn spec(&self, seed: Seed, teams: [TeamSpec; 2]) -> MatchSpec {
+    /// `turn` is the pair's place among those of the two teams, from 0.
+    pub fn spec(&self, seed: Seed, turn: u32, teams: [TeamSpec; 2]) -> MatchSpec {
         let (rules, options) = (self.rules.clone(), self.options.clone());
-        MatchSpec { rules, limits: self.limits, options, seed, teams, inputs: Vec::new() }
+        MatchSpec {
+            rules,
+            limits: self.limits,
+            options,
+            seed,
+            teams,
+            from: in_turn(&self.from, turn),
+            inputs: Vec::new(),
+        }
     }
 }
 
@@ -57,7 +71,17 @@ impl Choices {
         let memory = self.memory_mib.map_or(Limits::STANDARD.memory, |mib| mib << 20);
         let limits = Limits { memory, ..Limits::STANDARD };
         let limits = self.fuel.map_or(limits, |fuel| limits.with_fuel(fuel));
-        Ok(Settings { rules, limits, options: check_options(game, &self.options)?, advisor: None })
+        for position in &self.from {
+            let refusal = |flaw| Refusal::Position { name: position.name.clone(), flaw };
+            game.check_position(&rules, position).map_err(refusal)?;
+        }
+        Ok(Settings {
+            rules,
+            limits,
+            options: check_options(game, &self.options)?,
+            advisor: None,
+            from: self.from.clone(),
+        })
     }
 
     /// The same, with what the organiser has chosen for new matches wherever these leave it open.
@@ -76,7 +100,12 @@ impl Choices {
             Setting::Ticks.difference(self.ticks, rules.ticks),
             Setting::Fuel.difference(self.fuel, limits.fuel),
             Setting::Memory.difference(self.memory_mib, limits.memory >> 20),
+            (!self.from.is_empty() && self.from != settings.from).then_some(Difference::Positions),
         ];
         common.into_iter().flatten().chain(option_differences(game, &self.options, options)).collect()
     }
+}
+
+pub(crate) fn in_turn(positions: &[Position], turn: u32) -> Option<Position> {
+    positions.get((turn as usize).checked_rem(positions.len())?).cloned()
 }

@@ -12,6 +12,7 @@ use crate::luck::{Luck, Stream};
 use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::pad::Controls;
+use crate::position::{Flaw, Position};
 use crate::referee::Event;
 use crate::rules::Rules;
 use crate::scene::{Backdrop, Scene};
@@ -49,6 +50,8 @@ pub trait AnyMatch: Any + Send {
     fn step(&mut self);
     fn boxed_clone(&self) -> Box<dyn AnyMatch>;
     fn save(&self) -> String;
+    fn position(&self) -> Position;
+    fn place(&mut self, position: &Position) -> Result<(), Flaw>;
     fn backdrop(&self) -> Backdrop;
     fn scene(&self) -> Scene;
     fn pose(&self) -> Vec<i16>;
@@ -82,6 +85,14 @@ impl AnyGame {
 
     pub fn load(&self, saved: &str) -> serde_json::Result<Box<dyn AnyMatch>> {
         (self.load)(saved)
+    }
+
+    /// Whether a match under these rules could start there.
+    pub fn check_position(&self, rules: &Rules, position: &Position) -> Result<(), Flaw> {
+        let none = Options::default();
+        let started = self.start(rules, Luck::new(Default::default()), &none, [&none; 2]);
+        let field = |error: &SetupError| if let SetupError::UnknownMode { .. } = error { "mode" } else { "rules" };
+        started.map_err(|error| Flaw::new(field(&error), error))?.place(position)
     }
 
     /// A match's options as they are to be stored, if the game has them all.
@@ -155,6 +166,14 @@ impl<G: Game> AnyMatch for Match<G> {
 
     fn save(&self) -> String {
         Match::save(self)
+    }
+
+    fn position(&self) -> Position {
+        Match::position(self)
+    }
+
+    fn place(&mut self, position: &Position) -> Result<(), Flaw> {
+        Match::place(self, position)
     }
 
     fn backdrop(&self) -> Backdrop {

@@ -2,19 +2,34 @@
 
 use std::borrow::Borrow;
 
+use bytemuck::Zeroable;
+
 use crate::game::{Acting, Game};
 use crate::input::Input;
 use crate::outcome::{Fault, Outcome, Stoppage, Trouble};
 use crate::referee::Event;
 use crate::side::Side;
 use crate::source::Source;
+use crate::standing::{Repeat, Standing};
 use crate::state::Match;
 
 /// Whatever answers for a team. `tick` is how many have been played.
 pub trait Controller<G: Game> {
     fn notify(&mut self, tick: u32, view: &G::View, event: &Event<G::Event>) -> Result<(), Stoppage>;
     fn play(&mut self, tick: u32, view: &G::View) -> Result<G::Command, Stoppage>;
+
+    /// Asked after each `play`.
+    fn repeat(&self) -> Repeat {
+        Repeat::default()
+    }
+
+    /// In place of `play`, on a tick for which the team's command stands. There is a view at least on
+    /// [some ticks](Game::SEEN_EVERY).
+    fn rest(&mut self, _: Option<&G::View>) {}
 }
+
+/// It is shown each tick after the teams have answered, and before it is played, and then [the end](Game::SHOWS_THE_END).
+pub type Spectator<'a, G, C> = &'a mut dyn FnMut(&Match<G>, [&C; 2]);
 
 /// Where a match's inputs come from.
 #[derive(Default)]
@@ -24,16 +39,22 @@ pub struct Outside<'a, 's> {
     pub source: Option<&'s mut dyn Source>,
 }
 
-/// Plays a match to its end, and gives its outcome with the inputs that the source gave. `spectator` is
-/// shown each tick after the teams have answered, and before it is played, and then [the end](Game::SHOWS_THE_END).
+/// Plays a match to its end, and gives its outcome with the inputs that the source gave.
 pub fn play<G: Game, C: Controller<G> + ?Sized>(
     mut state: Match<G>,
     mut teams: [&mut C; 2],
     Outside { mut recorded, mut source }: Outside<'_, '_>,
-    mut spectator: impl FnMut(&Match<G>, [&C; 2]),
+    mut spectator: Option<Spectator<'_, G, C>>,
 ) -> Result<(Outcome, Vec<Input>), Trouble> {
     let (mut faults, mut received) = (Vec::new(), Vec::new());
+    let mut standing = [Standing { command: Zeroable::zeroed(), repeat: Repeat::default() }; 2];
+    let is_watched = spectator.is_some() || source.is_some() || !recorded.is_empty();
     while !state.referee.is_over() {
+        if !is_watched && needs_no_views(&state, &standing) {
+            rest_both(&mut state, &mut teams, &mut standing);
+            continue;
+        }
+        state.game.update_views();
         while let [input, later @ ..] = recorded
             && input.tick <= state.referee.tick
         {
@@ -46,21 +67,47 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
                 received.push(input);
             }
         }
-        if state.referee.news.iter().any(|news| !news.is_empty()) {
-            tell_both(&mut state, &mut teams, &mut faults)?;
+        if state.referee.has_news() {
+            tell_both(&mut state, &mut teams, &mut standing, &mut faults)?;
         }
-        ask(&mut state, &mut teams, &mut faults)?;
+        ask(&mut state, &mut teams, &mut standing, &mut faults)?;
         if !faults.is_empty() {
             break;
         }
         state.steer();
-        spectator(&state, [teams[0], teams[1]]);
-        state.step();
+        if let Some(spectator) = &mut spectator {
+            spectator(&state, [teams[0], teams[1]]);
+        }
+        state.advance();
     }
-    if G::SHOWS_THE_END && faults.is_empty() {
+    state.game.update_views();
+    if let Some(spectator) = spectator.filter(|_| G::SHOWS_THE_END && faults.is_empty()) {
         spectator(&state, [teams[0], teams[1]]);
     }
     Ok((finish(state, teams, faults), received))
+}
+
+/// Working views out is much of a tick, and is spared if both teams' commands stand.
+#[inline(always)]
+fn needs_no_views<G: Game>(Match { referee, .. }: &Match<G>, standing: &[Standing<G::Command>; 2]) -> bool {
+    standing.iter().all(|one| one.repeat.goes_on(referee.was_touched))
+        && !referee.has_news()
+        && !referee.tick.is_multiple_of(G::SEEN_EVERY)
+}
+
+/// Nobody has steered, so the match still has the commands.
+#[inline(always)]
+fn rest_both<G: Game, C: Controller<G> + ?Sized>(
+    state: &mut Match<G>,
+    teams: &mut [&mut C; 2],
+    standing: &mut [Standing<G::Command>; 2],
+) {
+    let acting = state.acting();
+    for side in Side::BOTH.into_iter().filter(|&side| acting.includes(side)) {
+        standing[side].repeat.ticks -= 1;
+        teams[side].rest(None);
+    }
+    state.advance();
 }
 
 #[cold]
@@ -74,9 +121,13 @@ fn receive<G: Game>(state: &mut Match<G>, input: &Input) -> Result<(), Trouble> 
 fn tell_both<G: Game, C: Controller<G> + ?Sized>(
     state: &mut Match<G>,
     teams: &mut [&mut C; 2],
+    standing: &mut [Standing<G::Command>; 2],
     faults: &mut Vec<Fault>,
 ) -> Result<(), Trouble> {
     for side in Side::BOTH {
+        if !state.referee.news[side].is_empty() {
+            standing[side].repeat = Repeat::default();
+        }
         if let Err(stoppage) = tell(state, side, teams[side]) {
             faults.push(Fault::new(side, state.referee.tick, stoppage)?);
         }
@@ -94,14 +145,15 @@ fn tell<G: Game, C: Controller<G> + ?Sized>(state: &mut Match<G>, side: Side, te
 fn ask<G: Game, C: Controller<G> + ?Sized>(
     state: &mut Match<G>,
     teams: &mut [&mut C; 2],
+    standing: &mut [Standing<G::Command>; 2],
     faults: &mut Vec<Fault>,
 ) -> Result<(), Trouble> {
     match state.acting() {
-        Acting::Only(side) if faults.is_empty() => ask_one(state, side, teams[side], faults),
+        Acting::Only(side) if faults.is_empty() => ask_one(state, side, teams[side], &mut standing[side], faults),
         Acting::Only(_) => Ok(()),
         Acting::Both => Side::BOTH.into_iter().try_for_each(|side| {
             let has_failed = faults.iter().any(|fault| fault.team == side);
-            if has_failed { Ok(()) } else { ask_one(state, side, teams[side], faults) }
+            if has_failed { Ok(()) } else { ask_one(state, side, teams[side], &mut standing[side], faults) }
         }),
     }
 }
@@ -111,12 +163,23 @@ fn ask_one<G: Game, C: Controller<G> + ?Sized>(
     state: &mut Match<G>,
     side: Side,
     team: &mut C,
+    standing: &mut Standing<G::Command>,
     faults: &mut Vec<Fault>,
 ) -> Result<(), Trouble> {
+    if standing.repeat.goes_on(state.referee.was_touched) {
+        team.rest(Some(state.observe(side).borrow()));
+        standing.repeat.ticks -= 1;
+        state.commands[side] = standing.command;
+        return Ok(());
+    }
     let answer = team.play(state.referee.tick, state.observe(side).borrow());
     match answer {
         Ok(command) => state.commands[side] = command,
         Err(stoppage) => faults.push(Fault::new(side, state.referee.tick, stoppage)?),
+    }
+    standing.repeat = team.repeat();
+    if standing.repeat.ticks > 0 {
+        standing.command = state.commands[side];
     }
     Ok(())
 }

@@ -12,6 +12,7 @@ use crate::error::SetupError;
 use crate::luck::{Luck, Stream};
 use crate::options::Options;
 use crate::pad::{Controls, Pad};
+use crate::position::Flaw;
 use crate::referee::Referee;
 use crate::rules::Rules;
 use crate::scene::{Backdrop, Scene};
@@ -25,6 +26,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const CONTROLS: Option<&Controls> = None;
     /// Whether spectators are also shown the state after the last tick. Some released replays end before it.
     const SHOWS_THE_END: bool = true;
+    /// A team's imports are shown its view every so many ticks, even while its commands stand.
+    const SEEN_EVERY: u32 = u32::MAX;
 
     /// The settings of a match that are the game's own, as a struct with defaults; or [`NoOptions`](crate::NoOptions).
     type Options: Serialize + DeserializeOwned;
@@ -51,6 +54,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// Plays one tick, and gives the referee the new state for the digest, and any goal. The command of a
     /// team that is not acting means nothing.
     fn step(&mut self, commands: &[Self::Command; 2], referee: &mut Referee<Self::Event>);
+
+    /// For a game that keeps its views. It comes between a step and anything that looks at them.
+    fn update_views(&mut self) {}
 
     fn backdrop(&self) -> Backdrop;
 
@@ -80,6 +86,23 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Works out again whatever is not saved. Called after loading, and after a forfeit has changed the score.
     fn refresh(&mut self, _: &Referee<Self::Event>) {}
+
+    /// Where everything is, for a person to read and edit. A game that leaves this and the next as they are has its
+    /// whole state written, and nothing checked.
+    fn position(&self, _: &Referee<Self::Event>) -> Options {
+        Options::of(self)
+    }
+
+    /// Puts everything there, in a match that has just started. The referee has the position's tick and score already.
+    fn place(&mut self, state: &Options, _: &Referee<Self::Event>) -> Result<(), Flaw> {
+        *self = Flaw::read(&state.0)?;
+        Ok(())
+    }
+
+    /// Its luck, if [`Game::position`] leaves that out.
+    fn streams(&mut self) -> Vec<&mut Stream> {
+        Vec::new()
+    }
 
     /// A line of `--trace`. `fuel` is what each team used on the tick.
     fn trace(&self, referee: &Referee<Self::Event>, commands: &[Self::Command; 2], fuel: [u64; 2]) -> impl Serialize {

@@ -111,6 +111,15 @@ impl Stream {
         Stream(ChaCha8Rng::from_seed(seed.hash(purpose)))
     }
 
+    /// How many 32-bit words have been drawn.
+    pub(crate) fn drawn(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
+    pub(crate) fn skip_to(&mut self, drawn: u64) {
+        self.0.set_word_pos(drawn.into());
+    }
+
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }

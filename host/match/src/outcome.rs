@@ -12,7 +12,7 @@ use crate::stats::Stats;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Outcome {
-    /// After a forfeit this is the awarded score; `goals` still lists what was scored.
+    /// After a forfeit or a drill this is the awarded score; `goals` still lists what was scored.
     pub score: [u32; 2],
     pub ticks: u32,
     pub digest: Digest,

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::digest::Digest;
 use crate::outcome::Goal;
+use crate::position::Success;
 use crate::rules::Rules;
 use crate::side::Side;
 
@@ -15,6 +16,12 @@ pub struct Referee<X> {
     pub(crate) goals: Vec<Goal>,
     pub(crate) digest: Digest,
     pub(crate) news: [Vec<Event<X>>; 2],
+    /// Of a drill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) success: Option<Success>,
+    /// On the latest tick.
+    #[serde(skip)]
+    pub(crate) was_touched: bool,
 }
 
 /// What a team is told between ticks.
@@ -32,7 +39,16 @@ pub enum Event<X> {
 impl<X> Referee<X> {
     pub(crate) fn new(rules: Rules) -> Referee<X> {
         let news = Side::BOTH.map(|_| vec![Event::MatchStart, Event::PointStart]);
-        Referee { rules, tick: 0, score: [0; 2], goals: Vec::new(), digest: Digest::default(), news }
+        Referee {
+            rules,
+            tick: 0,
+            score: [0; 2],
+            goals: Vec::new(),
+            digest: Digest::default(),
+            news,
+            success: None,
+            was_touched: false,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -61,6 +77,12 @@ impl<X> Referee<X> {
         self.digest.absorb(state);
     }
 
+    /// Notes that the ball was touched on this tick, which ends the commands that were to stand until then.
+    #[inline]
+    pub fn touch(&mut self) {
+        self.was_touched = true;
+    }
+
     /// Counts a goal and tells both teams. Unless the match is now over, the game starts the next point.
     pub fn goal(&mut self, scorer: Side) {
         self.award(scorer);
@@ -75,6 +97,9 @@ impl<X> Referee<X> {
     pub fn award(&mut self, scorer: Side) {
         self.score[scorer] += 1;
         self.goals.push(Goal { tick: self.tick, team: scorer });
+        if self.success.is_some_and(Success::ends_at_a_goal) {
+            self.end();
+        }
     }
 
     /// Makes this tick the last.
@@ -85,5 +110,10 @@ impl<X> Referee<X> {
     /// The team hears of it before the next tick.
     pub fn tell(&mut self, side: Side, event: Event<X>) {
         self.news[side].push(event);
+    }
+
+    #[inline]
+    pub(crate) fn has_news(&self) -> bool {
+        self.news.iter().any(|news| !news.is_empty())
     }
 }

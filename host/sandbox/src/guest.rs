@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use touchline_match::{Fault, Luck, Side, Stoppage};
+use touchline_match::{Fault, Luck, Repeat, Side, Stoppage};
 use wasmtime::{Engine, Result, Store, Trap};
 
 use crate::attachments::Attachments;
@@ -64,6 +64,7 @@ impl Guest {
             unread: setup.parameters.keys().cloned().collect(),
             parameters: setup.parameters,
             has_read_fuel: false,
+            repeat: Repeat::default(),
             whereabouts: String::new(),
             shown: Shown::default(),
             wasi: Wasi::new(setup.tick_rate, setup.luck.entropy(setup.side), disk),
@@ -107,7 +108,7 @@ impl Guest {
         let allowed = match allowance {
             Allowance::StartUp => self.limits.start_up_fuel,
             Allowance::Hook => self.limits.hook_fuel,
-            Allowance::Tick => self.banked.saturating_add(self.limits.fuel).min(self.limits.fuel_bank),
+            Allowance::Tick => self.with_earnings(),
         };
         self.store.data_mut().tick = tick;
         self.store.set_epoch_deadline(1);
@@ -124,6 +125,12 @@ impl Guest {
         }
     }
 
+    /// A tick on which the team is not called earns as much as any other.
+    #[inline]
+    pub fn rest(&mut self) {
+        (self.banked, self.spent) = (self.with_earnings(), 0);
+    }
+
     pub fn into_report(self) -> TeamReport {
         let host = self.store.into_data();
         TeamReport {
@@ -133,6 +140,11 @@ impl Guest {
             peak_memory: host.memory.used,
             ..self.report
         }
+    }
+
+    #[inline]
+    fn with_earnings(&self) -> u64 {
+        self.banked.saturating_add(self.limits.fuel).min(self.limits.fuel_bank)
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::BTreeSet;
 
-use touchline_match::Stream;
+use touchline_match::{Repeat, Stream};
 use wasmtime::component::Linker;
 use wasmtime::{Result, StoreContextMut};
 use wasmtime_wasi::{WasiCtxView, WasiView};
@@ -31,6 +31,8 @@ pub struct Host {
     /// The parameters that the team has not asked for, which are probably misspelt.
     pub(crate) unread: BTreeSet<String>,
     pub(crate) has_read_fuel: bool,
+    /// What the team has said on this tick.
+    pub(crate) repeat: Repeat,
     /// What an interpreter last gave `locate`.
     pub(crate) whereabouts: String,
     pub(crate) shown: Shown,
@@ -99,6 +101,10 @@ pub(crate) fn add_to_linker(linker: &mut Linker<Host>, interface: &str) -> Resul
         charge(&mut store, charges::CALL)?;
         // Each call is given one unit to spare.
         Ok((store.get_fuel()? - 1,))
+    })?;
+    host.func_wrap("repeat", |mut store, (ticks, until_touch): (u32, bool)| {
+        store.data_mut().repeat = Repeat { ticks, until_touch };
+        charge(store, charges::CALL)
     })?;
     host.func_wrap("read-file", |mut store, (path,): (String,)| {
         charge_text(&mut store, &path)?;

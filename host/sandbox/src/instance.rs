@@ -1,6 +1,6 @@
 //! A component as the [`Controller`] of a team, in whichever world it was built for.
 
-use touchline_match::{Controller, Event, Game, Stoppage};
+use touchline_match::{Controller, Event, Game, Repeat, Stoppage};
 use wasmtime::component::{ComponentExportIndex, InstancePre, TypedFunc};
 
 use crate::frame::Shown;
@@ -84,8 +84,21 @@ impl<G: Game, W: World<G>> Controller<G> for Instance<'_, G, W> {
 
     fn play(&mut self, tick: u32, view: &G::View) -> Result<G::Command, Stoppage> {
         let exports = self.exports.as_ref().expect("a team is told that the match has started before any tick");
-        self.guest.host_mut().shown.drawings.clear();
+        let host = self.guest.host_mut();
+        host.shown.drawings.clear();
+        host.repeat = Repeat::default();
         self.guest.call(tick, Allowance::Tick, |store| W::play(store, &exports.play, view))
+    }
+
+    fn repeat(&self) -> Repeat {
+        self.guest.host().repeat
+    }
+
+    fn rest(&mut self, view: Option<&G::View>) {
+        self.guest.rest();
+        if let Some(view) = view {
+            self.guest.host_mut().world_mut::<W>().see(view);
+        }
     }
 }
 

@@ -61,7 +61,7 @@ pub mod binding {
     pub use crate::drawing::add_drawing;
     pub use crate::host::{Caller, Host};
     pub use crate::offence::offend;
-    pub use crate::packed::{PlainDescription, PlainEvent, call_packed};
+    pub use crate::packed::{PlainDescription, PlainEvent, call_packed, unpack};
     pub use crate::world::{Function, World};
 }
 

@@ -6,7 +6,7 @@ use touchline_match::{Event, FaultKind, Game};
 use wasmtime::component::{ComponentType, Lift, Lower, TypedFunc, WasmList};
 use wasmtime::{Result, Store};
 
-use crate::host::Host;
+use crate::host::{Caller, Host};
 use crate::offence::offend;
 use crate::report::Description;
 use crate::world::{Function, World};
@@ -67,7 +67,7 @@ impl<G: Game> World<G> for Packed {
     }
 
     fn play(store: &mut Store<Host>, tick: &Function<G, Packed>, view: &G::View) -> Result<G::Command> {
-        call_packed(store, tick, view, "a command is")
+        call_packed(store, tick, bytemuck::bytes_of(view), "a command is")
     }
 }
 
@@ -76,13 +76,21 @@ impl<G: Game> World<G> for Packed {
 pub fn call_packed<Reply: Pod>(
     store: &mut Store<Host>,
     tick: &TypedFunc<(&[u8],), (WasmList<u8>,)>,
-    view: &impl Pod,
+    view: &[u8],
     reply_is: &str,
 ) -> Result<Reply> {
-    let (reply,) = tick.call(&mut *store, (bytemuck::bytes_of(view),))?;
+    let (reply,) = tick.call(&mut *store, (view,))?;
     bytemuck::try_pod_read_unaligned(reply.as_le_slice(&*store)).or_else(|_| {
         let (got, wanted) = (reply.len(), size_of::<Reply>());
         offend(FaultKind::Contract, format!("`tick` returned {got} bytes, but {reply_is} {wanted}"))
+    })
+}
+
+/// Reads an import's packed argument. `what` names it in the fault for one of the wrong size.
+#[inline]
+pub fn unpack<T: Pod>(store: &Caller<'_>, bytes: &WasmList<u8>, what: &str) -> Result<T> {
+    bytemuck::try_pod_read_unaligned(bytes.as_le_slice(store)).or_else(|_| {
+        offend(FaultKind::Contract, format!("it passed {} bytes as {what}, which is {}", bytes.len(), size_of::<T>()))
     })
 }
 

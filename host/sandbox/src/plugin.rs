@@ -27,6 +27,12 @@ pub trait Hosted: Game {
     const SPARRING_PARTNER: usize = 0;
     /// Those of them that `demo` leaves out, so as to end in seconds.
     const NOT_IN_DEMO: &[&str] = &[];
+    /// Those whose names people may have used for their own teams, and still can. A submitted team then comes first.
+    const FREE_NAMES: &[&str] = &[];
+    /// What `rate` plays, from the weakest: bundled teams, perhaps with parameters. By default, all of them.
+    const RUNGS: &[&str] = &[];
+    /// Positions that come with the game: each a name, and its file.
+    const DRILLS: &[(&str, &str)] = &[];
     /// For a game whose teams can be written as YAML.
     const INTERPRETER: Option<Interpreter> = None;
     /// JavaScript modules that paint its [poses](Game::pose) on the page, in place of its scenes. Each comes after
@@ -48,6 +54,9 @@ pub struct Plugin {
     pub bundled: &'static [Bundled],
     pub sparring_partner: &'static Bundled,
     not_in_demo: &'static [&'static str],
+    pub free_names: &'static [&'static str],
+    rungs: &'static [&'static str],
+    pub drills: &'static [(&'static str, &'static str)],
     pub interpreter: Option<Interpreter>,
     pub painter: &'static [&'static str],
     binding: fn(usize) -> Option<&'static Binding>,
@@ -98,6 +107,9 @@ impl Plugin {
             bundled: G::BUNDLED,
             sparring_partner: &G::BUNDLED[G::SPARRING_PARTNER],
             not_in_demo: G::NOT_IN_DEMO,
+            free_names: G::FREE_NAMES,
+            rungs: G::RUNGS,
+            drills: G::DRILLS,
             interpreter: G::INTERPRETER,
             painter: G::PAINTER,
             binding: |at| G::APIS.get(at).map(|api| &api.binding),
@@ -112,6 +124,10 @@ impl Plugin {
     /// The bundled teams that `demo` plays.
     pub fn demo_teams(&self) -> Vec<&'static str> {
         self.bundled.iter().map(|team| team.name).filter(|name| !self.not_in_demo.contains(name)).collect()
+    }
+
+    pub fn rungs(&self) -> Vec<&'static str> {
+        if self.rungs.is_empty() { self.bundled.iter().map(|team| team.name).collect() } else { self.rungs.into() }
     }
 
     pub fn listing(&self) -> Listing {
@@ -140,21 +156,25 @@ fn play<G: Hosted>(
     spec: &MatchSpec,
     luck: Luck,
     [left, right]: [ReadyTeam<'_>; 2],
-    PlayOptions { mut spectator, source, .. }: PlayOptions<'_>,
+    PlayOptions { spectator, source, .. }: PlayOptions<'_>,
 ) -> Result<Played, Trouble> {
     let setup = spec.setup::<G>().map_err(|error| Trouble { side: None, reason: error.to_string() })?;
     let setup = Setup { luck, ..setup };
+    let mut state = Match::start(&setup);
+    let placed = spec.from.as_ref().map_or(Ok(()), |position| state.place(position));
+    placed.map_err(|flaw| Trouble { side: None, reason: format!("it cannot start from its position: {flaw}") })?;
     let [mut left, mut right] = [(left, Side::Left), (right, Side::Right)].map(|(team, side)| {
         let api = G::APIS.iter().find(|api| api.binding.version == team.api_version);
         (api.expect("it was loaded under one of this game's versions").instance)(team.linked, team.guest, &setup, side)
     });
-    let show = |state: &Match<G>, teams: [&(dyn AnyInstance<G> + '_); 2]| {
-        if let Some(spectator) = &mut spectator {
+    let mut show = spectator.map(|spectator| {
+        |state: &Match<G>, teams: [&(dyn AnyInstance<G> + '_); 2]| {
             spectator(Frame { state, fuel: teams.map(|team| team.fuel()), shown: teams.map(|team| team.shown()) });
         }
-    };
+    });
+    let show = show.as_mut().map(|show| show as _);
     let outside = Outside { recorded: &spec.inputs, source };
-    let (mut outcome, inputs) = touchline_match::play(Match::start(&setup), [&mut *left, &mut *right], outside, show)?;
+    let (mut outcome, inputs) = touchline_match::play(state, [&mut *left, &mut *right], outside, show)?;
     let reports = [left.into_report(), right.into_report()];
     for (stats, report) in outcome.stats.iter_mut().zip(&reports) {
         (stats.peak_fuel, stats.peak_memory) = (report.peak_tick_fuel, report.peak_memory);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use touchline_match::{Game, Input, Luck, Options, Rules, Seed, Setup, SetupError};
+use touchline_match::{Game, Input, Luck, Options, Position, Rules, Seed, Setup, SetupError};
 use utoipa::ToSchema;
 
 use crate::hash::ComponentHash;
@@ -20,6 +20,9 @@ pub struct MatchSpec {
     pub seed: Seed,
     #[serde(rename = "entrants")]
     pub teams: [TeamSpec; 2],
+    /// Where it starts, if not at the beginning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Position>,
     /// In order of tick.
     pub inputs: Vec<Input>,
 }

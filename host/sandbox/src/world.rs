@@ -33,6 +33,9 @@ pub trait World<G: Game>: Default + Send + 'static {
     /// None for what this version cannot say.
     fn event(&mut self, view: &G::View, event: &Event<G::Event>) -> Option<Self::Event>;
 
+    /// On some of the ticks for which the team's commands stand, and on [these](Game::SEEN_EVERY) without fail.
+    fn see(&mut self, _: &G::View) {}
+
     fn play(store: &mut Store<Host>, function: &Function<G, Self>, view: &G::View) -> Result<G::Command>;
 }
 

@@ -130,6 +130,7 @@ fn each_component_is_called_under_its_own_version() {
     let sandbox = sandbox();
     let [old, new] = components.each_ref().map(|component| sandbox.find(component.hash()).unwrap());
     let spec = MatchSpec {
+        from: None,
         rules: Bid::ABOUT.standard_rules(),
         limits: Limits::STANDARD,
         options: Options::default(),

@@ -1,5 +1,6 @@
 //! Files that people type, and saying what is wrong with them.
 
+pub mod json;
 pub mod pasted;
 mod problem;
 pub mod sheet;

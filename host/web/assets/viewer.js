@@ -76,9 +76,10 @@ class Viewer {
   constructor(replay, view, match) {
     this.replay = replay;
     this.view = view;
+    this.start = replay.frames[0][0];
     this.end = replay.frames[replay.frames.length - 1][0];
     this.stride = replay.frames[1]?.[0] - replay.frames[0][0] || 1;
-    Object.assign(this.#scrub, { max: this.end, step: this.stride });
+    Object.assign(this.#scrub, { min: this.start, max: this.end, step: this.stride });
     this.#listen();
     this.#followLink();
     this.#animate(performance.now());
@@ -145,14 +146,14 @@ class Viewer {
 
   /** @param {boolean} isPlaying */
   #play(isPlaying) {
-    if (isPlaying && this.#tick >= this.end) this.#tick = 0;
+    if (isPlaying && this.#tick >= this.end) this.#tick = this.start;
     this.#isPlaying = isPlaying;
     byId("play").textContent = isPlaying ? "Pause" : "Play";
   }
 
   /** @param {number} tick */
   #seek(tick) {
-    this.#tick = Math.max(0, Math.min(this.end, tick));
+    this.#tick = Math.max(this.start, Math.min(this.end, tick));
     if (this.#tick === this.end) this.#play(false);
     this.#show();
   }

@@ -44,6 +44,7 @@ static OTHERS: &[Asset] = embed![
     "live.js",
     "hands.js",
     "play.js",
+    "onward.js",
     "refresh.js",
     "receipts.js",
     "submit.js",

@@ -57,7 +57,7 @@ typedef struct {
     /* In volley, until whoever has the ball in their half concedes. Otherwise, until a ball that stays
      * where it is starts again. */
     uint32_t ticks_to_whistle;
-    uint32_t unused;
+    int goal; /* after a roll-out: 1 if we have scored, and -1 if they have; then nothing moves */
     tl_ball ball;
     tl_player me, other;
 } tl_view;
@@ -102,6 +102,31 @@ tl_outlook tl_forecast(void);
 /* Writes the ball now and after each of the next ticks, and returns how many it wrote: `room` or 151 at
  * most, and fewer if it goes in. */
 size_t tl_ball_path(tl_moment *moments, size_t room);
+
+/* The same two, for a view that the team has made up. */
+tl_outlook tl_forecast_from(const tl_view *view);
+size_t tl_ball_path_from(const tl_view *view, tl_moment *moments, size_t room);
+
+/* ---- The forward model ---- */
+
+enum { TL_ME, TL_OTHER };
+
+/* What the two do in a roll-out. Start from {.ticks = N}. Whoever has no command runs to the ball. */
+typedef struct {
+    uint32_t ticks;         /* 1,200 at most */
+    uint32_t command_ticks; /* for how many of them the commands hold; 0 for all */
+    uint32_t commanded;     /* a bit for each player who has one */
+    tl_command commands[2]; /* both as we see the arena */
+} tl_plan;
+
+/* `player` is TL_ME or TL_OTHER. */
+static inline void tl_plan_command(tl_plan *plan, int player, tl_command command) {
+    plan->commands[player] = command;
+    plan->commanded |= 1U << player;
+}
+
+/* Plays a view on with the engine's own tick, to the end of the plan or to a goal. There is no whistle. */
+tl_view tl_roll_out(const tl_view *view, const tl_plan *plan);
 
 /* ---- What a team defines ---- */
 

@@ -3,7 +3,9 @@
 #include "touchline.h"
 #include "touchline_notify.h"
 
-_Static_assert(sizeof(tl_view) == 480, "the packed layout of the contract");
+_Static_assert(sizeof(tl_view) == 480 && sizeof(tl_plan) == 156, "the packed layouts of the contract");
+
+TOOL("roll-out") void tl_host_roll_out(const tl_view *start, size_t size, const tl_plan *plan, size_t plan_size, list *end);
 
 OPTIONAL tl_description tl_describe(void) { return (tl_description){.name = NULL}; }
 
@@ -47,4 +49,12 @@ const tl_player *tl_nearest_free_defender(const tl_view *view, tl_vec2 to) {
 
 const tl_player *tl_nearest_blocker(const tl_view *view, tl_vec2 to) {
     return nearest(view->offence + 1, TL_ATTACKERS - 1, false, to);
+}
+
+tl_view tl_roll_out(const tl_view *view, const tl_plan *plan) {
+    list packed;
+    tl_view end;
+    tl_host_roll_out(view, sizeof *view, plan, sizeof *plan, &packed);
+    take(packed, &end, sizeof end, 1);
+    return end;
 }

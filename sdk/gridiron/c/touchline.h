@@ -30,6 +30,8 @@ typedef struct {
     bool is_held; /* in a block, where it stays for the rest of the play */
 } tl_player;
 
+typedef enum { TL_NOT_OVER, TL_TOUCHDOWN, TL_TACKLE, TL_OUT_OF_BOUNDS, TL_CLOCK } tl_end;
+
 /* From the rounds that are over. */
 typedef struct {
     uint32_t points;
@@ -43,7 +45,7 @@ typedef struct {
     bool has_gain_to_beat; /* in the second play of a round */
     float gain_to_beat;
     float gain; /* what this play would gain if it ended now */
-    uint32_t unused;
+    tl_end end; /* after a roll-out, why the play is over; then nothing moves */
     tl_tally us, them;
     tl_player offence[TL_ATTACKERS], defence[TL_DEFENDERS];
 } tl_view;
@@ -52,6 +54,26 @@ typedef struct {
 const tl_player *tl_nearest_free_defender(const tl_view *view, tl_vec2 to);
 /* Held or not, since either holds whoever touches it. */
 const tl_player *tl_nearest_blocker(const tl_view *view, tl_vec2 to);
+
+/* ---- The forward model ---- */
+
+/* What everybody does in a roll-out. Start from {.ticks = N}. With no direction, the runner goes north, a blocker at
+ * the nearest free defender, and a defender at the runner. */
+typedef struct {
+    uint32_t ticks;         /* 1,200 at most */
+    uint32_t command_ticks; /* for how many of them the directions hold; 0 for all */
+    uint32_t commanded;     /* a bit for each player who has one */
+    tl_vec2 directions[TL_ATTACKERS + TL_DEFENDERS];
+} tl_plan;
+
+/* Defenders are numbered on from TL_ATTACKERS. */
+static inline void tl_plan_direction(tl_plan *plan, int player, tl_vec2 direction) {
+    plan->directions[player] = direction;
+    plan->commanded |= 1U << player;
+}
+
+/* Plays a view on with the engine's own tick, to the end of the plan or of the play. */
+tl_view tl_roll_out(const tl_view *view, const tl_plan *plan);
 
 /* ---- What a team defines ---- */
 

@@ -1,5 +1,6 @@
 #include "common.h"
 
+#include "layout.h"
 #include "touchline_abi.h"
 
 typedef struct {
@@ -87,6 +88,16 @@ FUNCTION(random_between) {
 
 FUNCTION(fuel_left) { return number((double)tl_fuel_left()); }
 
+FUNCTION(repeat_for) {
+    tl_repeat_for(read_count(given[0], "the number of ticks", false));
+    return JS_UNDEFINED;
+}
+
+FUNCTION(repeat_until_touch) {
+    tl_repeat_until_touch(read_count(given[0], "the most ticks", false));
+    return JS_UNDEFINED;
+}
+
 static tl_colour colour(JSValueConst value) { return JS_IsUndefined(value) ? TL_YELLOW : read_name(&COLOURS, value); }
 
 FUNCTION(line) {
@@ -111,6 +122,7 @@ static const JSCFunctionListEntry DRAW[] = {METHOD("line", line), METHOD("circle
 static const JSCFunctionListEntry COMMON[] = {
     METHOD("parameter", parameter), METHOD("randomBits", random_bits), METHOD("randomBetween", random_between),
     METHOD("fuelLeft", fuel_left),  METHOD("readText", file_text),     METHOD("readBytes", file_bytes),
+    METHOD("repeatFor", repeat_for), METHOD("repeatUntilTouch", repeat_until_touch),
 };
 
 void export_common(JSValueConst module) {

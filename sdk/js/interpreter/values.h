@@ -11,7 +11,7 @@ extern JSContext *js;
 
 /* A kind of plain object, with these fields and methods. */
 typedef struct {
-    const char *fields[14];
+    const char *fields[16];
     const JSCFunctionListEntry *methods;
     int method_count;
     engine_mould mould;

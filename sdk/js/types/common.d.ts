@@ -45,6 +45,10 @@ export function randomBetween(low: number, high: number): number;
 export function randomBits(): bigint;
 /** The fuel that this call can still use. On a tick that is the whole bank, of which only a tenth is earned again. */
 export function fuelLeft(): number;
+/** Makes this tick's commands stand for so many more, on which the team is not called and still earns fuel. */
+export function repeatFor(ticks: number): void;
+/** The same, but it also ends when anybody touches the ball. Any hook ends either. */
+export function repeatUntilTouch(atMost: number): void;
 /** The text of a file in the team's folder. */
 export function readText(path: string): string;
 /** The bytes of a file in the team's folder. */

@@ -51,6 +51,22 @@ export interface View {
   other: Player;
   /** Sprints to an x, easing off so as to stop there. */
   runTo(x: number): Command;
+  /** After a roll-out: 1 if we have scored, and −1 if they have. Then nothing moves. */
+  goal: number;
+  /** The view as it is at the end of the plan, or at a goal, by the engine's own tick. There is no whistle. */
+  rollOut(plan: Plan): View;
+}
+
+/** What the two do in a roll-out. Whoever has no command runs to the ball. */
+export interface Plan {
+  /** How long it lasts: 1,200 at most. */
+  ticks: number;
+  /** Our command. */
+  me?: Command;
+  /** Theirs, as we see the arena. */
+  other?: Command;
+  /** For how many ticks the commands hold, if not for all. */
+  commandTicks?: number;
 }
 
 export interface Score {
@@ -134,10 +150,10 @@ export interface Forecast {
   fate: "moving" | "goal-for" | "goal-against";
 }
 
-/** What the ball will do if nobody touches it. */
-export function forecast(): Forecast;
+/** What the ball will do if nobody touches it: in this tick's view, or in one that the team has made up. */
+export function forecast(from?: View): Forecast;
 /** The ball now and after each of the next ticks: 150 at most, and fewer if it goes in. */
-export function ballPath(ticks?: number): Moment[];
+export function ballPath(ticks?: number, from?: View): Moment[];
 
 /** −4.06: the y of the floor. */
 export const FLOOR: number;

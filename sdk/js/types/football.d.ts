@@ -51,6 +51,8 @@ export interface View {
   race(): (Meeting | null)[];
   /** All the advice that the team has had in this match, oldest first. */
   adviceLog(): Thought[];
+  /** A copy of all that moves, to change at will and to play on. */
+  world(): World;
 }
 
 export interface Score {
@@ -141,6 +143,80 @@ export interface Command {
   leaveBall(): Command;
   /** Reports the player's strategy, for teammates and spectators. It changes nothing else. */
   reporting(strategy: Strategy): Command;
+  /** The same run and kick, as the other team sees the pitch. */
+  mirrored(): Command;
+}
+
+/** All that moves. Its methods give a new world, and leave this one as it is. */
+export interface World {
+  /** How many ticks have been played. */
+  tick: number;
+  /** The goals so far. */
+  score: Score;
+  /** The number of the player who played the ball last. */
+  lastTouch: number | null;
+  /** How long the ball can linger where it is before the referee nudges it. */
+  ticksToNudge: number;
+  /** Any whole number. It decides where a contested or stuck ball goes, in place of the match's own luck. */
+  luck: number;
+  /** The ball. */
+  ball: BallState;
+  /** 1 once we have scored, and −1 once they have. Then nothing moves. */
+  goal: number;
+  /** Our four players, the keeper first. */
+  us: Body[];
+  /** Their four players, the keeper first. */
+  them: Body[];
+  /** The world as it is at the end of the plan, or at a goal, by the engine's own tick. */
+  rollOut(plan: Plan): World;
+  /** The world after one tick. Both teams' commands are as we see the pitch. */
+  step(ours: Command[], theirs: Command[]): World;
+  /** Another to change. */
+  copy(): World;
+  /** As a player's `runTo`, for the one with this number, 0 to 7. */
+  runTo(player: number, target: Point): Command;
+  /** Calls `think` with our view of this world. Meanwhile the look-ahead and the playbook answer about that view. */
+  imagine<T>(think: (view: View) => T): T;
+  /** The same, with the view that they would have, in which they are `us` and attack toward +x. */
+  imagineAsThem<T>(think: (view: View) => T): T;
+}
+
+/** The ball of a world. */
+export interface BallState {
+  /** Where its middle is. */
+  position: Vec2;
+  /** In pixels a tick. */
+  velocity: Vec2;
+  /** Above the ground. */
+  height: number;
+  /** Upward speed. */
+  climb: number;
+  /** The standard ball has none. */
+  spin: number;
+}
+
+/** A player of a world. */
+export interface Body {
+  /** Where its middle is. */
+  position: Vec2;
+  /** In pixels a tick. */
+  velocity: Vec2;
+  /** Ticks until it may play the ball again. */
+  wait: number;
+}
+
+/** What everybody does in a roll-out. The playbook steers whoever has no command. */
+export interface Plan {
+  /** How long it lasts: 1,200 at most. */
+  ticks: number;
+  /** By the player's number, as in `{ [me.number]: command }`. They are as we see the pitch, even for theirs. */
+  commands?: Record<number, Command>;
+  /** For how many ticks the commands hold, if not for all. */
+  commandTicks?: number;
+  /** What a player follows when it has no command, if not "goalkeeping" for a keeper and "balanced" for the rest. */
+  strategies?: Record<number, Strategy>;
+  /** Ends it after any tick that leaves somebody able to play the ball. */
+  untilInReach?: boolean;
 }
 
 /** A kick along the ground, or a lift. */

@@ -58,6 +58,22 @@ export interface View {
   nearestFreeDefender(to: Point): Player;
   /** Held or not, since either holds whoever touches it. */
   nearestBlocker(to: Point): Player;
+  /** After a roll-out, why the play is over. Then nothing moves. */
+  end: "touchdown" | "tackle" | "out-of-bounds" | "clock" | null;
+  /** The view as it is at the end of the plan or of the play, by the engine's own tick. */
+  rollOut(plan: Plan): View;
+}
+
+/** With no direction, the runner goes north, a blocker at the nearest free defender, and a defender at the runner. */
+export interface Plan {
+  /** How long it lasts: 1,200 at most. */
+  ticks: number;
+  /** Directions by the player's number, as in `{ 0: way }` for the runner alone. */
+  offence?: Record<number, Point>;
+  /** The same, for the defenders. */
+  defence?: Record<number, Point>;
+  /** For how many ticks the directions hold, if not for all. */
+  commandTicks?: number;
 }
 
 export interface Tally {

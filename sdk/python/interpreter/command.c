@@ -103,6 +103,12 @@ METHOD(reporting) { return coded(self, self->is.action, (uint8_t)(take_number(at
 static PyObject *stop(command *self, UNUSED PyObject *none) { return coded(self, STOP, self->is.strategy); }
 static PyObject *leave_ball(command *self, UNUSED PyObject *none) { return coded(self, LEAVE_BALL, self->is.strategy); }
 
+static PyObject *mirrored(command *self, UNUSED PyObject *none) {
+    packed is = self->is;
+    is.run_x = -is.run_x, is.run_y = -is.run_y, is.aim_x = -is.aim_x, is.aim_y = -is.aim_y;
+    return made(is, -self->ball_x, -self->ball_y);
+}
+
 /* No command ever changes, so it can stand for its own copy. */
 static PyObject *itself(command *self, UNUSED PyObject *memo) {
     self->base.references++;
@@ -153,6 +159,7 @@ static PyMethodDef METHODS[] = {
     {"reporting", reporting, ONE, NULL},
     {"stop", stop, METH_NOARGS, NULL},
     {"leave_ball", leave_ball, METH_NOARGS, NULL},
+    {"mirrored", mirrored, METH_NOARGS, NULL},
     {"__bytes__", as_bytes, METH_NOARGS, NULL},
     {"__copy__", itself, METH_NOARGS, NULL},
     {"__deepcopy__", itself, METH_O, NULL},

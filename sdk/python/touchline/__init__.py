@@ -11,7 +11,8 @@ from wit_world.imports.football_tools import Colour, Fate, Strategy, Subject, Th
 
 from . import draw
 from .command import Command
-from .host import fuel_left, parameter, random_between, random_bits
+from .host import fuel_left, parameter, random_between, random_bits, repeat_for, repeat_until_touch
+from .imagining import imagine
 from .look_ahead import Flight, Kick, Meeting, Pass, Sample, look_ahead
 from .pitch import (
     ACCELERATION,
@@ -31,6 +32,7 @@ from .snapshot import Sighting, Snapshot
 from .team import Team, export_team
 from .vec2 import Vec2
 from .view import Ball, Interception, Order, Player, Role, View
+from .world import BallState, Body, World
 
 __all__ = [
     "ACCELERATION",
@@ -47,6 +49,8 @@ __all__ = [
     "TOP_SPEED",
     "Advice",
     "Ball",
+    "BallState",
+    "Body",
     "Colour",
     "Command",
     "Fate",
@@ -68,11 +72,15 @@ __all__ = [
     "Thought",
     "Vec2",
     "View",
+    "World",
     "draw",
     "export_team",
     "fuel_left",
+    "imagine",
     "look_ahead",
     "parameter",
     "random_between",
     "random_bits",
+    "repeat_for",
+    "repeat_until_touch",
 ]

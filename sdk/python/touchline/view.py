@@ -13,6 +13,7 @@ from wit_world.imports.football_tools import Strategy, Thought
 from .look_ahead import Flight, Kick, Meeting, Pass, Sample, evaluate_passes, meeting, samples
 from .snapshot import Snapshot, snapshots
 from .vec2 import Vec2
+from .world import World, world_of
 
 
 class Role(Enum):
@@ -127,6 +128,10 @@ class View(Packed):
 
     def player(self, number: int) -> Player:
         return self.us[number] if number < 4 else self.them[number - 4]
+
+    def world(self) -> World:
+        """A copy of all that moves, to change at will and to play on."""
+        return world_of(tools.copy_world())
 
     def advice_log(self) -> list[Thought]:
         """All the advice that the team has had in this match, oldest first."""

@@ -2,6 +2,8 @@
 
 from wit_world.imports import host
 
+from .plans import count
+
 
 def parameter(name: str, default: str | None = None) -> str | None:
     """This entrant's parameter, as in `touchline match team.wasm:depth=3 chaser`."""
@@ -16,6 +18,16 @@ def fuel_left() -> int:
     played again only with the same wasmtime on the same kind of processor.
     """
     return host.fuel_left()
+
+
+def repeat_for(ticks: int) -> None:
+    """Makes this tick's commands stand for so many more, on which the team is not called and still earns fuel."""
+    host.repeat(count(ticks), False)
+
+
+def repeat_until_touch(at_most: int) -> None:
+    """The same, but it also ends when anybody touches the ball. Any hook ends either."""
+    host.repeat(count(at_most), True)
 
 
 def random_bits() -> int:

@@ -19,6 +19,15 @@ pub(crate) enum Maybe<T> {
     Some(T),
 }
 
+/// What the host can give as packed bytes.
+///
+/// # Safety
+/// Any bytes of its size must be a valid one.
+pub(crate) unsafe trait AnyBytes {}
+
+// SAFETY: they are plain numbers.
+unsafe impl<const WORDS: usize> AnyBytes for [u32; WORDS] {}
+
 impl<T> List<T> {
     /// For a reply that the host reads after the call. An instance gives only one, so it is never freed.
     pub(crate) fn leaked(items: impl Into<Vec<T>>) -> List<T> {
@@ -41,6 +50,14 @@ impl<T> List<T> {
 }
 
 impl List<u8> {
+    #[inline(always)]
+    pub(crate) fn unpacked<T: AnyBytes>(self) -> T {
+        let bytes = self.into_vec();
+        assert!(bytes.len() == size_of::<T>(), "it has the size that the contract gives it");
+        // SAFETY: the size is right, and any bytes will do.
+        unsafe { bytes.as_ptr().cast::<T>().read_unaligned() }
+    }
+
     pub(crate) fn into_string(self) -> String {
         String::from_utf8(self.into_vec()).expect("the host's strings are UTF-8")
     }

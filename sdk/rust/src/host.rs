@@ -12,6 +12,7 @@ imports! {
     "parameter" fn host_parameter(name: *const u8, length: usize, value: *mut Maybe<List<u8>>);
     "random" fn host_random() -> u64;
     "fuel-left" fn host_fuel_left() -> u64;
+    "repeat" fn host_repeat(ticks: u32, until_touch: bool);
     "read-file" fn host_read_file(path: *const u8, length: usize, file: *mut Maybe<List<u8>>);
     "explain" fn host_explain(player: u32, numbers: *const f32, count: usize);
 }
@@ -39,6 +40,35 @@ pub fn parameter<T: FromStr<Err: Display>>(name: &str) -> Option<T> {
     Some(text.parse().unwrap_or_else(|error| panic!("the parameter {name}={text} is unusable: {error}")))
 }
 
+/// Declares a struct whose [`Default`] reads each field from the [`parameter`] of that name, if it is given.
+///
+/// ```no_run
+/// touchline_sdk::parameters! {
+///     struct Style {
+///         /// How near the goal to shoot from.
+///         range: f32 = 150.0,
+///     }
+/// }
+/// ```
+#[macro_export]
+macro_rules! parameters {
+    (
+        $(#[$about:meta])* $visibility:vis struct $name:ident {
+            $($(#[$doc:meta])* $own:vis $field:ident: $kind:ty = $default:expr,)*
+        }
+    ) => {
+        $(#[$about])* $visibility struct $name {
+            $($(#[$doc])* $own $field: $kind,)*
+        }
+
+        impl ::std::default::Default for $name {
+            fn default() -> $name {
+                $name { $($field: $crate::host::parameter(::std::stringify!($field)).unwrap_or($default),)* }
+            }
+        }
+    };
+}
+
 /// 64 random bits. They follow from the match's seed, so a replay draws the same ones.
 pub fn random() -> u64 {
     host_random()
@@ -56,6 +86,19 @@ pub fn random_between(low: f32, high: f32) -> f32 {
 /// A match in which a team asks can be played again only with the same wasmtime on the same kind of processor.
 pub fn fuel_left() -> u64 {
     host_fuel_left()
+}
+
+/// Makes the commands that this tick returns stand for so many more. The team is not called on those, and still earns
+/// their fuel. Any hook ends it sooner.
+#[inline]
+pub fn repeat_for(ticks: u32) {
+    host_repeat(ticks, false);
+}
+
+/// The same, but it also ends when anybody touches the ball.
+#[inline]
+pub fn repeat_until_touch(at_most: u32) {
+    host_repeat(at_most, true);
 }
 
 /// One of the files that `touchline build` put in the team, by its path in the team's folder.

@@ -38,9 +38,9 @@ pub use football::impulse;
 pub mod prelude {
     pub use crate::football::pitch::*;
     pub use crate::football::{
-        Advice, Ball, Colour, Command, Fate, Flight, Interception, Kick, Meeting, Order, Pass, Player, Role, Sample,
-        Score, Sighting, Snapshot, Strategy, Subject, Team, Thought, Vec2, View, draw,
+        Advice, Ball, Body, Colour, Command, Fate, Flight, Interception, Kick, Meeting, Order, Pass, Plan, Player,
+        Role, Sample, Score, Sighting, Snapshot, Strategy, Subject, Team, Thought, Vec2, View, World, draw,
     };
-    pub use crate::host::{fuel_left, parameter, random, random_between};
-    pub use crate::{export_team, log};
+    pub use crate::host::{fuel_left, parameter, random, random_between, repeat_for, repeat_until_touch};
+    pub use crate::{export_team, log, parameters};
 }

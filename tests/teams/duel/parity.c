@@ -39,10 +39,21 @@ tl_command tl_play(const tl_view *view) {
         size_t count = 4 + tl_ball_path(moments + 4, 4);
         for (size_t at = 0; at < count; at++) say_moment(moments[at]);
         SAY("fate", ahead.fate);
+        tl_view later = *view;
+        later.ball.position.y = 3;
+        tl_plan plan = {.ticks = 12};
+        tl_plan_command(&plan, TL_ME, (tl_command){.horizontal = -1, .jump = true});
+        tl_plan_command(&plan, TL_OTHER, (tl_command){.horizontal = 0});
+        later = tl_roll_out(&later, &plan);
+        SAY("later", later.goal != 0, later.ball.position.y, later.me.position.x, later.me.velocity.y);
+        say_moment(tl_forecast_from(&later).landing);
+        tl_ball_path_from(&later, moments, 1);
+        say_moment(moments[0]);
         tl_draw_line(view->me.position, ball.position, TL_RED);
         tl_draw_circle(ball.position, 0.5f, TL_BLUE);
         tl_draw_text(ball.position, "here", TL_WHITE);
     }
+    if (tick % 29 == 5) tl_repeat_until_touch(2);
     return (tl_command){
         .horizontal = tl_run_to(view, ball.position.x).horizontal > 0 ? 1.0f : -1.0f,
         .vertical = 0.75f,

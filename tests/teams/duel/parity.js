@@ -1,5 +1,5 @@
 // The twin of parity.rs.
-import { ballPath, draw, forecast, parameter } from "touchline/duel";
+import { ballPath, draw, forecast, parameter, repeatUntilTouch } from "touchline/duel";
 
 export const name = "parity";
 export const modes = ["volley", "basket"];
@@ -22,10 +22,18 @@ export function play(view) {
       say("moment", one.ticks, one.position.x, one.position.y, one.velocity.x, one.velocity.y);
     }
     say("fate", ["moving", "goal-for", "goal-against"].indexOf(ahead.fate));
+    const copy = view.rollOut({ ticks: 0 });
+    copy.ball.position.y = 3;
+    const later = copy.rollOut({ ticks: 12, me: { horizontal: -1, jump: true }, other: {} });
+    say("later", later.goal !== 0, later.ball.position.y, later.me.position.x, later.me.velocity.y);
+    for (const one of [forecast(later).landing, ...ballPath(0, later)]) {
+      say("moment", one.ticks, one.position.x, one.position.y, one.velocity.x, one.velocity.y);
+    }
     draw.line(view.me.position, position, "red");
     draw.circle(position, 0.5, "blue");
     draw.text(position, "here", "white");
   }
+  if (tick % 29 === 5) repeatUntilTouch(2);
   return {
     horizontal: view.runTo(ball.position.x).horizontal > 0 ? 1 : -1,
     vertical: 0.75,

@@ -38,9 +38,22 @@ impl Team for Parity {
             let ahead = forecast();
             [ahead.soon, ahead.landing, ahead.meeting, ahead.end].into_iter().chain(ball_path(3)).for_each(say_moment);
             say("fate", &[f32::from(ahead.fate as u8)]);
+            let mut world = view.world();
+            world.ball.position.y = 3.0;
+            let jump = Command { horizontal: -1.0, jump: true, ..Command::default() };
+            let scorer = (0..12).find_map(|_| world.step(&[Command::default(), jump]).scorer);
+            let later = View { ball: world.ball, me: world.players[RIGHT], other: world.players[LEFT], ..*view };
+            say(
+                "later",
+                &[f32::from(scorer.is_some()), later.ball.position.y, later.me.position.x, later.me.velocity.y],
+            );
+            [forecast_from(&later).landing, ball_path_from(&later, 0)[0]].into_iter().for_each(say_moment);
             draw::line(view.me.position, position, Colour::Red);
             draw::circle(position, 0.5, Colour::Blue);
             draw::text(position, "here", Colour::White);
+        }
+        if tick % 29 == 5 {
+            repeat_until_touch(2);
         }
         let [jump, kick, lift, stop] = [tick % 23 < 9, tick % 17 > 2, tick % 5 == 0, tick % 7 == 0];
         let horizontal = if view.run_to(ball.position.x).horizontal > 0.0 { 1.0 } else { -1.0 };

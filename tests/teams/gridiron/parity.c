@@ -10,6 +10,7 @@ static void say(const char *label, const double *numbers, int count) {
 }
 
 static void report(const tl_view *view) {
+    if (view->tick % 97 == 5) tl_repeat_for(2);
     if (view->tick % 97) return;
     tl_vec2 runner = view->offence[0].position;
     say("match", (double[]){view->tick, view->play_tick, view->round, view->rounds, view->us.points, view->them.points},
@@ -27,6 +28,11 @@ static void report(const tl_view *view) {
         say("player", (double[]){one.position.x, one.position.y, one.velocity.x, one.velocity.y, one.pace, one.is_held},
             6);
     }
+    tl_plan plan = {.ticks = 40};
+    tl_plan_direction(&plan, 0, (tl_vec2){0.5f, -1});
+    tl_view later = tl_roll_out(view, &plan);
+    tl_vec2 nearest = tl_nearest_blocker(&later, (tl_vec2){TL_SPOT_X, TL_SPOT_Y})->position;
+    say("later", (double[]){later.end, later.gain, later.defence[5].position.x, nearest.y}, 4);
     tl_draw_line(runner, (tl_vec2){TL_SPOT_X, TL_SPOT_Y}, TL_RED);
     tl_draw_circle(runner, 0.5f, TL_BLUE);
     tl_draw_text(runner, "here", TL_WHITE);

@@ -1,9 +1,10 @@
 // The twin of parity.rs.
-import { ATTACKERS, SPOT, draw, parameter } from "touchline/gridiron";
+import { ATTACKERS, SPOT, draw, parameter, repeatFor } from "touchline/gridiron";
 
 const say = (label, ...numbers) => console.log([label, ...numbers.map((one) => Math.trunc(one * 1000))].join(" "));
 
 function report(view) {
+  if (view.tick % 97 === 5) repeatFor(2);
   if (view.tick % 97) return;
   const runner = view.runner.position;
   say("match", view.tick, view.playTick, view.round, view.rounds, view.us.points, view.them.points);
@@ -12,6 +13,9 @@ function report(view) {
   for (const one of [view.offence[0], view.blockers[5], view.defence[0], view.defence[10], ...near]) {
     say("player", one.position.x, one.position.y, one.velocity.x, one.velocity.y, one.pace, one.isHeld);
   }
+  const later = view.rollOut({ ticks: 40, offence: [{ x: 0.5, y: -1 }] });
+  const end = [null, "touchdown", "tackle", "out-of-bounds", "clock"].indexOf(later.end);
+  say("later", end, later.gain, later.defence[5].position.x, later.nearestBlocker(SPOT).position.y);
   draw.line(runner, SPOT, "red");
   draw.circle(runner, 0.5, "blue");
   draw.text(runner, "here", "white");

@@ -1,6 +1,6 @@
 """The twin of parity.rs."""
 
-from touchline import ATTACKERS, SPOT, Colour, Team, Vec2, draw, export_team, parameter
+from touchline import ATTACKERS, SPOT, Colour, Team, Vec2, draw, export_team, parameter, repeat_for
 
 
 def say(label, *numbers):
@@ -8,6 +8,8 @@ def say(label, *numbers):
 
 
 def report(view):
+    if view.tick % 97 == 5:
+        repeat_for(2)
     if view.tick % 97:
         return
     runner, to_beat = view.runner.position, 99 if view.gain_to_beat is None else view.gain_to_beat
@@ -16,6 +18,9 @@ def report(view):
     near = (view.nearest_free_defender(runner), view.nearest_blocker(runner))
     for one in (view.offence[0], view.offence[6], view.defence[0], view.defence[10], *near):
         say("player", one.position.x, one.position.y, one.velocity.x, one.velocity.y, one.pace, one.is_held)
+    later = view.roll_out(40, {0: Vec2(0.5, -1)})
+    nearest = later.nearest_blocker(SPOT).position
+    say("later", later.end.value if later.end else 0, later.gain, later.defence[5].position.x, nearest.y)
     draw.line(runner, SPOT, Colour.RED)
     draw.circle(runner, 0.5, Colour.BLUE)
     draw.text(runner, "here", Colour.WHITE)

@@ -13,6 +13,9 @@ fn say(label: &str, numbers: &[f32]) {
 }
 
 fn report(view: &View) {
+    if view.tick % 97 == 5 {
+        repeat_for(2);
+    }
     if !view.tick.is_multiple_of(97) {
         return;
     }
@@ -27,6 +30,15 @@ fn report(view: &View) {
     for one in [&play.offence[0], &play.offence[6], &play.defence[0], &play.defence[10]].into_iter().chain(near) {
         say("player", &[one.position.x, one.position.y, one.velocity.x, one.velocity.y, one.pace, one.is_held.into()]);
     }
+    let mut later = *play;
+    let end = (0..40).find_map(|_| {
+        let mut offence =
+            later.offence.map(|me| (later.nearest_free_defender(me.position).position - me.position).unit());
+        offence[0] = Vec2::new(0.5, -1.0);
+        later.step(&offence, &later.defence.map(|me| (later.runner().position - me.position).unit()))
+    });
+    let nearest = later.nearest_blocker(SPOT).position;
+    say("later", &[end.map_or(0, |end| end as u8 + 1).into(), later.gain(), later.defence[5].position.x, nearest.y]);
     draw::line(runner, SPOT, Colour::Red);
     draw::circle(runner, 0.5, Colour::Blue);
     draw::text(runner, "here", Colour::White);

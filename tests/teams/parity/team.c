@@ -41,6 +41,44 @@ static void report_meeting(tl_meeting meeting) {
         puts("nobody");
 }
 
+static void report_race(void) {
+    tl_meeting race[8];
+    tl_race(race);
+    for (int i = 0; i < 8; i++) report_meeting(race[i]);
+}
+
+static void report_world(tl_world world) {
+    NUMBERS("world", world.tick, world.score.us, world.last_touch, world.ticks_to_nudge, world.luck, world.goal);
+    NUMBERS("its ball", world.ball.position.x, world.ball.velocity.y, world.ball.height, world.ball.climb, world.ball.spin);
+    for (int i = 0; i < 8; i++) {
+        tl_body body = i < 4 ? world.us[i] : world.them[i - 4];
+        NUMBERS("body", body.position.x, body.velocity.y, body.wait);
+    }
+}
+
+static void report_model(void) {
+    tl_world world = tl_copy_world();
+    report_world(world);
+    world.luck = 7, world.ball.position = (tl_vec2){300, 40}, world.us[2].position = (tl_vec2){290, 30};
+    tl_plan plan = {.ticks = 30, .command_ticks = 2, .strategies = {[5] = TL_BALL_PRESSURE}};
+    tl_kick shot = {tl_sub(TL_THEIR_GOAL, world.ball.position), 1, true};
+    tl_plan_command(&plan, 2, tl_with_kick(tl_world_run_to(&world, 2, TL_THEIR_GOAL), shot));
+    report_world(tl_roll_out(&world, &plan));
+    report_world(tl_roll_out(&world, &(tl_plan){.ticks = 200, .until_in_reach = 1}));
+
+    tl_command ours[4], theirs[4];
+    tl_view seen = tl_imagine(&world, false);
+    for (int i = 0; i < 4; i++) ours[i] = tl_kick_at(tl_run_to(&seen.us[i], seen.ball.position), TL_THEIR_GOAL);
+    tl_wake();
+    seen = tl_imagine(&world, true);
+    report_race();
+    for (int i = 0; i < 4; i++) theirs[i] = tl_mirrored(tl_follow(&seen.us[i], TL_BALANCED));
+    tl_wake();
+    tl_step(&world, ours, theirs);
+    report_world(world);
+    report_race();
+}
+
 static void report_view(const tl_view *view) {
     const tl_ball *ball = &view->ball;
     NUMBERS("match", view->tick, view->tick_limit, view->score.us, view->score.them, view->goal_limit);
@@ -88,9 +126,7 @@ static void report_tools(const tl_view *view) {
         report_meeting(passes[i].theirs);
         NUMBERS("margin", passes[i].margin);
     }
-    tl_meeting race[8];
-    tl_race(race);
-    for (int i = 0; i < 8; i++) report_meeting(race[i]);
+    report_race();
 
     if (view->tick % 370 == 0) report_memories(view);
 
@@ -104,6 +140,9 @@ void tl_play(const tl_view *view, tl_command commands[4]) {
         report_view(view);
         report_tools(view);
     }
+    if (view->tick % 185 == 55) report_model();
+    if (view->tick % 185 == 80) tl_repeat_for(5);
+    if (view->tick % 185 == 90) tl_repeat_until_touch(10);
     int phase = (int)view->tick / 100 + offset;
     tl_command chase = tl_run_to(&view->us[3], view->us[3].meeting_point);
     chase.strategy = TL_BALL_PRESSURE;

@@ -32,6 +32,9 @@ export function play(view) {
     reportView(view);
     reportTools(view);
   }
+  if (view.tick % 185 === 55) reportModel(view);
+  if (view.tick % 185 === 80) sdk.repeatFor(5);
+  if (view.tick % 185 === 90) sdk.repeatUntilTouch(10);
   const phase = Math.floor(view.tick / 100) + offset;
   const [keeper, defender, top, bottom] = view.us;
   const chase = bottom.runTo(bottom.meetingPoint).reporting("ball-pressure");
@@ -96,6 +99,30 @@ function reportTools(view) {
   draw.line(view.ball.position, THEIR_GOAL, "red");
   draw.circle(origin, 30, "blue");
   draw.text(origin, "hé", "magenta");
+}
+
+function reportModel(view) {
+  const world = view.world().copy();
+  reportWorld(world);
+  world.luck = 7;
+  world.ball.position = new Vec2(300, 40);
+  world.us[2].position = { x: 290, y: 30 };
+  const shot = world.runTo(2, THEIR_GOAL).liftAt(THEIR_GOAL);
+  reportWorld(world.rollOut({ ticks: 30, commands: { 2: shot }, commandTicks: 2, strategies: { 5: "ball-pressure" } }));
+  reportWorld(world.rollOut({ ticks: 200, untilInReach: true }));
+  const ours = world.imagine((seen) => seen.us.map((me) => me.runTo(seen.ball.position).kickAt(THEIR_GOAL)));
+  const theirs = world.imagineAsThem((seen) => {
+    seen.race().forEach(reportMeeting);
+    return seen.us.map((me) => me.follow("balanced").mirrored());
+  });
+  reportWorld(world.step(ours, theirs));
+  view.race().forEach(reportMeeting);
+}
+
+function reportWorld({ ball, ...world }) {
+  numbers("world", world.tick, world.score.us, world.lastTouch ?? -1, world.ticksToNudge, world.luck, world.goal);
+  numbers("its ball", ball.position.x, ball.velocity.y, ball.height, ball.climb, ball.spin);
+  for (const body of [...world.us, ...world.them]) numbers("body", body.position.x, body.velocity.y, body.wait);
 }
 
 function reportFlight(flight) {

@@ -10,10 +10,13 @@ from touchline import (
     draw,
     export_team,
     fuel_left,
+    imagine,
     look_ahead,
     parameter,
     random_between,
     random_bits,
+    repeat_for,
+    repeat_until_touch,
 )
 
 
@@ -48,6 +51,12 @@ class Parity(Team):
         if view.tick % 37 == 0:
             report_view(view)
             report_tools(view)
+        if view.tick % 185 == 55:
+            report_model(view)
+        elif view.tick % 185 == 80:
+            repeat_for(5)
+        elif view.tick % 185 == 90:
+            repeat_until_touch(10)
         phase = view.tick // 100 + self.offset
         keeper, defender, top, bottom = view.us
         chase = bottom.run_to(bottom.meeting_point).reporting(Strategy.BALL_PRESSURE)
@@ -106,6 +115,33 @@ def report_tools(view):
     draw.line(view.ball.position, THEIR_GOAL, Colour.RED)
     draw.circle(origin, 30, Colour.BLUE)
     draw.text(origin, "hé", Colour.MAGENTA)
+
+
+def report_model(view):
+    world = view.world()
+    report_world(world)
+    world = world.copy()
+    world.luck, world.ball.position, world.us[2].position = 7, Vec2(300, 40), Vec2(290, 30)
+    shot = world.run_to(2, THEIR_GOAL).lift_at(THEIR_GOAL)
+    report_world(world.roll_out(30, {2: shot}, command_ticks=2, strategies={5: Strategy.BALL_PRESSURE}))
+    report_world(world.roll_out(200, until_in_reach=True))
+    with imagine(world) as seen:
+        ours = [me.run_to(seen.ball.position).kick_at(THEIR_GOAL) for me in seen.us]
+    with imagine(world, as_them=True) as seen:
+        for meeting in seen.race():
+            report_meeting(meeting)
+        theirs = [me.follow(Strategy.BALANCED).mirrored() for me in seen.us]
+    report_world(world.step(ours, theirs))
+    for meeting in view.race():
+        report_meeting(meeting)
+
+
+def report_world(world):
+    ball, last_touch = world.ball, -1 if world.last_touch is None else world.last_touch
+    numbers("world", world.tick, world.score.us, last_touch, world.ticks_to_nudge, world.luck, world.goal)
+    numbers("its ball", ball.position.x, ball.velocity.y, ball.height, ball.climb, ball.spin)
+    for body in world.us + world.them:
+        numbers("body", body.position.x, body.velocity.y, body.wait)
 
 
 def report_flight(flight):

@@ -52,6 +52,12 @@ impl Team for Parity {
             report_view(view);
             report_tools(view);
         }
+        match view.tick % 185 {
+            55 => report_model(view),
+            80 => repeat_for(5),
+            90 => repeat_until_touch(10),
+            _ => {}
+        }
         let phase = view.tick as usize / 100 + self.offset;
         let [keeper, defender, top, bottom] = &view.us;
         let chase = bottom.run_to(bottom.meeting_point).reporting(Strategy::BallPressure);
@@ -121,6 +127,33 @@ fn report_tools(view: &View) {
     draw::line(view.ball.position, THEIR_GOAL, Colour::Red);
     draw::circle(origin, 30.0, Colour::Blue);
     draw::text(origin, "hé", Colour::Magenta);
+}
+
+fn report_model(view: &View) {
+    let mut world = view.world();
+    report_world(&world);
+    (world.luck, world.ball.position, world.us[2].position) = (7, Vec2::new(300.0, 40.0), Vec2::new(290.0, 30.0));
+    let shot = world.run_to(2, THEIR_GOAL).lift_at(THEIR_GOAL);
+    let plan = Plan::new(30).command(2, shot).commands_for(2).strategy(5, Strategy::BallPressure);
+    report_world(&world.roll_out(&plan));
+    report_world(&world.roll_out(&Plan::new(200).until_in_reach()));
+    let ours = world.imagine(|seen| seen.us.map(|me| me.run_to(seen.ball.position).kick_at(THEIR_GOAL)));
+    let theirs = world.imagine_as_them(|seen| {
+        seen.race().into_iter().for_each(report_meeting);
+        seen.us.map(|me| me.follow(Strategy::Balanced).mirrored())
+    });
+    world.step(ours, theirs);
+    report_world(&world);
+    view.race().into_iter().for_each(report_meeting);
+}
+
+fn report_world(world: &World) {
+    let (ball, last_touch) = (&world.ball, world.last_touch().map_or(-1, |number| number as i32));
+    numbers!("world", world.tick, world.score.us, last_touch, world.ticks_to_nudge, world.luck, world.goal);
+    numbers!("its ball", ball.position.x, ball.velocity.y, ball.height, ball.climb, ball.spin);
+    for body in world.us.iter().chain(&world.them) {
+        numbers!("body", body.position.x, body.velocity.y, body.wait);
+    }
 }
 
 fn report_flight(flight: &Flight) {

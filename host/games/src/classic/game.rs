@@ -4,9 +4,12 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Backdrop, Scene};
-use touchline_match::{About, Acting, Ending, Event, Game, Never, NoOptions, Referee, Setup, Side, Statistic, Stream};
+use touchline_match::{
+    About, Acting, Ending, Event, Flaw, Game, Never, NoOptions, Options, Referee, Setup, Side, Statistic, Stream,
+};
 
 use super::grid::{COLUMNS, ROWS};
+use super::position::Layout;
 use super::state::{KICK, Sight, State, Touch};
 use super::{scene, trace};
 
@@ -17,7 +20,7 @@ const TURNS_PER_GOAL: u32 = 20_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Classic {
-    pub(super) state: State,
+    pub(crate) state: State,
     /// The original favours an end: East moves first, and a missed kick steps north. So the end that
     /// each side plays at belongs to its luck, and only mirrored luck makes West the right side.
     ends: [Side; 2],
@@ -118,6 +121,21 @@ impl Game for Classic {
         let advice = ["advice_given", "advice_followed", "advice_failed"].map(|key| (key, 0));
         let own = [("passes", passes), ("shots", shots), ("possession_ticks", possession_ticks)];
         own.into_iter().chain(advice).map(|(key, count)| (key, count.into())).collect()
+    }
+
+    fn position(&self, referee: &Referee<Never>) -> Options {
+        Options::of(&Layout::of(&self.state, referee.tick() - self.dropped_at))
+    }
+
+    fn place(&mut self, state: &Options, referee: &Referee<Never>) -> Result<(), Flaw> {
+        let layout: Layout = Flaw::read(&state.0)?;
+        Flaw::outside(0..=referee.tick().min(TIME_OUT - 1), "turns_played", layout.turns_played)?;
+        (self.state, self.dropped_at) = (layout.state()?, referee.tick() - layout.turns_played);
+        Ok(())
+    }
+
+    fn streams(&mut self) -> Vec<&mut Stream> {
+        vec![&mut self.kick_offs, &mut self.nudges]
     }
 
     fn trace(&self, referee: &Referee<Never>, actions: &[i32; 2], fuel: [u64; 2]) -> impl Serialize {

@@ -5,6 +5,8 @@
 
 mod game;
 mod grid;
+pub(crate) mod model;
+mod position;
 mod scene;
 mod state;
 #[cfg(test)]

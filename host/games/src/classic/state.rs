@@ -9,12 +9,12 @@ use super::grid::{COLUMNS, Cell, Grid, Mark, ROWS};
 pub const KICK: i32 = 9;
 pub const KICK_TURNS: u8 = 10;
 const NORTH: u8 = 1;
-const STAY: u8 = 4;
+pub const STAY: u8 = 4;
 const CENTRE_COLUMN: i8 = 39;
 const STARTING_OFFSET: i8 = 7;
 const STARTING_ROWS: [i8; 4] = [2, 8, 14, 20];
 /// A ball that has stayed beside a player for this many turns is nudged.
-const STUCK_TURNS: u8 = 21;
+pub const STUCK_TURNS: u8 = 21;
 
 /// All that a player is given on its turn, as East would see it.
 #[repr(C)]
@@ -81,6 +81,13 @@ impl State {
     pub fn turn(&mut self, side: Side, player: usize, action: i32, chance: &mut Stream) -> Option<Touch> {
         let ball_was = self.pieces.ball;
         let touch = self.act(side, player, action);
+        self.move_ball(ball_was, chance);
+        touch
+    }
+
+    /// The end of a turn.
+    #[inline]
+    pub fn move_ball(&mut self, ball_was: Cell, chance: &mut Stream) {
         if self.pieces.flight_left > 0 && self.scorer().is_none() {
             let has_flown = self.roll_ball(self.pieces.flight);
             self.pieces.flight_left = if has_flown { self.pieces.flight_left - 1 } else { 0 };
@@ -91,7 +98,6 @@ impl State {
             self.pieces.stuck = 0;
         }
         self.grid[self.pieces.ball] = Mark::Ball;
-        touch
     }
 
     #[inline]

@@ -137,7 +137,9 @@ impl Controller<Classic> for Scripted {
 fn play(rules: &Rules, luck: Luck, teams: &mut [Scripted; 2], mut spectator: impl FnMut(&Match<Classic>)) -> Outcome {
     let none = Options::default();
     let state = Match::start(&Setup::read(rules, luck, &none, [&none; 2]).unwrap());
-    touchline_match::play(state, teams.each_mut(), Outside::default(), |state, _| spectator(state)).unwrap().0
+    touchline_match::play(state, teams.each_mut(), Outside::default(), Some(&mut |state, _| spectator(state)))
+        .unwrap()
+        .0
 }
 
 fn teams(luck: Luck, actions: &'static [i32]) -> [Scripted; 2] {

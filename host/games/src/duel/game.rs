@@ -9,9 +9,11 @@ use touchline_duel::{
 };
 use touchline_match::scene::{Backdrop, Scene};
 use touchline_match::{
-    About, Button, Controls, Ending, Event, Game, Never, NoOptions, Pad, Referee, Setup, Side, Statistic, Stream,
+    About, Button, Controls, Ending, Event, Flaw, Game, Never, NoOptions, Options, Pad, Referee, Setup, Side,
+    Statistic, Stream,
 };
 
+use super::position::Layout;
 use super::scene;
 use super::whistle::{Call, Whistle};
 
@@ -102,6 +104,9 @@ impl Game for Duel {
         let happened = self.world.step(&as_seen(commands));
         referee.digest(bytemuck::bytes_of(&self.numbers()));
         self.count(&happened.deeds);
+        if happened.deeds.iter().any(|deeds| deeds.touched || deeds.struck) {
+            referee.touch();
+        }
         let World { mode, ball, .. } = self.world;
         self.angle += ball.spin * (TICK / mode.arena().radius);
         if self.angle.abs() > TAU {
@@ -143,6 +148,19 @@ impl Game for Duel {
         let Counts { attack_ticks, touches, kicks, jumps, .. } = self.counts[side];
         let counts = [("attack_ticks", attack_ticks), ("touches", touches), ("kicks", kicks), ("jumps", jumps)];
         counts.map(|(key, count)| (key, count.into())).into()
+    }
+
+    fn position(&self, _: &Referee<Never>) -> Options {
+        Options::of(&Layout::of(self.world, self.whistle))
+    }
+
+    fn place(&mut self, state: &Options, _: &Referee<Never>) -> Result<(), Flaw> {
+        (self.world, self.whistle) = Flaw::read::<Layout>(&state.0)?.world(self.world.mode)?;
+        Ok(())
+    }
+
+    fn streams(&mut self) -> Vec<&mut Stream> {
+        vec![&mut self.serves.0]
     }
 
     fn trace(&self, referee: &Referee<Never>, commands: &[PackedCommand; 2], fuel: [u64; 2]) -> impl Serialize {

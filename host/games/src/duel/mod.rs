@@ -3,7 +3,9 @@
 //! The physics are in `sdk/duel/rules`, which teams can use too. This folder makes a match of them.
 
 mod game;
+pub(crate) mod model;
 mod path;
+mod position;
 mod scene;
 #[cfg(test)]
 mod tests;

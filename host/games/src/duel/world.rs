@@ -4,7 +4,7 @@ use touchline_duel::{Fate, Forecast, Mode, Moment, PackedCommand, PackedView, Ve
 use touchline_kit::{Interpreter, Vocabulary};
 use touchline_match::{Event, Never, Setup, Side};
 use touchline_sandbox::binding::{
-    Api, CALL, Caller, Function, Host, ITEM, PlainEvent, World, add_drawing, call_packed, charge, interface,
+    Api, CALL, Caller, Function, Host, ITEM, PlainEvent, World, add_drawing, call_packed, charge, interface, unpack,
 };
 use touchline_sandbox::{Bundled, Description, Hosted};
 use wasmtime::component::{Linker, WasmList};
@@ -14,8 +14,9 @@ use self::generated::exports::touchline::api::duel_team as team;
 use self::generated::touchline::api::duel_tools as wit;
 use super::game::Duel;
 use super::path::Path;
-use super::scene;
+use super::{model, scene};
 use crate::bundled::bundled;
+use crate::roll_out::add_roll_out;
 
 /// Only its types are used, since generated functions can neither charge fuel nor read a reply in place.
 mod generated {
@@ -24,6 +25,8 @@ mod generated {
 
 /// The fuel for each tick that the ball is followed. Changing a price changes the sandbox's meter.
 const BALL_TICK: u64 = 200;
+/// For each tick of a roll-out.
+const MODEL_TICK: u64 = 1200;
 
 impl Hosted for Duel {
     const APIS: &[Api<Duel>] = &[Api::of::<Imports>("1.0.0")];
@@ -56,6 +59,7 @@ impl Hosted for Duel {
 struct Imports {
     view: PackedView,
     path: Path,
+    made_up_path: Path,
     /// Only for placing its drawings.
     is_left: bool,
 }
@@ -74,8 +78,20 @@ impl World<Duel> for Imports {
 
     fn add_to_linker(linker: &mut Linker<Host>, version: &str) -> Result<()> {
         let mut tools = linker.instance(&interface("duel-tools", version))?;
-        tools.func_wrap("ball-path", ball_path)?;
-        tools.func_wrap("forecast", forecast)?;
+        tools.func_wrap("ball-path", |store, (ticks,): (u32,)| ball_path(store, None, ticks))?;
+        tools.func_wrap("ball-path-from", |store, (view, ticks): (WasmList<u8>, u32)| {
+            let view = unpack(&store, &view, "a view")?;
+            ball_path(store, Some(view), ticks)
+        })?;
+        tools.func_wrap("forecast", |store, ()| forecast(store, None))?;
+        tools.func_wrap("forecast-from", |store, (view,): (WasmList<u8>,)| {
+            let view = unpack(&store, &view, "a view")?;
+            forecast(store, Some(view))
+        })?;
+        add_roll_out(&mut tools, |_, view, plan| {
+            let (end, ticks) = model::roll_out(view, plan);
+            (end, MODEL_TICK * ticks)
+        })?;
         let place = |host: &Host, [x, y]: [f32; 2]| {
             scene::point(Vec2::new(if host.world::<Imports>().is_left { -x } else { x }, y))
         };
@@ -94,21 +110,29 @@ impl World<Duel> for Imports {
     #[inline]
     fn play(store: &mut Store<Host>, tick: &Function<Duel, Imports>, view: &PackedView) -> Result<PackedCommand> {
         store.data_mut().world_mut::<Imports>().view = *view;
-        call_packed(store, tick, view, "a command is")
+        call_packed(store, tick, bytemuck::bytes_of(view), "a command is")
     }
 }
 
-fn ball_path(mut store: Caller<'_>, (ticks,): (u32,)) -> Result<(Vec<wit::Moment>,)> {
-    let Imports { view, path, .. } = store.data_mut().world_mut();
-    let (balls, _) = path.ahead(&View::unpack(view));
+impl Imports {
+    /// The view that was made up, or else the real one, with the path to follow its ball on.
+    fn outlook(&mut self, made_up: Option<PackedView>) -> (View, &mut Path) {
+        let Some(packed) = made_up else { return (View::unpack(&self.view), &mut self.path) };
+        self.made_up_path = Path::default();
+        (model::made_up(&packed), &mut self.made_up_path)
+    }
+}
+
+fn ball_path(mut store: Caller<'_>, made_up: Option<PackedView>, ticks: u32) -> Result<(Vec<wit::Moment>,)> {
+    let (view, path) = store.data_mut().world_mut::<Imports>().outlook(made_up);
+    let (balls, _) = path.ahead(&view);
     let moments = Vec::from_iter((0..balls.len()).take(ticks as usize + 1).map(|at| Moment::on(balls, at).into()));
     let fuel = CALL + BALL_TICK * balls.len() as u64 + ITEM * moments.len() as u64;
     charge(store, fuel).map(|()| (moments,))
 }
 
-fn forecast(mut store: Caller<'_>, (): ()) -> Result<(wit::Outlook,)> {
-    let Imports { view, path, .. } = store.data_mut().world_mut();
-    let view = View::unpack(view);
+fn forecast(mut store: Caller<'_>, made_up: Option<PackedView>) -> Result<(wit::Outlook,)> {
+    let (view, path) = store.data_mut().world_mut::<Imports>().outlook(made_up);
     let (balls, scores) = path.ahead(&view);
     let Forecast { soon, landing, meeting, end, fate } = Forecast::along(balls, scores, &view);
     let fate = match fate {

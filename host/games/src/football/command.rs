@@ -72,6 +72,12 @@ impl Command {
         Command { strategy: strategy.code(), ..self }
     }
 
+    /// The same run and kick, in the other team's frame.
+    #[inline]
+    pub fn mirrored(self) -> Command {
+        Command { run: -self.run, aim: -self.aim, ..self }
+    }
+
     #[inline]
     pub fn action(&self) -> Option<Action> {
         let kick = Kick { direction: self.aim, power: self.power, lift: self.action == LIFT };

@@ -3,6 +3,9 @@ use touchline_match::Side;
 use super::ball::{Ball, BallModel, Fate, Flight};
 use super::options::Models;
 
+/// The standard ball stops within this many.
+pub const USUAL_TICKS: usize = 64;
+
 /// The ball's path by one model, tick by tick. It is kept for as long as the ball follows it, so most
 /// ticks of an exact model predict nothing.
 #[derive(Clone)]
@@ -24,7 +27,8 @@ pub struct Forecasts {
 
 impl Forecast {
     pub fn new(ball: Ball, model: &BallModel) -> Forecast {
-        let mut forecast = Forecast { model: model.clone(), path: Vec::new(), now: 0, fate: Fate::Moving };
+        let mut forecast =
+            Forecast { model: model.clone(), path: Vec::with_capacity(USUAL_TICKS), now: 0, fate: Fate::Moving };
         forecast.predict(ball);
         forecast
     }
@@ -84,6 +88,11 @@ impl Forecasts {
             })
         });
         Forecasts { all, believed }
+    }
+
+    /// For a world in which both teams are told what the ball will really do.
+    pub fn exact(ball: Ball, physics: &BallModel) -> Forecasts {
+        Forecasts { all: vec![Forecast::new(ball, physics)], believed: [0; 2] }
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 use touchline_match::scene::{Backdrop, Scene};
-use touchline_match::{About, Controls, Ending, Event, Game, Pad, Referee, Setup, Side, Statistic, Stream};
+use touchline_match::{About, Controls, Ending, Event, Flaw, Game, Pad, Referee, Setup, Side, Statistic, Stream};
 
 use super::ball::Fate;
 use super::command::{Action, Command, Commands, Kick};
@@ -12,6 +12,8 @@ use super::forecast::Forecasts;
 use super::instruction::{Advice, Instruction};
 use super::options::{Models, Options, TeamOptions};
 use super::pitch::{SQUAD, THEIR_GOAL, TICKS_PER_SECOND};
+use super::position::Layout;
+use super::snapshot::SNAPSHOT_TICKS;
 use super::state::{Chance, State};
 use super::statistics::Statistics;
 use super::strategy::Strategy;
@@ -54,6 +56,7 @@ impl Game for Football {
 
     const CONTROLS: Option<&Controls> = Some(&steering::CONTROLS);
     const SHOWS_THE_END: bool = false;
+    const SEEN_EVERY: u32 = SNAPSHOT_TICKS;
 
     type Options = Options;
     type TeamOptions = TeamOptions;
@@ -87,8 +90,11 @@ impl Game for Football {
     #[inline]
     fn step(&mut self, commands: &[Commands; 2], referee: &mut Referee<Advice>) {
         self.note_strategies(commands);
-        let incidents = self.state.step(commands, &self.models.physics, &mut self.chance);
+        let incidents = self.state.step(commands, &self.models.physics, || self.chance.direction());
         referee.digest(bytemuck::bytes_of(&self.state));
+        if incidents.is_disturbed {
+            referee.touch();
+        }
         if let Some(scorer) = incidents.scorer {
             self.statistics.count(&self.state, &incidents, Fate::GoalFor.seen_from(scorer));
             referee.goal(scorer);
@@ -100,7 +106,11 @@ impl Game for Football {
             self.forecasts.advance(self.state.ball);
             self.statistics.count(&self.state, &incidents, self.forecasts.truth().flight().fate);
         }
-        self.refresh_views();
+    }
+
+    #[inline]
+    fn update_views(&mut self) {
+        knowledge::refresh(&mut self.views, &self.state, &self.forecasts);
     }
 
     fn backdrop(&self) -> Backdrop {
@@ -124,7 +134,7 @@ impl Game for Football {
             Instruction::Order(sector) => {
                 let state = &mut self.state;
                 state.orders[side].give(sector, &state.squads[side], state.ball.position.seen_from(side));
-                self.refresh_views();
+                self.update_views();
             }
             Instruction::Advice(advice) if usize::from(advice.player) < SQUAD => {
                 referee.tell(side, Event::Own(advice.clone()));
@@ -143,7 +153,20 @@ impl Game for Football {
         self.forecasts = Forecasts::new(self.state.ball, &self.models);
         self.views = [View::new(referee.rules(), &self.models.physics); 2];
         self.views.iter_mut().zip(self.strategies).for_each(|(view, strategies)| view.strategies = strategies);
-        self.refresh_views();
+        self.update_views();
+    }
+
+    fn position(&self, _: &Referee<Advice>) -> touchline_match::Options {
+        touchline_match::Options::of(&Layout::of(&self.state))
+    }
+
+    fn place(&mut self, state: &touchline_match::Options, referee: &Referee<Advice>) -> Result<(), Flaw> {
+        self.state = State { tick: referee.tick(), ..Flaw::read::<Layout>(&state.0)?.state()? };
+        Ok(())
+    }
+
+    fn streams(&mut self) -> Vec<&mut Stream> {
+        self.chance.streams()
     }
 
     fn trace(&self, _: &Referee<Advice>, commands: &[Commands; 2], fuel: [u64; 2]) -> impl Serialize {
@@ -185,9 +208,5 @@ impl Football {
         while let Some((side, advice)) = self.just_advised.pop() {
             self.statistics.count_advice(side, &advice, &commands[side]);
         }
-    }
-
-    fn refresh_views(&mut self) {
-        knowledge::refresh(&mut self.views, &self.state, &self.forecasts);
     }
 }

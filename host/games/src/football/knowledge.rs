@@ -40,6 +40,7 @@ pub fn refresh(views: &mut [View; 2], state: &State, forecasts: &Forecasts) {
             player => player ^ (side as usize * SQUAD) as u32,
         };
         view.ticks_to_nudge = STUCK_TICKS - state.lingered;
+        view.anchor = state.anchor.seen_from(side);
         view.ball = state.ball.seen_from(side);
         view.flight_end = flight.end.seen_from(side);
         view.flight_ticks = flight.ticks;

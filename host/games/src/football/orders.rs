@@ -41,6 +41,12 @@ impl Sector {
 }
 
 impl Orders {
+    /// Takes what [`Orders::of`] gives for each player.
+    pub fn new(each: [Option<(Sector, u16)>; SQUAD]) -> Orders {
+        let each = each.map(|order| order.unwrap_or((Sector(0), 0)));
+        Orders { sector: each.map(|(sector, _)| sector.0), ticks_left: each.map(|(_, ticks)| ticks) }
+    }
+
     pub fn of(&self, player: usize) -> Option<(Sector, u16)> {
         (self.ticks_left[player] > 0).then(|| (Sector(self.sector[player]), self.ticks_left[player]))
     }
@@ -58,6 +64,11 @@ impl Orders {
             self.sector[player] = sector.0;
             self.ticks_left[player] = ORDER_TICKS;
         }
+    }
+
+    /// With no sector that does not exist.
+    pub fn tamed(self) -> Orders {
+        Orders { sector: self.sector.map(|sector| sector.min(8)), ..self }
     }
 
     #[inline]

@@ -26,7 +26,7 @@ pub struct State {
     /// Who played the ball last, the left team being 0 to 3; or [`NOBODY`].
     pub last_touch: u32,
     /// The spot that the ball has been lingering around, and for how many ticks.
-    anchor: Vec2,
+    pub anchor: Vec2,
     pub lingered: u32,
 }
 
@@ -46,6 +46,8 @@ pub struct Chance {
 pub struct Incidents {
     /// A touch that the other team did not contest.
     pub touch: Option<Touch>,
+    /// Whether anybody played the ball, or it was nudged.
+    pub is_disturbed: bool,
     pub scorer: Option<Side>,
 }
 
@@ -63,20 +65,26 @@ impl State {
         };
     }
 
+    /// `luck` draws a direction, for a ball that is contested or stuck.
     #[inline]
-    pub fn step(&mut self, commands: &[Commands; 2], model: &BallModel, chance: &mut Chance) -> Incidents {
+    pub fn step(&mut self, commands: &[Commands; 2], model: &BallModel, mut luck: impl FnMut() -> Vec2) -> Incidents {
+        let mut is_lucky = false;
+        let mut luck = || {
+            is_lucky = true;
+            luck()
+        };
         let steered;
         let mut commands = commands;
         if self.orders.iter().any(Orders::are_in_force) {
             steered = self.obey_orders(*commands);
             commands = &steered;
         }
-        let touch = self.play_ball(commands, model, chance);
+        let touch = self.play_ball(commands, model, &mut luck);
         self.move_players(commands);
         let scorer = self.move_ball(model);
-        self.free_stuck_ball(chance);
+        self.free_stuck_ball(&mut luck);
         self.tick += 1;
-        Incidents { touch, scorer }
+        Incidents { touch, is_disturbed: is_lucky || touch.is_some(), scorer }
     }
 
     /// The team that played the ball last.
@@ -93,7 +101,7 @@ impl State {
     }
 
     #[inline]
-    fn play_ball(&mut self, commands: &[Commands; 2], model: &BallModel, chance: &mut Chance) -> Option<Touch> {
+    fn play_ball(&mut self, commands: &[Commands; 2], model: &BallModel, luck: impl FnOnce() -> Vec2) -> Option<Touch> {
         let attempt = |side| Touch::attempt(side, &self.squads[side], &commands[side], self.ball, model);
         match (attempt(Side::Left), attempt(Side::Right)) {
             (None, None) => None,
@@ -108,7 +116,7 @@ impl State {
                     self.squads[touch.side].make_wait(touch.player, touch.wait());
                 }
                 // Opposed kicks cancel; without the squirt every tackle would end in a scrum.
-                let velocity = (left.ball.velocity + right.ball.velocity) * 0.5 + chance.direction() * SQUIRT;
+                let velocity = (left.ball.velocity + right.ball.velocity) * 0.5 + luck() * SQUIRT;
                 self.ball = Ball::rolling(self.ball.position, velocity);
                 self.last_touch = NOBODY;
                 None
@@ -142,7 +150,7 @@ impl State {
 
     /// Lobs a lingering ball toward the middle, too high for those around it to cut off.
     #[inline]
-    fn free_stuck_ball(&mut self, chance: &mut Chance) {
+    fn free_stuck_ball(&mut self, luck: impl FnOnce() -> Vec2) {
         let position = self.ball.position;
         if (position - self.anchor).length_squared() > STUCK_RADIUS * STUCK_RADIUS {
             (self.anchor, self.lingered) = (position, 0);
@@ -151,7 +159,7 @@ impl State {
         if self.lingered < STUCK_TICKS {
             return;
         }
-        let target = chance.direction() * STUCK_RADIUS;
+        let target = luck() * STUCK_RADIUS;
         let velocity = (target - position).unit() * HARDEST_KICK;
         self.ball = Ball { position, velocity, height: REACH_HEIGHT + 1.0, climb: 10.0 * GRAVITY, spin: 0.0 };
         (self.anchor, self.lingered, self.last_touch) = (position, 0, NOBODY);
@@ -167,7 +175,11 @@ impl Chance {
         }
     }
 
-    fn direction(&mut self) -> Vec2 {
+    pub fn streams(&mut self) -> Vec<&mut Stream> {
+        self.line_ups.iter_mut().chain([&mut self.kick_offs.0, &mut self.bounces.0]).collect()
+    }
+
+    pub fn direction(&mut self) -> Vec2 {
         let (stream, end) = &mut self.bounces;
         Vec2::random_direction(stream).seen_from(*end)
     }

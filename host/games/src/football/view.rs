@@ -17,7 +17,7 @@ type Column = [f32; 2 * SQUAD];
 
 /// All that a team knows on one tick, as it sees the pitch: attacking toward +x.
 ///
-/// The struct's memory is the packed view of `docs/contract.md`, so no field may move.
+/// The struct's memory starts with the packed view of `docs/contract.md`, so no field may move.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct View {
@@ -49,6 +49,9 @@ pub struct View {
     pub(super) confidence: Column,
     /// Ticks at top speed to where the ball's path ends.
     pub ticks_to_end: Column,
+
+    /// Where the ball began to linger. It follows from earlier views, and is not packed: only the forward model needs it.
+    pub(super) anchor: Vec2,
 }
 
 /// The first sample of the ball's path that a player can get to at top speed.
@@ -66,6 +69,11 @@ impl View {
 
     pub(super) fn new(rules: &Rules, physics: &BallModel) -> View {
         View { tick_limit: rules.ticks, goal_limit: rules.goals, ball_radius: physics.radius, ..View::default() }
+    }
+
+    #[inline]
+    pub fn packed(&self) -> &[u8] {
+        &bytemuck::bytes_of(self)[..std::mem::offset_of!(View, anchor)]
     }
 
     pub fn position(&self, player: usize) -> Vec2 {

@@ -9,9 +9,11 @@ use touchline_gridiron::{
 };
 use touchline_match::scene::{Backdrop, Scene};
 use touchline_match::{
-    About, Button, Controls, Ending, Event, Game, Never, NoOptions, Pad, Referee, Setup, Side, Statistic, Stream,
+    About, Button, Controls, Ending, Event, Flaw, Game, Never, NoOptions, Options, Pad, Referee, Setup, Side,
+    Statistic, Stream,
 };
 
+use super::position::Layout;
 use super::rounds::{Rounds, Run, Totals};
 use super::scene;
 
@@ -118,6 +120,18 @@ impl Game for Gridiron {
         let Totals { yards, touchdowns, longest } = self.rounds.totals[side];
         let longest = longest.unwrap_or(0.0).round() as i64;
         vec![("yards", yards.round() as i64), ("touchdowns", touchdowns.into()), ("longest_run", longest)]
+    }
+
+    fn position(&self, _: &Referee<Never>) -> Options {
+        Options::of(&Layout::of(&self.play, &self.rounds, self.forms))
+    }
+
+    fn place(&mut self, state: &Options, referee: &Referee<Never>) -> Result<(), Flaw> {
+        Flaw::read::<Layout>(&state.0)?.place(&mut self.play, &mut self.rounds, &mut self.forms, referee.score())
+    }
+
+    fn streams(&mut self) -> Vec<&mut Stream> {
+        vec![&mut self.chance]
     }
 
     fn trace(&self, referee: &Referee<Never>, commands: &[PackedCommand; 2], fuel: [u64; 2]) -> impl Serialize {

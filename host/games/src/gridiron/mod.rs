@@ -3,6 +3,8 @@
 //! The physics are in `sdk/gridiron/rules`, which teams can use too. This folder makes a match of them.
 
 mod game;
+pub(crate) mod model;
+mod position;
 mod rounds;
 mod scene;
 #[cfg(test)]

@@ -12,8 +12,13 @@ use wasmtime::component::{Linker, WasmList};
 use wasmtime::{Result, Store};
 
 use super::game::Gridiron;
+use super::model;
 use super::scene::{Camera, SCALE};
 use crate::bundled::bundled;
+use crate::roll_out::add_roll_out;
+
+/// The fuel for each tick of a roll-out. Changing a price changes the sandbox's meter.
+const MODEL_TICK: u64 = 3000;
 
 const INSTINCTS: Instincts = Instincts {
     senses: || Sense::NAMED.map(|(name, sense)| Sensor { name, range: RANGE, flags: sense.flags() }).into(),
@@ -75,7 +80,12 @@ impl World<Gridiron> for Imports {
 
     fn add_to_linker(linker: &mut Linker<Host>, version: &str) -> Result<()> {
         let place = |host: &Host, [x, y]: [f32; 2]| host.world::<Imports>().camera.point(Vec2::new(x, y));
-        add_drawing(&mut linker.instance(&interface("gridiron-tools", version))?, place, SCALE)
+        let mut tools = linker.instance(&interface("gridiron-tools", version))?;
+        add_roll_out(&mut tools, |_, view, plan| {
+            let (end, ticks) = model::roll_out(view, plan);
+            (end, MODEL_TICK * ticks)
+        })?;
+        add_drawing(&mut tools, place, SCALE)
     }
 
     fn for_match(_: &Setup<Gridiron>, _: Side) -> Imports {
@@ -90,7 +100,7 @@ impl World<Gridiron> for Imports {
     #[inline]
     fn play(store: &mut Store<Host>, tick: &Function<Gridiron, Imports>, view: &PackedView) -> Result<PackedCommand> {
         store.data_mut().world_mut::<Imports>().follow(view);
-        call_packed(store, tick, view, "eleven directions are")
+        call_packed(store, tick, bytemuck::bytes_of(view), "eleven directions are")
     }
 }
 

@@ -6,6 +6,7 @@ use touchline_store::{Db, Role, Status};
 use super::Competition;
 use super::announced::check_ladder_rounds;
 use super::entrant::{edition, enter};
+use super::plan::rounds_for;
 use super::summary::Summary;
 use super::tournament::Tournament;
 use crate::error::Result;
@@ -127,7 +128,8 @@ impl Amending<'_, '_> {
     }
 
     fn extend(&mut self, new: u32) -> Result<()> {
-        let Tournament { id, name, rounds: old, ladder, .. } = self.tournament;
+        let Tournament { id, name, rounds: old, ladder, settings, .. } = self.tournament;
+        let new = rounds_for(&settings.from, new);
         if new <= *old {
             return Err(Refusal::EnoughRounds { tournament: name.clone(), rounds: *old }.into());
         }

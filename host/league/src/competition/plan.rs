@@ -1,5 +1,5 @@
 use jiff::Timestamp;
-use touchline_match::Seed;
+use touchline_match::{Position, Seed};
 use touchline_sandbox::Plugin;
 
 use super::tournament::Tournament;
@@ -40,14 +40,15 @@ impl Plan {
     }
 
     pub(super) fn rounds(&self) -> u32 {
-        self.rounds.unwrap_or(DEFAULT_ROUNDS)
+        rounds_for(&self.choices.from, self.rounds.unwrap_or(DEFAULT_ROUNDS))
     }
 
     /// Each thing that it asks for, other than teams, and that is not so in the tournament.
     pub(super) fn differences(&self, game: &Plugin, tournament: &Tournament) -> Vec<Difference> {
         let settings = &tournament.settings;
         // The command that created it still finishes it after it has been extended.
-        let rounds = self.rounds.filter(|&rounds| rounds != tournament.first_rounds);
+        let rounds = self.rounds.map(|rounds| rounds_for(&settings.from, rounds));
+        let rounds = rounds.filter(|&rounds| rounds != tournament.first_rounds);
         let millis = |time: Option<Timestamp>| time.map(Timestamp::as_millisecond);
         let as_of = self.as_of.filter(|_| millis(self.as_of) != millis(tournament.roster_as_of));
         let pinned_as_of = tournament.roster_as_of.map_or("unset".into(), |time| time.to_string());
@@ -61,4 +62,9 @@ impl Plan {
         let advisor = self.advisor.iter().flat_map(|asked| asked.choices.differences(settings.advisor.as_ref()));
         own.into_iter().flatten().chain(self.choices.differences(game, settings)).chain(advisor).collect()
     }
+}
+
+/// Each position has as many rounds as are asked for.
+pub(super) fn rounds_for(positions: &[Position], asked: u32) -> u32 {
+    asked.saturating_mul(positions.len().max(1) as u32)
 }

@@ -143,7 +143,10 @@ impl Tournament {
     pub(crate) fn spec(&self, row: &MatchRow) -> Result<MatchSpec> {
         let entrants = self.sides(&row.fixture)?.map(|entrant| entrant.spec.clone());
         let inputs = serde_json::from_str(&row.inputs).stored("a match's inputs")?;
-        Ok(MatchSpec { inputs, ..self.settings.spec(seed(row.fixture.seed)?, entrants) })
+        Ok(MatchSpec {
+            inputs,
+            ..self.settings.spec(seed(row.fixture.seed)?, row.fixture.round.saturating_sub(1), entrants)
+        })
     }
 
     pub(crate) fn all(db: &mut Db<'_>) -> Result<Vec<Tournament>> {

@@ -8,6 +8,8 @@ pub enum Difference {
     /// The option names the same file as it did, and the file has changed.
     #[error("its {setting} is {name} as it was then, and it has been edited since")]
     Edited { setting: Setting, name: String },
+    #[error("it does not start from these positions, as they are now")]
+    Positions,
     #[error("it is played without an advisor")]
     NoAdvisor,
     #[error("its advisor is shown pictures")]

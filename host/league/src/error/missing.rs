@@ -21,6 +21,8 @@ pub enum Missing {
     TeamAsOf { name: String, time: Timestamp },
     #[error("there is no tournament yet")]
     AnyTournament,
+    #[error("{name} is in no tournament")]
+    AnyEntry { name: String },
     #[error("there is no tournament named {name:?}")]
     Tournament { name: String, closest: Option<String> },
     #[error("{name:?} is not playing in {tournament}")]

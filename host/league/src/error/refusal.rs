@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 use touchline_advisor::Stop;
-use touchline_match::{Offence, SetupError};
+use touchline_match::{Flaw, Offence, SetupError};
 
 use super::difference::{Difference, listed};
 
@@ -76,6 +76,16 @@ pub enum Refusal {
     TeamOption { team: String, game: &'static str, option: String },
     #[error("{} are for {owner}, and these teams play {game}", options.join(" and "))]
     AnotherGamesOptions { options: &'static [&'static str], owner: &'static str, game: &'static str },
+    #[error("the match cannot start from {name}: {flaw}")]
+    Position { name: String, flaw: Flaw },
+    #[error("the match has no tick {tick}: {}", ticks.map_or("it ended before its first".into(), |[first, last]| format!("its ticks are {first} to {last}")))]
+    NoSuchTick { tick: u32, ticks: Option<[u32; 2]> },
+    #[error("{pairs} pairs cannot cover {positions} positions, each of which needs one")]
+    TooFewPairs { pairs: u32, positions: usize },
+    #[error("a report is for {owner}, and {team} plays {game}")]
+    NoReport { team: String, game: String, owner: &'static str },
+    #[error("{team} has played no match in {tournament}")]
+    NothingPlayed { team: String, tournament: String },
     #[error("match {id} has not been played")]
     NotPlayed { id: i64 },
     #[error("the draft {name} is not as it was when it was last read")]

@@ -13,3 +13,6 @@ pub use self::football::reach::{MissedLadder, Reach, predictor_reach};
 pub use self::football::records::{
     AdviceFailure, AdviceRecord, BallNames, ComparisonExtras, MatchExtras, Order, describe_ball,
 };
+pub use self::football::report::{Cause, CauseCount, Loss, Moment, Report, Shot};
+pub use self::football::reporting::{Effort, check_reportable, report_on_entrant, report_on_pairs};
+pub use self::football::touches::{Heat, square};

@@ -1,5 +1,6 @@
 //! One match at a time: setting it up, playing it, and reading it back.
 
+pub(crate) mod continued;
 mod friendlies;
 mod play;
 pub(crate) mod playable;

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use touchline_match::{Fault, Outcome, Seed, Side, Trouble};
+use touchline_match::{Fault, Outcome, Position, Seed, Side, Trouble};
 use touchline_sandbox::{Loaded, MatchSpec, PlayOptions, Played, Plugin, Sandbox, meter};
 
 use super::record::{Labels, MatchRecord};
@@ -8,6 +8,7 @@ use super::result::differences;
 use crate::error::Result;
 use crate::league::League;
 use crate::roster::found::FoundTeam;
+use crate::settings::in_turn;
 
 /// A match that is ready to play, as often as is wanted.
 #[derive(Clone)]
@@ -23,6 +24,8 @@ pub struct Playable {
     pub(crate) teams: [Arc<Loaded>; 2],
     /// Of a new match: where its teams' bytes are, in case it is to be kept.
     pub(super) found: Vec<FoundTeam>,
+    /// Of a new match: all the positions that were asked for. Its spec has the first.
+    pub positions: Arc<[Position]>,
     recorded: Option<Recorded>,
 }
 
@@ -67,6 +70,7 @@ impl Playable {
             team_ids: ids,
             teams,
             found: Vec::new(),
+            positions: Arc::default(),
             recorded: None,
         }
     }
@@ -91,18 +95,41 @@ impl Playable {
         }
     }
 
-    /// The same teams with another seed, and perhaps at each other's ends.
-    pub(crate) fn rematch(&self, seed: Seed, swapped: bool) -> Playable {
-        let mut rematch = self.clone();
-        rematch.spec.seed = seed;
-        if swapped {
-            rematch.spec.teams.reverse();
-            rematch.names.reverse();
-            rematch.versions.reverse();
-            rematch.team_ids.reverse();
-            rematch.teams.reverse();
-        }
-        rematch
+    /// The same match, from another of its positions.
+    pub fn in_turn(&self, turn: u32) -> Playable {
+        let mut other = self.clone();
+        other.spec.from = in_turn(&self.positions, turn);
+        other
+    }
+
+    /// One of the pairs that follow from its seed: the same teams at these ends, and then at each other's.
+    pub fn pair(&self, number: u32) -> [Playable; 2] {
+        let mut first = self.in_turn(number);
+        first.spec.seed = self.spec.seed.derive(&[b"compare", &number.to_le_bytes()]);
+        let mut second = first.clone();
+        second.spec.teams.reverse();
+        second.names.reverse();
+        second.versions.reverse();
+        second.team_ids.reverse();
+        second.teams.reverse();
+        [first, second]
+    }
+
+    /// A new match under the same settings, in which `team` takes over at one end.
+    pub(super) fn taken_over(
+        &self,
+        from: Position,
+        side: Side,
+        team: FoundTeam,
+        loaded: Arc<Loaded>,
+        seed: Seed,
+    ) -> Playable {
+        let spec = MatchSpec { seed, from: Some(from), inputs: Vec::new(), ..self.spec.clone() };
+        let mut new = Playable::new(None, spec, self.labels(), self.teams.clone());
+        (new.spec.teams[side], new.teams[side]) = (team.spec.clone(), loaded);
+        (new.names[side], new.versions[side], new.team_ids[side]) = (team.name.clone(), team.version, team.team_id());
+        new.found = vec![team];
+        new
     }
 
     pub(crate) fn play_in(&self, sandbox: &Sandbox, options: PlayOptions<'_>) -> Result<Played, Trouble> {

@@ -116,8 +116,9 @@ impl Matches<'_> {
         };
         let loaded = [teams[0].load(self.league)?, teams[1].load(self.league)?];
         let mut playable =
-            Playable::new(None, settings.spec(seed, teams.map(|team| team.spec.clone())), labels, loaded);
+            Playable::new(None, settings.spec(seed, 0, teams.map(|team| team.spec.clone())), labels, loaded);
         playable.found = teams.map(FoundTeam::clone).into();
+        playable.positions = settings.from.as_slice().into();
         Ok(playable)
     }
 }

@@ -150,6 +150,6 @@ impl<'a> Permit<'a> {
     }
 
     fn is_bundled(&self, key: &str) -> bool {
-        self.league.roster().bundled(key).is_some()
+        self.league.roster().keeper_of(key).is_some()
     }
 }

@@ -38,7 +38,16 @@ impl Roster<'_> {
 
     /// Whether it could be a submitted team, even one whose first upload is not yet checked.
     pub(crate) fn may_have(&self, team: &TeamChoice) -> bool {
-        !team.is_file() && self.bundled(&key(&team.source)).is_none()
+        !team.is_file() && self.keeper_of(&key(&team.source)).is_none()
+    }
+
+    /// A bundled team with any parameters, even if a submitted one has its name; and what it does.
+    pub(crate) fn rung(&self, typed: &str) -> Result<(FoundTeam, &'static str)> {
+        let choice: TeamChoice = typed.parse()?;
+        let (game, team) = self.bundled(&choice.source).ok_or(Missing::Team { name: typed.into(), closest: None })?;
+        let mut found = FoundTeam::bundled(game, team).renamed(typed);
+        found.spec.parameters = choice.parameters;
+        Ok((found, team.about))
     }
 
     /// The teams that are not retired, of one game. With none given, they must all play the same.

@@ -117,7 +117,7 @@ impl Roster<'_> {
 
     /// A team that had the name before any bundled one did keeps it.
     fn check_not_bundled(&self, name: &Name, component: &Component, versions: &[VersionRow]) -> Result<()> {
-        let Some((_, bundled)) = self.bundled(&name.key()) else { return Ok(()) };
+        let Some(bundled) = self.keeper_of(&name.key()) else { return Ok(()) };
         let hash = ComponentHash::of(bundled.bytes);
         let was_first = versions.first().is_some_and(|first| first.component != hash.to_string());
         if component.hash() != hash && !was_first {

@@ -78,6 +78,11 @@ impl Roster<'_> {
     pub(crate) fn bundled(&self, key: &str) -> Option<(&'static Plugin, &'static Bundled)> {
         self.league.registry().bundled().find(|(_, team)| team.name == key)
     }
+
+    /// The bundled team for which the name is kept, if it is.
+    pub(crate) fn keeper_of(&self, key: &str) -> Option<&'static Bundled> {
+        self.bundled(key).filter(|(game, _)| !game.free_names.contains(&key)).map(|(_, team)| team)
+    }
 }
 
 impl Team {

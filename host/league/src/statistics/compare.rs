@@ -9,10 +9,12 @@ use touchline_match::{Fault, Outcome, Seed, Side, Verdict};
 use touchline_sandbox::{PlayOptions, Played};
 
 use super::Statistics;
+use super::by_position::PositionTally;
 use super::margins::GoalDifference;
 use super::pairs::{Bound, Pentanomial, Z_95, half_points};
 use super::sprt::{Decision, Evidence, Sprt};
 use crate::error::Result;
+use crate::error::refusal::Refusal;
 use crate::extensions::inputs::Advising;
 use crate::extensions::records::ComparisonExtras;
 use crate::matches::playable::Playable;
@@ -62,6 +64,9 @@ pub struct Comparison {
     pub statistics: BTreeMap<String, [i64; 2]>,
     #[serde(flatten)]
     pub extras: ComparisonExtras,
+    /// If the pairs started from positions, which they take in turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub positions: Vec<PositionTally>,
     /// Each team's first fault.
     pub first_faults: [Option<Defeat>; 2],
     /// A's, heaviest first.
@@ -80,6 +85,9 @@ pub struct Defeat {
     pub score: [u32; 2],
     pub ticks: u32,
     pub fault: Option<Fault>,
+    /// The name of the position that it started from, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
 }
 
 impl Statistics<'_> {
@@ -99,15 +107,16 @@ impl Statistics<'_> {
             Stopping::WhenKnown { max_pairs: most } | Stopping::After { pairs: most } => (most, None),
             Stopping::InTime { max_pairs, time } => (max_pairs, Some(Instant::now() + time)),
         };
-        let matches = self.league.matches();
+        let (matches, positions) = (self.league.matches(), teams.positions.len());
+        if (most as usize) < positions {
+            return Err(Refusal::TooFewPairs { pairs: most, positions }.into());
+        }
         let play_pair = |number: u32| {
             self.league.check_interrupt()?;
-            let seed = teams.spec.seed.derive(&[b"compare", &number.to_le_bytes()]);
+            let [first, second] = teams.pair(number);
             let options = || PlayOptions { patience: pace.patience, ..PlayOptions::default() };
-            let play = |swapped| {
-                matches.play_new(&mut teams.rematch(seed, swapped), advising, false, options()).map(Leg::from)
-            };
-            Ok((seed, [play(false)?, play(true)?]))
+            let play = |mut leg| matches.play_new(&mut leg, advising, false, options()).map(Leg::from);
+            Ok((first.spec.seed, [play(first)?, play(second)?]))
         };
 
         let (mut comparison, mut evidence) = (Comparison::new(teams, test), Evidence::default());
@@ -121,7 +130,12 @@ impl Statistics<'_> {
                 while let Some(pair) = early.remove(&comparison.pairs) {
                     let (seed, legs) = pair?;
                     comparison.add(seed, &legs, &mut evidence);
-                    if comparison.verdict != Decision::Undecided && !matches!(stopping, Stopping::After { .. }) {
+                    // So that each position counts as much as any other.
+                    let may_stop = (comparison.pairs as usize).is_multiple_of(positions.max(1));
+                    if may_stop
+                        && comparison.verdict != Decision::Undecided
+                        && !matches!(stopping, Stopping::After { .. })
+                    {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
@@ -174,6 +188,7 @@ impl Comparison {
             forfeits: [0; 2],
             statistics: BTreeMap::new(),
             extras: ComparisonExtras::new(&teams.spec),
+            positions: teams.positions.iter().map(PositionTally::new).collect(),
             first_faults: [None, None],
             worst_defeats: Vec::new(),
             unread_parameters: teams.spec.teams.each_ref().map(|team| team.parameters.keys().cloned().collect()),
@@ -182,7 +197,12 @@ impl Comparison {
 
     /// A is at the left in the first leg and at the right in the second.
     fn add(&mut self, seed: Seed, legs: &[Leg; 2], evidence: &mut Evidence) {
-        let halves = Side::BOTH.map(|side| self.add_match(seed, side, &legs[side]));
+        let turn = (self.pairs as usize).checked_rem(self.positions.len());
+        let from = turn.map(|turn| self.positions[turn].name.clone());
+        let halves = Side::BOTH.map(|side| self.add_match(seed, from.as_deref(), side, &legs[side]));
+        if let Some(turn) = turn {
+            self.positions[turn].add(halves[0] + halves[1], legs.each_ref().map(|leg| leg.outcome.verdicts()));
+        }
         self.pairs += 1;
         evidence.add(halves, Side::BOTH.map(|side| [side, side.other()].map(|end| legs[side].outcome.score[end])));
         (self.pentanomial, self.goal_difference.estimate) = (evidence.points, evidence.goals.mean());
@@ -194,11 +214,17 @@ impl Comparison {
     }
 
     /// Gives A's half-points.
-    fn add_match(&mut self, seed: Seed, side: Side, leg: &Leg) -> usize {
+    fn add_match(&mut self, seed: Seed, from: Option<&str>, side: Side, leg: &Leg) -> usize {
         let (outcome, ends) = (&leg.outcome, [side, side.other()]);
         let fault_at = |end| outcome.faults.iter().find(|fault| fault.team == end).cloned();
-        let defeat =
-            |fault| Defeat { seed, side, score: ends.map(|end| outcome.score[end]), ticks: outcome.ticks, fault };
+        let defeat = |fault| Defeat {
+            seed,
+            side,
+            score: ends.map(|end| outcome.score[end]),
+            ticks: outcome.ticks,
+            fault,
+            from: from.map(Into::into),
+        };
 
         for (team, end) in ends.into_iter().enumerate() {
             self.goals[team] += u64::from(outcome.score[end]);

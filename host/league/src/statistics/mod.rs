@@ -1,11 +1,13 @@
 //! What results add up to: tables, ratings, comparisons and grades.
 
+pub(crate) mod by_position;
 pub(crate) mod compare;
 pub(crate) mod grades;
 pub(crate) mod leaderboard;
 pub(crate) mod margins;
 mod overall;
 pub(crate) mod pairs;
+pub(crate) mod rate;
 mod ratings;
 mod sample;
 pub(crate) mod sprt;

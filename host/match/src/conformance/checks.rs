@@ -16,11 +16,12 @@ const COPY_EVERY: u32 = 97;
 
 type Check = fn(&AnyGame, &Rules, Luck) -> Result<(), Failure>;
 
-const CHECKS: [(&str, Check); 5] = [
+const CHECKS: [(&str, Check); 6] = [
     ("the same spec gives the same digest", repeats),
     ("swapping ends and luck mirrors the match", mirrors),
     ("a clone plays on identically", clones),
     ("a saved state plays on identically", saves),
+    ("a position plays on as its match did", positions),
     ("any bytes are survived as commands", survives),
 ];
 
@@ -94,6 +95,23 @@ fn clones(game: &AnyGame, rules: &Rules, luck: Luck) -> Result<(), Failure> {
 
 fn saves(game: &AnyGame, rules: &Rules, luck: Luck) -> Result<(), Failure> {
     copies(Trial::start(game, rules, luck)?, |state| reload(game, state))
+}
+
+/// Its digest and statistics start afresh, so it is the views that are compared.
+fn positions(game: &AnyGame, rules: &Rules, luck: Luck) -> Result<(), Failure> {
+    let mut trial = Trial::start(game, rules, luck)?;
+    while !trial.state.is_over() {
+        let (tick, mut placed) = (trial.state.tick(), Trial::start(game, rules, luck)?.state);
+        placed.place(&trial.state.position()).map_err(|flaw| Failure(format!("tick {tick} is refused: {flaw}")))?;
+        let mut twin = trial.with(placed);
+        while !trial.state.is_over() && trial.state.tick() < tick + COPY_EVERY {
+            trial.step();
+            twin.step();
+            let is_same = Side::BOTH.iter().all(|&side| trial.state.view(side) == twin.state.view(side));
+            ensure(is_same, || format!("from tick {tick}, tick {} is seen otherwise", trial.state.tick()))?;
+        }
+    }
+    Ok(())
 }
 
 /// Whatever they are, the match goes on, and can still be drawn and saved.

@@ -6,6 +6,7 @@ mod grades;
 mod matches;
 mod people;
 mod policy;
+mod positions;
 mod receipts;
 mod responses;
 pub mod routes;

@@ -3,7 +3,7 @@ use touchline_league::CLASS_LIST_BYTES;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use super::{games, grades, matches, people, policy, receipts, source, teams, tokens, tournaments, uploads};
+use super::{games, grades, matches, people, policy, positions, receipts, source, teams, tokens, tournaments, uploads};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
@@ -37,6 +37,8 @@ pub fn all() -> Routes {
             .routes(routes!(source::get_changes))
             .routes(routes!(matches::get_replay))
             .routes(routes!(matches::get_private_reports))
+            .routes(routes!(positions::get_position))
+            .routes(routes!(positions::continue_match))
             .routes(routes!(tournaments::get_health))
             .routes(routes!(receipts::list_receipts))
             .routes(routes!(receipts::get_receipt, receipts::withdraw_upload))

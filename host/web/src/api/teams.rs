@@ -4,7 +4,6 @@ use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::Deserialize;
 use touchline_league::Team;
-use touchline_sandbox::PlayOptions;
 use utoipa::ToSchema;
 
 use crate::app::State;
@@ -13,8 +12,6 @@ use crate::failure::{Failure, Result};
 use crate::friendly;
 use crate::lanes::Lane;
 use crate::public::matches::PublicMatch;
-use crate::replay::cache::PATIENCE;
-use crate::visitor::Visitor;
 
 /// It is played under its game's announced settings.
 #[derive(Deserialize, ToSchema)]
@@ -89,22 +86,15 @@ pub async fn play_friendly(
     Path(name): Path<String>,
     Json(new): Json<NewFriendly>,
 ) -> Result<(StatusCode, Json<PublicMatch>)> {
-    app.count(by.id, "matches")?;
-    let (held, ticket, app) = (app.friendlies.take(by.id)?, app.matches.admit()?, app.0);
-    let played = ticket.run(move || {
-        let _held = held;
-        let playable = friendly::set_up(&app, [&name, &new.opponent], new.mode, new.rules)?;
+    let played = friendly::run(app, by.id, move |app| {
+        let playable = friendly::set_up(app, [&name, &new.opponent], new.mode, new.rules)?;
         if !by.speaks_for(playable.team_ids[0]) {
             return Err(Failure::new(
                 StatusCode::FORBIDDEN,
                 format!("{} is not your team; choose one of your own", playable.names[0]),
             ));
         }
-        let matches = app.league.matches();
-        let outcome =
-            matches.play(&playable, PlayOptions { patience: Some(PATIENCE), ..PlayOptions::default() })?.outcome;
-        let number = matches.keep_friendly(Some(&by), &playable, &outcome)?;
-        Ok(PublicMatch::friendly(number, playable.record(outcome), &Visitor(Some(by))))
+        friendly::play(app, by, &playable)
     });
     Ok((StatusCode::CREATED, Json(played.await?)))
 }

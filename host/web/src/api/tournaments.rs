@@ -231,8 +231,8 @@ fn add_bundled(league: &League, plan: &mut Plan) -> touchline_league::Result<()>
         plan.teams = playing.map(|team| TeamChoice::named(&team.name)).collect();
     }
     let named = Vec::from_iter(plan.teams.iter().map(|team| team.to_string().to_lowercase()));
-    let others = game.bundled.iter().filter(|team| !named.iter().any(|name| name == team.name));
-    plan.teams.extend(others.map(|team| TeamChoice::named(team.name)));
+    let others = game.demo_teams().into_iter().filter(|team| !named.iter().any(|name| name == team));
+    plan.teams.extend(others.map(TeamChoice::named));
     Ok(())
 }
 

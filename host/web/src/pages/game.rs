@@ -18,6 +18,11 @@ pub trait GamePages {
         None
     }
 
+    /// A link to more about a submitted team, for its owner. `page` is the address of the team's own.
+    fn about_team(&self, _page: &str) -> Option<Markup> {
+        None
+    }
+
     /// Controls for the form that starts a tournament, each named for its field in the API.
     fn tournament_form(&self, _: &Options) -> Markup {
         html! {}

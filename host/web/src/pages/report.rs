@@ -24,6 +24,7 @@ pub fn sections(record: &MatchRecord, about: Option<&'static About>, occasion: M
                 (clock.at(record.outcome.ticks))
                 @if let Some(notes) = game.match_notes(record) { " · " (notes) }
             }
+            @if let Some(from) = &record.from { p { (from) } }
             @for side in Side::BOTH.into_iter().filter(|&side| record.steered_ticks[side] > 0) {
                 p {
                     "A person steered the " (side) " side"

@@ -117,6 +117,8 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
                     " · "
                     a href={ "/play?team=" (segment(&team.name)) } { "Play against it" }
                 }
+                @let more = extensions::pages::of(&team.game).about_team(&format!("/teams/{}", segment(&team.name)));
+                @if let Some(link) = more.filter(|_| app.options.is_league()) { " · " (link) }
             }
             (form(team, &latest))
             @if !standings.is_empty() { (places(&standings)) }

@@ -27,6 +27,8 @@ struct Page {
     painter: Option<String>,
     /// Whether it is on the machine of somebody who needs no token.
     is_local: bool,
+    /// The names of those of its teams that are on the roster, if their owners can play on from it here.
+    owned: Option<[Option<String>; 2]>,
 }
 
 pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result<Markup> {
@@ -47,9 +49,13 @@ pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result
             }
         };
         let game = app.league.registry().game(&record.game).ok();
-        let page = Page { id: Some(id), painter: game.and_then(painter_address), is_local: !app.options.is_league() };
+        let (is_local, roster) = (!app.options.is_league(), app.league.roster().teams(None)?);
+        let name = |id| roster.iter().find(|team| Some(team.id) == id).map(|team| team.name.clone());
+        let owned = (!is_local && run.is_none()).then(|| record.team_ids.map(name));
         // Naming every script has them fetched at once, and not each after the one that imports it.
-        let assets = Vec::from_iter(assets(&record).map(|asset| asset.path));
+        let assets =
+            Vec::from_iter(assets(&record).map(|asset| asset.path).chain(owned.is_some().then_some("onward.js")));
+        let page = Page { id: Some(id), painter: game.and_then(painter_address), is_local, owned };
         let (title, content) = (record.teams.join(" v "), viewer(&record, game.map(|game| game.about), page, occasion));
         Ok(if run.is_some() {
             layout::embedded(&title, &assets, content)
@@ -64,7 +70,7 @@ pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result
 pub fn standalone_match(record: &MatchRecord, recorder: Recorder, home: Option<&str>) -> Markup {
     let painter = painter_script(recorder.plugin)
         .map(|text| format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(text)));
-    let page = Page { id: None, painter, is_local: false };
+    let page = Page { id: None, painter, is_local: false, owned: None };
     let content = html! {
         (viewer(record, Some(recorder.plugin.about), page, html! { (home.unwrap_or("A replay")) }))
         script #replay type="application/json" { (PreEscaped(recorder.finish(true).0.for_html())) }
@@ -91,7 +97,7 @@ fn assets(record: &MatchRecord) -> impl Iterator<Item = &'static Asset> {
 }
 
 fn viewer(record: &MatchRecord, about: Option<&'static About>, page: Page, occasion: Markup) -> Markup {
-    let Page { id, painter, is_local } = page;
+    let Page { id, painter, is_local, owned } = page;
     let links = if id.is_some() { Links::Served } else { Links::Files(&[]) };
     let game = extensions::pages::of(&record.game);
     let panel = game.panel(id.is_some());
@@ -112,6 +118,7 @@ fn viewer(record: &MatchRecord, about: Option<&'static About>, page: Page, occas
                 (controls(game.controls()))
                 p #status.quiet role="status" { "Playing the match again…" }
                 @if record.outcome.goals.len() <= GOALS_LISTED { (goals(record, Clock(about))) }
+                @if let Some(owned) = owned { (onward(owned)) }
             }
             @if let Some(panel) = panel { (panel) }
         }
@@ -146,14 +153,25 @@ fn controls(of_the_game: Markup) -> Markup {
     }
 }
 
+/// `onward.js` shows it to an owner.
+fn onward([left, right]: [Option<String>; 2]) -> Markup {
+    html! {
+        form #onward.card hidden data-left=[left] data-right=[right] {
+            label {
+                "Your team, in the version"
+                select name="team" {}
+            }
+            button.primary { "Play from here" }
+            button #save-position type="button" { "Save this position" }
+            output {}
+        }
+    }
+}
+
 fn goals(record: &MatchRecord, clock: Clock) -> Markup {
-    let scores = record.outcome.goals.iter().scan([0; 2], |score, goal| {
-        score[goal.team] += 1;
-        Some((goal, *score))
-    });
     html! {
         div.goals role="group" aria-label="Goals" {
-            @for (goal, score) in scores {
+            @for (goal, score) in record.running_score() {
                 button.(ENDS[goal.team]) data-tick=(clock.seconds_before(goal.tick, 3)) {
                     (score[0])
                     "–"

@@ -31,10 +31,15 @@ impl Clock {
 }
 
 /// When a match ends, and what a team may use.
-pub fn limits(Settings { rules, limits, .. }: &Settings, registry: Registry) -> String {
+pub fn limits(Settings { rules, limits, from, .. }: &Settings, registry: Registry) -> String {
     let (ending, ticks, fuel, mebibytes) =
         (registry.ending_of(rules), thousands(rules.ticks.into()), thousands(limits.fuel), limits.memory >> 20);
-    format!("{ending}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory")
+    let from = match &from[..] {
+        [] => String::new(),
+        [only] => format!(" · from {}", only.name),
+        _ => format!(" · from {} positions", from.len()),
+    };
+    format!("{ending}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory{from}")
 }
 
 fn thousands(number: u64) -> String {

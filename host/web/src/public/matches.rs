@@ -1,5 +1,5 @@
 use serde::Serialize;
-use touchline_league::{MatchRecord, StoredMatch, Tournament};
+use touchline_league::{MatchRecord, Start, StoredMatch, Tournament};
 use touchline_match::{Digest, Fault, FaultKind, Goal, Offence, Outcome, Seed, Side, Stats, Verdict};
 use touchline_sandbox::ComponentHash;
 use utoipa::ToSchema;
@@ -37,12 +37,16 @@ pub struct PublicMatch {
     #[schema(required)]
     seed: Option<Seed>,
     result: [Verdict; 2],
-    /// After a forfeit this is the awarded score; `goals` still lists what was scored.
+    /// After a forfeit or a drill this is the awarded score; `goals` still lists what was scored.
     score: [u32; 2],
     ticks: u32,
     digest: Digest,
     /// For how many ticks a person steered each side.
     steered_ticks: [u32; 2],
+    /// Only a match that started from a position has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    from: Option<Start>,
     goals: Vec<Goal>,
     faults: Vec<PublicFault>,
     stats: [Stats; 2],
@@ -110,6 +114,7 @@ impl PublicMatch {
             ticks,
             digest,
             steered_ticks: record.steered_ticks,
+            from: record.from,
             goals,
             faults: faults.into_iter().map(fault).collect(),
             stats,

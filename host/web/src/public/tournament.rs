@@ -30,6 +30,9 @@ pub struct PublicTournament {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     advisor: Option<PublicAdvisor>,
+    /// The names of the positions that its rounds start from, in turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    from: Vec<String>,
     /// What counts the fuel of its unplayed matches.
     meter: String,
     /// If it took the roster as it stood at some earlier time.
@@ -66,7 +69,7 @@ impl PublicTournament {
         visitor: &Visitor,
     ) -> PublicTournament {
         let seed = visitor.may_see_seeds(&tournament).then_some(tournament.seed);
-        let Settings { rules, limits, options, advisor } = tournament.settings;
+        let Settings { rules, limits, options, advisor, from } = tournament.settings;
         PublicTournament {
             name: tournament.name,
             created_at: tournament.created_at,
@@ -78,6 +81,7 @@ impl PublicTournament {
             limits,
             options,
             advisor: advisor.map(|advisor| PublicAdvisor::new(advisor, visitor)),
+            from: from.into_iter().map(|position| position.name).collect(),
             meter: tournament.meter,
             roster_as_of: tournament.roster_as_of,
             entrants: tournament.entrants,

@@ -49,16 +49,19 @@ pub struct Recorder {
     recording: Recording,
     /// Only every so many ticks are kept. It doubles whenever the replay is full.
     stride: u32,
+    first_tick: u32,
 }
 
 impl Recorder {
     pub fn new(plugin: &'static Plugin, spec: &MatchSpec) -> Recorder {
         let (mode, recording) = (spec.rules.mode.clone(), Recording::new(plugin, spec));
-        Recorder { plugin, mode, frames: Vec::new(), scenes: None, recording, stride: 1 }
+        let first_tick = spec.from.as_ref().map_or(0, |from| from.tick);
+        Recorder { plugin, mode, frames: Vec::new(), scenes: None, recording, stride: 1, first_tick }
     }
 
     pub fn add(&mut self, Frame { state, .. }: Frame<'_>) {
-        let is_due = |stride| state.tick().is_multiple_of(stride);
+        let played = state.tick() - self.first_tick;
+        let is_due = |stride| played.is_multiple_of(stride);
         if is_due(self.stride) && self.is_full() {
             self.halve();
         }

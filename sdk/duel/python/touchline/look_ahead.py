@@ -6,6 +6,8 @@ from touchline_common.vec2 import Vec2
 from wit_world.imports import duel_tools as tools
 from wit_world.imports.duel_tools import Fate
 
+from .view import View
+
 
 @dataclass(slots=True)
 class Moment:
@@ -31,17 +33,20 @@ class Forecast:
     fate: Fate
 
 
-def forecast() -> Forecast:
-    ahead = tools.forecast()
+def forecast(view: View | None = None) -> Forecast:
+    """From this tick's view, or from one that the team has made up."""
+    ahead = tools.forecast() if view is None else tools.forecast_from(view.__bytes__())
     return Forecast(_moment(ahead.soon), _moment(ahead.landing), _moment(ahead.meeting), _moment(ahead.end), ahead.fate)
 
 
-def ball_path(ticks: int) -> list[Moment]:
+def ball_path(ticks: int, view: View | None = None) -> list[Moment]:
     """The ball now and after each of the next ticks: 150 at most, and fewer if it goes in.
 
     In Python each point is dear, so ask for a few dozen, or only now and then.
     """
-    return [_moment(moment) for moment in tools.ball_path(max(0, min(150, int(ticks))))]
+    ticks = max(0, min(150, int(ticks)))
+    path = tools.ball_path(ticks) if view is None else tools.ball_path_from(view.__bytes__(), ticks)
+    return [_moment(moment) for moment in path]
 
 
 def _moment(moment: tools.Moment) -> Moment:

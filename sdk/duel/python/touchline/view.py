@@ -1,8 +1,12 @@
+from __future__ import annotations
+
 from dataclasses import dataclass
 from struct import Struct
 
+from touchline_common.plans import numbered, span
 from touchline_common.vec2 import Vec2
 from wit_world.exports.duel_team import Mode
+from wit_world.imports import duel_tools as tools
 
 from .command import Command
 
@@ -14,7 +18,7 @@ STANDING = -3.45
 """The y of a player on the floor."""
 TICKS_PER_SECOND = 50
 
-_MATCH = Struct("<7I4x6f")
+_MATCH = Struct("<7Ii6f8x")
 _PLAYER = Struct("<7fB3?")
 _MODES = list(Mode)
 
@@ -66,19 +70,42 @@ class View:
     ball: Ball
     me: Player
     other: Player
+    goal: int = 0
+    """After a roll-out: 1 if we have scored, and -1 if they have. Then nothing moves."""
 
     def run_to(self, x: float) -> Command:
         """Sprints to an x, easing off so as to stop there."""
         return Command(2 * (x - self.me.position.x) - self.me.velocity.x / 8, sprint=True)
 
+    def roll_out(
+        self, ticks: int, me: Command | None = None, other: Command | None = None, command_ticks: int = 0
+    ) -> View:
+        """The view after so many ticks, 1,200 at most, or at a goal. Whoever has no command runs to the ball.
+
+        Both commands are as we see the arena. They hold throughout, or for `command_ticks`. There is no whistle.
+        """
+        commands = b"".join([Command.__bytes__(one or Command()) for one in (me, other)])
+        return unpack(tools.roll_out(self.__bytes__(), span(ticks, command_ticks, numbered((me, other), 2)) + commands))
+
+    def __bytes__(self) -> bytes:
+        ball, score = self.ball, self.score
+        match = (self.tick, self.tick_limit, score.us, score.them, self.goal_limit, self.mode.value)
+        motion = (ball.position.x, ball.position.y, ball.velocity.x, ball.velocity.y, ball.spin, ball.radius)
+        return _MATCH.pack(*match, self.ticks_to_whistle, self.goal, *motion) + _pack(self.me) + _pack(self.other)
+
 
 def unpack(packed: bytes) -> View:
-    tick, tick_limit, us, them, goal_limit, mode, whistle, x, y, across, up, spin, radius = _MATCH.unpack_from(packed)
+    tick, limit, us, them, goal_limit, mode, whistle, goal, x, y, across, up, spin, radius = _MATCH.unpack_from(packed)
     ball = Ball(Vec2(x, y), Vec2(across, up), spin, radius)
     me, other = _player(packed, 64), _player(packed, 96)
-    return View(tick, tick_limit, Score(us, them), goal_limit, _MODES[mode], whistle, ball, me, other)
+    return View(tick, limit, Score(us, them), goal_limit, _MODES[mode], whistle, ball, me, other, goal)
 
 
 def _player(packed: bytes, offset: int) -> Player:
     x, y, across, up, *rest = _PLAYER.unpack_from(packed, offset)
     return Player(Vec2(x, y), Vec2(across, up), *rest)
+
+
+def _pack(of: Player) -> bytes:
+    motion = (of.position.x, of.position.y, of.velocity.x, of.velocity.y, of.facing, of.aim, of.charge)
+    return _PLAYER.pack(*motion, of.jumps_left, of.holds_jump, of.holds_lift, of.can_play)

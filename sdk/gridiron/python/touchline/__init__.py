@@ -5,13 +5,13 @@ Lengths are yards, and velocities yards a tick. +y is down the screen, and the o
 `print` goes to the team's log, and `random` follows the match's seed.
 """
 
-from touchline_common.host import fuel_left, parameter, random_between, random_bits
+from touchline_common.host import fuel_left, parameter, random_between, random_bits, repeat_for
 from touchline_common.vec2 import Vec2
 from wit_world.imports.gridiron_tools import Colour
 
 from . import draw
 from .team import Team, export_team
-from .view import ATTACKERS, DEFENDERS, PLAY_TICKS, SPOT, WIDTH, Player, Tally, View
+from .view import ATTACKERS, DEFENDERS, PLAY_TICKS, SPOT, WIDTH, End, Player, Tally, View
 
 __all__ = [
     "ATTACKERS",
@@ -20,6 +20,7 @@ __all__ = [
     "SPOT",
     "WIDTH",
     "Colour",
+    "End",
     "Player",
     "Tally",
     "Team",
@@ -31,4 +32,5 @@ __all__ = [
     "parameter",
     "random_between",
     "random_bits",
+    "repeat_for",
 ]

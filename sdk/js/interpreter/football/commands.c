@@ -1,4 +1,4 @@
-/* The class of commands, each of which holds a tl_command. */
+/* The class of commands, each of which holds a tl_command and where the ball was. */
 #include "football.h"
 
 names STRATEGIES = {
@@ -11,19 +11,30 @@ static names ACTIONS = {.words = {"leave-ball", "kick", "lift", "stop"}};
 static kind SHOWN = {.fields = {"run", "effort", "aim", "power", "action", "strategy"}};
 static JSClassID commands;
 
-JSValue command(tl_command packed) {
+tl_vec2 ball_in_view;
+
+typedef struct {
+    tl_command is;
+    /* For aiming at a point. */
+    tl_vec2 ball;
+} aimed;
+
+JSValue command_near(tl_vec2 ball, tl_command packed) {
     JSValue object = JS_NewObjectClass(js, commands);
-    tl_command *held = js_malloc(js, sizeof packed);
-    *held = packed;
+    aimed *held = js_malloc(js, sizeof *held);
+    *held = (aimed){packed, ball};
     JS_SetOpaque(object, held);
     return object;
 }
 
-tl_command read_command(JSValueConst value) {
-    const tl_command *held = JS_GetOpaque(value, commands);
+static const aimed *read_aimed(JSValueConst value) {
+    static const aimed NONE;
+    const aimed *held = JS_GetOpaque(value, commands);
     if (!held) mistake("a player's command", "one such as me.runTo(point)", value);
-    return held ? *held : (tl_command){.action = TL_LEAVE_BALL};
+    return held ? held : &NONE;
 }
+
+tl_command read_command(JSValueConst value) { return read_aimed(value)->is; }
 
 tl_kick read_kick(JSValueConst value) {
     HELD direction = FIELD(value, "direction");
@@ -37,22 +48,34 @@ tl_kick read_kick(JSValueConst value) {
     };
 }
 
-FUNCTION(kick_at) { return command(tl_kick_at(read_command(self), read_point(given[0], "what kickAt is given"))); }
-FUNCTION(pass_to) { return command(tl_pass_to(read_command(self), read_point(given[0], "what passTo is given"))); }
-FUNCTION(lift_at) { return command(tl_lift_at(read_command(self), read_point(given[0], "what liftAt is given"))); }
-FUNCTION(kick) { return command(tl_with_kick(read_command(self), read_kick(given[0]))); }
-FUNCTION(stop) { return command(tl_stop(read_command(self))); }
+static JSValue changed(JSValueConst self, tl_command packed) { return command_near(read_aimed(self)->ball, packed); }
+static JSValue kicking(JSValueConst self, tl_kick kick) { return changed(self, tl_with_kick(read_command(self), kick)); }
+
+static tl_vec2 from_ball(JSValueConst self, JSValueConst target, const char *what) {
+    return tl_sub(read_point(target, what), read_aimed(self)->ball);
+}
+
+FUNCTION(kick_at) { return kicking(self, (tl_kick){from_ball(self, given[0], "what kickAt is given"), 1, false}); }
+FUNCTION(lift_at) { return kicking(self, (tl_kick){from_ball(self, given[0], "what liftAt is given"), 1, true}); }
+FUNCTION(kick) { return kicking(self, read_kick(given[0])); }
+FUNCTION(stop) { return changed(self, tl_stop(read_command(self))); }
+FUNCTION(mirrored) { return command_near(tl_scale(read_aimed(self)->ball, -1), tl_mirrored(read_command(self))); }
+
+FUNCTION(pass_to) {
+    tl_vec2 way = from_ball(self, given[0], "what passTo is given");
+    return kicking(self, (tl_kick){way, (tl_length(way) + 30) / TL_KICK_RANGE, false});
+}
 
 FUNCTION(leave_ball) {
-    tl_command changed = read_command(self);
-    changed.action = TL_LEAVE_BALL;
-    return command(changed);
+    tl_command packed = read_command(self);
+    packed.action = TL_LEAVE_BALL;
+    return changed(self, packed);
 }
 
 FUNCTION(reporting) {
-    tl_command changed = read_command(self);
-    changed.strategy = (uint8_t)(read_name(&STRATEGIES, given[0]) + 1);
-    return command(changed);
+    tl_command packed = read_command(self);
+    packed.strategy = (uint8_t)(read_name(&STRATEGIES, given[0]) + 1);
+    return changed(self, packed);
 }
 
 FUNCTION(to_json) {
@@ -64,6 +87,7 @@ FUNCTION(to_json) {
 static const JSCFunctionListEntry METHODS[] = {
     METHOD("kickAt", kick_at), METHOD("passTo", pass_to),       METHOD("liftAt", lift_at),      METHOD("kick", kick),
     METHOD("stop", stop),      METHOD("leaveBall", leave_ball), METHOD("reporting", reporting), METHOD("toJSON", to_json),
+    METHOD("mirrored", mirrored),
 };
 
 static void finalise(JSRuntime *runtime, JSValueConst object) { js_free_rt(runtime, JS_GetOpaque(object, commands)); }

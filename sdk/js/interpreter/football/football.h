@@ -12,7 +12,9 @@ static inline JSValue strategy_name(tl_strategy strategy) {
 
 /* commands.c */
 void define_commands(void);
-JSValue command(tl_command packed);
+extern tl_vec2 ball_in_view;
+JSValue command_near(tl_vec2 ball, tl_command packed);
+static inline JSValue command(tl_command packed) { return command_near(ball_in_view, packed); }
 tl_command read_command(JSValueConst value);
 tl_kick read_kick(JSValueConst value);
 
@@ -30,5 +32,8 @@ JSValue advice_log(void);
 /* view.c */
 JSValue score(tl_score of);
 JSValue view_of(const tl_view *view);
+
+/* world.c */
+JSValue world_of(tl_world world);
 
 #endif

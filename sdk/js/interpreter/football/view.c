@@ -45,6 +45,7 @@ FUNCTION(passes_of) {
 
 FUNCTION(path_of_ball) { return ball_path(); }
 FUNCTION(race_now) { return race(); }
+FUNCTION(world_now) { return world_of(tl_copy_world()); }
 FUNCTION(advice_so_far) { return advice_log(); }
 
 FUNCTION(player_numbered) {
@@ -60,7 +61,7 @@ static const JSCFunctionListEntry PLAYER_METHODS[] = {
 };
 static const JSCFunctionListEntry BALL_METHODS[] = {METHOD("path", path_of_ball)};
 static const JSCFunctionListEntry VIEW_METHODS[] = {METHOD("player", player_numbered), METHOD("race", race_now),
-                                                    METHOD("adviceLog", advice_so_far)};
+                                                    METHOD("adviceLog", advice_so_far), METHOD("world", world_now)};
 
 static names ROLES = {.words = {"keeper", "defender", "forward"}};
 static kind INTERCEPTION = {.fields = {"point", "ticks", "confidence"}};
@@ -93,6 +94,7 @@ static JSValue ball(const tl_ball *of) {
 JSValue score(tl_score of) { return RECORD(SCORE, whole(of.us), whole(of.them)); }
 
 JSValue view_of(const tl_view *view) {
+    ball_in_view = view->ball.position;
     return RECORD(VIEW, whole(view->tick), whole(view->tick_limit), score(view->score), whole(view->goal_limit),
                   ball(&view->ball), ARRAY(4, player(&view->us[i])), ARRAY(4, player(&view->them[i])));
 }

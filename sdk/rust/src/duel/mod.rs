@@ -23,7 +23,7 @@ mod tools;
 
 pub use touchline_duel::*;
 
-pub use self::tools::{ball_path, forecast};
+pub use self::tools::{ball_path, ball_path_from, forecast, forecast_from};
 pub use crate::drawing::Colour;
 
 crate::drawing::module!("touchline:api/duel-tools@1.0.0");
@@ -32,9 +32,9 @@ crate::drawing::module!("touchline:api/duel-tools@1.0.0");
 pub mod prelude {
     pub use super::{
         Ball, CEILING, Colour, Command, FLOOR, Fate, Forecast, LEFT, Mode, Moment, Player, RIGHT, STANDING, Team, Vec2,
-        View, WALL, World, ball_path, draw, forecast,
+        View, WALL, World, ball_path, ball_path_from, draw, forecast, forecast_from,
     };
-    pub use crate::host::{fuel_left, parameter, random, random_between};
+    pub use crate::host::{fuel_left, parameter, random, random_between, repeat_for, repeat_until_touch};
     pub use crate::{export_duel_team, log};
 }
 

@@ -73,9 +73,23 @@ impl Command {
         Command { strategy: strategy as u8 + 1, ..self }
     }
 
+    /// The same run and kick, as the other team sees the pitch.
+    #[inline]
+    pub fn mirrored(self) -> Command {
+        Command { run: -self.run, aim: -self.aim, ball: -self.ball, ..self }
+    }
+
     #[inline]
     pub(super) fn new(run: Vec2, effort: f32, ball: Vec2) -> Command {
         Command { run, effort, aim: Vec2::ZERO, power: 0.0, action: NOTHING, strategy: 0, ball }
+    }
+
+    /// Runs `run`, easing off so as to come to rest at its end.
+    #[inline]
+    pub(super) fn arriving(run: Vec2, ball: Vec2) -> Command {
+        let (x, y) = (run.x.abs(), run.y.abs());
+        // The host holds an effort to 1.
+        Command::new(run, if x > y { x } else { y } / 16.0, ball)
     }
 
     pub(super) fn from_playbook(player: u8, strategy: Strategy, ball: Vec2) -> Command {

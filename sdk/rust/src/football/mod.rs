@@ -13,6 +13,7 @@ mod records;
 mod tools;
 mod vec2;
 mod view;
+mod world;
 
 pub use self::command::Command;
 pub use self::records::{
@@ -20,6 +21,7 @@ pub use self::records::{
     Thought, Vec2,
 };
 pub use self::view::{Ball, Interception, Order, Player, Role, View};
+pub use self::world::{BallState, Body, Plan, World};
 pub use crate::drawing::Colour;
 
 crate::drawing::module!("touchline:api/football-tools@1.0.0");

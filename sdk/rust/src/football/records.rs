@@ -21,6 +21,7 @@ pub struct Advice {
 
 /// The goals so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Score {
     pub us: u32,
     pub them: u32,

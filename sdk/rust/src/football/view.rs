@@ -101,7 +101,7 @@ pub enum Role {
 }
 
 /// The view as the host sends it, in 32-bit words.
-type Packed = [u32; 104];
+pub(super) type Packed = [u32; 104];
 
 impl View {
     /// When each of the eight players can first play the ball, allowing for inertia, reach and
@@ -159,10 +159,7 @@ impl Player {
     /// Runs flat out to a point, easing off so as to come to rest there.
     #[inline]
     pub fn run_to(&self, target: Vec2) -> Command {
-        let run = target - self.position;
-        let (x, y) = (run.x.abs(), run.y.abs());
-        // The host holds an effort to 1.
-        self.run(run, if x > y { x } else { y } / 16.0)
+        Command::arriving(target - self.position, self.ball)
     }
 
     /// Runs in a direction of any length, at a share of top speed.

@@ -1,4 +1,5 @@
 pub mod advisor;
 pub mod ball;
 pub mod lab;
+pub mod losses;
 pub mod pov;

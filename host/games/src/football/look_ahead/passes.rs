@@ -8,14 +8,13 @@ use super::race::Meeting;
 use super::runner::{LANES, Moment, OUT_OF_REACH, Points, Runners, Start, only};
 use crate::football::ball::{Ball, BallModel, Flight};
 use crate::football::command::Kick;
+use crate::football::forecast::USUAL_TICKS;
 use crate::football::pitch::{SQUAD, WAIT_AFTER_KICK};
 use crate::football::vec2::Vec2;
 use crate::football::view::View;
 
 /// The others choose this tick's run before they see the kick.
 const REACTION: f32 = 1.0;
-/// The standard ball stops within this many.
-const USUAL_TICKS: usize = 64;
 
 /// What would come of a kick if everybody ran for it as soon as they saw it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -66,7 +66,7 @@ proptest! {
 
 #[test]
 fn the_packed_layouts_have_the_sizes_of_the_contract() {
-    assert_eq!((size_of::<View>(), size_of::<Command>()), (416, 28));
+    assert_eq!((View::default().packed().len(), size_of::<Command>()), (416, 28));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod effects;
 mod knowledge;
+mod model;
 mod pictures;
 mod properties;
 mod rules;
@@ -83,7 +84,7 @@ impl Ground {
         for &(number, command) in told {
             commands[number / 4][number % 4] = command;
         }
-        self.state.step(&commands, &MODEL, &mut self.chance)
+        self.state.step(&commands, &MODEL, || self.chance.direction())
     }
 
     /// Gives the side that scored, if one did.

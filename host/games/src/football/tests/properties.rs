@@ -122,9 +122,8 @@ fn record_with(models: Models, styles: [Style; 2], luck: Luck, inputs: &[Input])
     let own = models.predictors.each_ref().map(|model| TeamOptions { predictor: named(model), advisor: None });
     let state = Match::<Football>::start(&Setup { rules, luck, options, teams: own });
     let (mut ticks, outside) = (Vec::new(), Outside { recorded: inputs, source: None });
-    let played = touchline_match::play(state, teams.each_mut(), outside, |state, _| {
-        ticks.push((*state.game().views(), state.commands));
-    });
+    let mut note = |state: &Match<Football>, _: [&Scripted; 2]| ticks.push((*state.game().views(), state.commands));
+    let played = touchline_match::play(state, teams.each_mut(), outside, Some(&mut note));
     Recording {
         outcome: played.unwrap().0,
         ticks,
@@ -137,7 +136,7 @@ fn styles() -> impl Strategy<Value = [Style; 2]> {
     prop::array::uniform2(prop::sample::select(&[Style::Playbook, Style::Angles, Style::Noise][..]))
 }
 
-fn model() -> impl Strategy<Value = BallModel> {
+pub fn model() -> impl Strategy<Value = BallModel> {
     let rolling_on = BallModel { friction: 0.995, horizon: 40, ..lopsided() };
     prop::sample::select(vec![BallModel::STANDARD, BallModel::STANDARD, lopsided(), rolling_on])
 }

@@ -39,7 +39,7 @@ fn start(rules: &Rules, seed: u64) -> Match<Gridiron> {
 
 fn play_under(rules: Rules, ticks: [&'static [u32]; 2]) -> (Outcome, [Retreater; 2]) {
     let mut teams = ticks.map(|ticks| Retreater { ticks, heard: Vec::new(), views: Vec::new() });
-    let played = touchline_match::play(start(&rules, 1), teams.each_mut(), Outside::default(), |_, _| {});
+    let played = touchline_match::play(start(&rules, 1), teams.each_mut(), Outside::default(), None);
     (played.unwrap().0, teams)
 }
 

@@ -1,4 +1,5 @@
-//! Football's own: its pitch with the players' knowledge, first-person pictures, coaching, the advisor and the Lab.
+//! Football's own: its pitch with the players' knowledge, first-person pictures, coaching, the advisor, the Lab
+//! and the report on a team.
 
 mod coach_api;
 mod coach_page;
@@ -6,6 +7,7 @@ pub mod fields;
 pub mod frames;
 mod lab_api;
 mod lab_page;
+mod losses;
 pub mod pages;
 mod pov;
 pub mod recording;

@@ -15,7 +15,8 @@ use crate::pages::words::{Clock, ENDS};
 
 pub static VIEW: &[Asset] =
     embed!["football/style.css", "football/frames.js", "football/pitch.js", "football/players.js", "football/match.js"];
-pub static SCRIPTS: &[Asset] = embed!["football/coach.js", "football/lab.js", "football/painter.js"];
+pub static SCRIPTS: &[Asset] =
+    embed!["football/coach.js", "football/lab.js", "football/painter.js", "football/losses.js"];
 pub const PAINTER: &str = "/assets/football/painter.js";
 
 pub struct FootballPages;
@@ -28,6 +29,12 @@ impl GamePages for FootballPages {
     fn invitation(&self) -> Option<Markup> {
         Some(html! {
             a href="/coach" { "coach a bundled team" }
+        })
+    }
+
+    fn about_team(&self, page: &str) -> Option<Markup> {
+        Some(html! {
+            a href={ (page) "/report" } { "Why it loses, for the owner" }
         })
     }
 

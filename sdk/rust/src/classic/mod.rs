@@ -3,9 +3,12 @@
 //!
 //! A team always sees itself as East, attacking toward column 0. Row 0 is to the north.
 
+mod world;
+
 use std::cell::RefCell;
 use std::mem::ManuallyDrop;
 
+pub use self::world::{Place, Plan, World};
 use crate::abi::{List, reply};
 use crate::host::report_panics;
 
@@ -112,6 +115,17 @@ impl Sight {
     }
 }
 
+impl Action {
+    #[inline]
+    fn code(self) -> i32 {
+        match self {
+            Action::Step(heading) => heading as i32,
+            Action::Kick => 9,
+            Action::Stay => 10,
+        }
+    }
+}
+
 impl Heading {
     /// From the north-west, by rows.
     pub const ALL: [Heading; 8] =
@@ -180,10 +194,6 @@ impl<T: Team> Slot<T> {
         // The player's own cell, 4, is never the ball's heading.
         let ball = Heading::ALL[usize::from(ball - u8::from(ball > 4))];
         let sight = Sight { player: player.into(), ball, x: x.into(), y: y.into(), area };
-        match self.0.borrow_mut().as_mut().expect("the match has started").play(&sight) {
-            Action::Step(heading) => heading as i32,
-            Action::Kick => 9,
-            Action::Stay => 10,
-        }
+        self.0.borrow_mut().as_mut().expect("the match has started").play(&sight).code()
     }
 }
