@@ -1,5 +1,6 @@
 //! A component as the [`Controller`] of a team, in whichever world it was built for.
 
+use bytemuck::Zeroable;
 use touchline_match::{Controller, Event, Game, Repeat, Stoppage};
 use wasmtime::component::{ComponentExportIndex, InstancePre, TypedFunc};
 
@@ -87,7 +88,10 @@ impl<G: Game, W: World<G>> Controller<G> for Instance<'_, G, W> {
         let host = self.guest.host_mut();
         host.shown.drawings.clear();
         host.repeat = Repeat::default();
-        self.guest.call(tick, Allowance::Tick, |store| W::play(store, &exports.play, view))
+        // Not returned through the metering, where copying it between results costs as much as the metering does.
+        let mut command = Zeroable::zeroed();
+        self.guest.call(tick, Allowance::Tick, |store| W::play(store, &exports.play, view).map(|one| command = one))?;
+        Ok(command)
     }
 
     fn repeat(&self) -> Repeat {

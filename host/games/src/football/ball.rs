@@ -176,11 +176,33 @@ impl BallModel {
     ) -> Flight {
         let (mut ticks, mut fate) = (0, ball.fate());
         while fate == Fate::Moving && ticks < self.horizon {
+            if effects.is_none() && !ball.is_airborne() {
+                let (mut position, mut velocity) = (ball.position, ball.velocity);
+                while ticks + 1 < self.horizon
+                    && let Some(next) = self.roll(position, velocity)
+                {
+                    (position, velocity, ticks) = (next.0, next.1, ticks + 1);
+                    visit(ticks, &Ball { position, velocity, ..ball }, Fate::Moving);
+                }
+                (ball.position, ball.velocity) = (position, velocity);
+            }
             fate = self.step_under(effects, &mut ball);
             ticks += 1;
             visit(ticks, &ball, fate);
         }
         Flight { end: ball.position, ticks, fate }
+    }
+
+    /// A short cut for the commonest step, in which a plain ball on the ground only slows. It gives none for any other.
+    #[inline(always)]
+    fn roll(&self, position: Vec2, velocity: Vec2) -> Option<(Vec2, Vec2)> {
+        let velocity = velocity * self.friction;
+        let (position, speed_squared) = (position + velocity, velocity.length_squared());
+        let is_plain = speed_squared > self.stop_below * self.stop_below
+            && speed_squared <= BALL_TOP_SPEED * BALL_TOP_SPEED
+            && position.x.abs() <= HALF_LENGTH - self.radius
+            && position.y.abs() <= HALF_WIDTH - self.radius;
+        is_plain.then_some((position, velocity))
     }
 
     #[inline(always)]

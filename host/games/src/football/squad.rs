@@ -53,19 +53,28 @@ impl Squad {
         self.wait = greater(self.wait - Four::ONE, Four::ZERO);
     }
 
-    /// How far each player gives way to those that it overlaps: half of each overlap.
+    /// How far each player of two squads gives way to those that it overlaps: half of each overlap.
     #[inline]
-    pub fn give_way(&self, opponents: &Squad) -> Vec2s {
-        let opponents = opponents.position.turned();
-        let numbers = Four::from_array([0.0, 1.0, 2.0, 3.0]);
+    pub fn give_way([left, right]: &[Squad; 2]) -> [Vec2s; 2] {
+        // Opponents on one spot part each toward their own goal, and teammates by their numbers.
+        let (opponents, homeward) = (right.position.turned(), Vec2s::splat(Vec2::new(-1.0, 0.0)));
+        let everybody = Four::ZERO.simd_eq(Four::ZERO);
+        let on_left: [Vec2s; SQUAD] =
+            std::array::from_fn(|other| left.push_from(opponents.get(other), homeward, everybody));
+        // Two opponents get the same push, each in its own frame.
+        let (x, y) = (Four::transpose(on_left.map(|push| push.x)), Four::transpose(on_left.map(|push| push.y)));
+        let on_right = std::array::from_fn(|other| Vec2s { x: x[other], y: y[other] });
+        [left.with_teammates(on_left), right.with_teammates(on_right)]
+    }
+
+    /// Adds their pushes to each opponent's, in the order that the digest depends on.
+    #[inline(always)]
+    fn with_teammates(&self, opponents: [Vec2s; SQUAD]) -> Vec2s {
         let mut push = Vec2s::ZERO;
-        for other in 0..SQUAD {
-            // Teammates on one spot part by their numbers, and opponents each toward their own goal.
-            let rank = numbers - Four::splat(other as f32);
+        for (other, opponent) in opponents.into_iter().enumerate() {
+            let rank = Four::from_array([0.0, 1.0, 2.0, 3.0]) - Four::splat(other as f32);
             let by_number = Vec2s { x: Four::ZERO, y: rank };
-            let homeward = Vec2s::splat(Vec2::new(-1.0, 0.0));
-            push = push + self.push_from(self.position.get(other), by_number, rank.simd_ne(Four::ZERO));
-            push = push + self.push_from(opponents.get(other), homeward, Four::ZERO.simd_eq(Four::ZERO));
+            push = push + self.push_from(self.position.get(other), by_number, rank.simd_ne(Four::ZERO)) + opponent;
         }
         push
     }
@@ -90,15 +99,19 @@ impl Squad {
 
     #[inline(always)]
     fn push_from(&self, other: Vec2, if_coincident: Vec2s, affected: Four) -> Vec2s {
-        let away = self.position - Vec2s::splat(other);
-        let distance_squared = away.length_squared();
+        let mut away = self.position - Vec2s::splat(other);
+        let mut distance_squared = away.length_squared();
         let overlapping = distance_squared.simd_lt(Four::splat(TOUCHING * TOUCHING)) & affected;
         if overlapping.none() {
             return Vec2s::ZERO;
         }
-        let away = Vec2s::choose(distance_squared.simd_lt(Four::splat(1e-6)), if_coincident, away);
-        let distance = away.length();
-        let share = Four::splat(TOUCHING / 2.0) / distance - Four::HALF;
+        let coincident = distance_squared.simd_lt(Four::splat(1e-6)) & affected;
+        if coincident.any() {
+            std::hint::cold_path();
+            away = Vec2s::choose(coincident, if_coincident, away);
+            distance_squared = away.length_squared();
+        }
+        let share = Four::splat(TOUCHING / 2.0) / distance_squared.sqrt() - Four::HALF;
         away * (share & overlapping)
     }
 }

@@ -129,7 +129,7 @@ impl State {
         let [left, right] = &mut self.squads;
         left.run(&commands[0]);
         right.run(&commands[1]);
-        let pushes = [left.give_way(right), right.give_way(left)];
+        let pushes = Squad::give_way(&self.squads);
         for (squad, push) in self.squads.iter_mut().zip(pushes) {
             squad.position = squad.position + push;
             squad.confine();

@@ -60,7 +60,17 @@ impl Hosted for Football {
         "maestro",
     ];
     const RUNGS: &[&str] = &[
-        "wanderer", "stroller", "zonal", "cutter", "carrier", "chaser", "bunker", "carrier:slowest=1,fastest=1", "lobber", "presser", "passer",
+        "wanderer",
+        "stroller",
+        "zonal",
+        "cutter",
+        "carrier",
+        "chaser",
+        "bunker",
+        "carrier:slowest=1,fastest=1",
+        "lobber",
+        "presser",
+        "passer",
         "marker",
         "marker:slowest=0.66",
         "playbook",
