@@ -180,3 +180,9 @@ impl Ran {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
 }
+
+/// Those in one language, on a page of the manual.
+pub fn listings(page: &str, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(checkout(&format!("docs/{page}.md"))).unwrap();
+    text.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}

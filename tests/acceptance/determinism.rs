@@ -31,8 +31,8 @@ fn the_number_of_jobs_and_the_order_of_entry_change_nothing() {
 fn every_build_gives_the_committed_digests() {
     let arena = Arena::new();
     let cases = fs::read_to_string(checkout("tests/frozen/digests.txt")).unwrap();
-    for team in ["parity", "parity-c", "planner", "ruck", "brigade", "duel", "gridiron", "lookout"] {
-        fs::copy(checkout(&format!("tests/frozen/{team}.wasm")), arena.path(&format!("{team}.wasm"))).unwrap();
+    for file in cases.split([' ', ':', '\n']).filter(|word| word.ends_with(".wasm") || word.ends_with(".json")) {
+        arena.write(file, fs::read(checkout(&format!("tests/frozen/{file}"))).unwrap());
     }
     assert!(cases.lines().count() >= 4);
     for (digest, line) in cases.lines().map(|case| case.split_once(' ').unwrap()) {

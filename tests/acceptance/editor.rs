@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::arena::{Arena, assert_has, checkout};
+use crate::arena::{Arena, assert_has, listings};
 use crate::chromium::Chromium;
 use crate::site::{NOBODY, Site, eventually};
 
@@ -86,8 +86,7 @@ fn the_tutorial_gets_a_beginner_from_a_token_to_the_ladder() {
     let arena = Arena::new().with(&["lifter"]);
     arena.ok("submit lifter.wasm --name rival");
     let (token, site, browser) = (arena.token("Ada"), with_no_compiler(&arena, "--rounds 1"), Chromium::start());
-    let tutorial = std::fs::read_to_string(checkout("docs/tutorial.md")).unwrap();
-    let listings = Vec::from_iter(tutorial.split("```js\n").skip(1).map(|rest| rest.split("```").next().unwrap()));
+    let (commands, listings) = (listings("tutorial", "sh").concat(), listings("tutorial", "js"));
     assert_eq!(listings.len(), 2);
 
     browser.starts_draft(&site, &token, "Rovers");
@@ -110,11 +109,11 @@ fn the_tutorial_gets_a_beginner_from_a_token_to_the_ladder() {
     browser.asks_for("try", "Run");
     let line = listings[0].lines().position(|line| line.contains("me.follow(")).unwrap() + 1;
     browser.shows("#problems", &format!("team.js, line {line} TypeError"));
-    browser.pastes_over_all(listings[0]);
+    browser.pastes_over_all(&listings[0]);
     browser.asks_for("compare", "Yes, it is better than Rovers v1.");
     browser.asks_for("enter", "Rovers is accepted as version 2");
 
-    browser.pastes_over_all(listings[1]);
+    browser.pastes_over_all(&listings[1]);
     browser.asks_for("try", "Run");
     browser.until(&format!("{FRAME}.querySelector('#drawings')?.checkVisibility()"));
     browser.asks_for("compare", "Yes, it is better than Rovers v2.");
@@ -125,8 +124,7 @@ fn the_tutorial_gets_a_beginner_from_a_token_to_the_ladder() {
     assert_eq!(arena.json("compare rovers chaser -s 1")["verdict"], "better");
 
     // The rest of it is on the command line.
-    let commands = tutorial.split("```sh\n").skip(1).flat_map(|rest| rest.split("```").next().unwrap().lines());
-    let commands = commands.map(|line| line.split('#').next().unwrap().trim_start_matches("touchline "));
+    let commands = commands.lines().map(|line| line.split('#').next().unwrap().trim_start_matches("touchline "));
     let own = Arena::new();
     for command in commands.filter(|command| !command.starts_with("cargo")) {
         match command.strip_prefix("edit ") {

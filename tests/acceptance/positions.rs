@@ -2,13 +2,17 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{Arena, assert_has, column};
+use crate::arena::{Arena, assert_has, column, listings};
 use crate::chromium::Chromium;
 use crate::site::NOBODY;
 
 /// None of these teams remembers anything from one tick to the next.
-const GAMES: [&str; 4] =
-    ["chaser playbook", "dreamer.wasm dreamer.wasm --ticks 5000", "duel-rookie duel-rookie --mode volley", "gridiron-straight gridiron-straight"];
+const GAMES: [&str; 4] = [
+    "chaser playbook",
+    "dreamer.wasm dreamer.wasm --ticks 5000",
+    "duel-rookie duel-rookie --mode volley",
+    "gridiron-straight gridiron-straight",
+];
 
 #[test]
 fn a_match_goes_on_from_its_position_as_it_did_and_a_tournament_from_there_verifies() {
@@ -98,11 +102,11 @@ fn a_drill_ends_when_it_is_decided_and_each_can_be_done_and_failed() {
         &["(600 ticks)", "left must lead by the end, and did.", "4-3"],
     );
 
-    let compared = arena.json("compare planner wanderer --from drills --pairs 48 -s 1");
+    let compared = arena.json("compare planner wanderer --from drills --pairs 120 -s 1");
     assert_eq!(column(&compared["positions"], "name"), column(&arena.json("drills"), "name"));
     assert_eq!(compared["positions"].as_array().unwrap().len(), 12);
     for drill in compared["positions"].as_array().unwrap() {
-        assert!(drill["succeeded"][0].as_u64() >= Some(3) && drill["succeeded"][1].as_u64() <= Some(1), "{drill}");
+        assert!(drill["succeeded"][0].as_u64() >= Some(9) && drill["succeeded"][1].as_u64() <= Some(4), "{drill}");
     }
     arena.refuses("compare chaser planner --from drills --pairs 5", &["5 pairs cannot cover 12 positions"]);
     assert_eq!(arena.json("match chaser planner --from drills").as_array().unwrap().len(), 12);
@@ -167,4 +171,16 @@ fn an_owner_reads_the_report_and_plays_on_from_a_moment_with_any_version() {
     let friendly = site.get(&ada, "matches/f1");
     assert_eq!(friendly["versions"][side.as_u64().unwrap() as usize], 1);
     arena.ok("verify --friendlies");
+}
+
+#[test]
+fn the_manuals_examples_work() {
+    let arena = Arena::new();
+    for page in ["positions", "improving"] {
+        for line in listings(page, "sh").concat().lines() {
+            arena.ok(line.split('#').next().unwrap().trim_start_matches("touchline "));
+        }
+    }
+    assert_eq!(listings("positions", "json"), [arena.read("exercises/two-against-one.json")]);
+    assert_eq!(arena.played(), 2 * 12 * 4);
 }

@@ -16,7 +16,7 @@ fn a_rung_is_rated_where_it_stands_and_told_what_to_study() {
             (placing["rating"].as_f64().unwrap() - rungs[own]["rating"].as_f64().unwrap()).abs() < 400.0,
             "{placing}"
         );
-        assert!(place(&placing["next"]) <= own && rungs[place(&placing["next"])]["matches"] == 16);
+        assert!(place(&placing["next"]) == own + 1 && rungs[place(&placing["next"])]["matches"] == 16);
         assert_eq!(
             json!([
                 rungs[0]["team"],

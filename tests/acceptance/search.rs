@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::arena::{Arena, assert_has};
+use crate::arena::{Arena, assert_has, listings};
 
 fn logged(played: &Value) -> Vec<(u64, &str)> {
     let lines = played["logs"].as_array().unwrap().iter().filter(|line| line["team"] == 0);
@@ -90,4 +90,15 @@ fn a_roll_out_is_paid_for_and_a_wrong_one_is_named() {
     let wild = "const world = view.world(); world.ball.position.x = NaN; world.us[1].velocity.y = 1 / 0;
         console.log(world.rollOut({ ticks: 50 }).us.every((one) => Math.abs(one.position.y) <= 300));";
     assert_eq!(logged(&in_js(&arena, wild)), [(0, "true")]);
+}
+
+#[test]
+fn the_manuals_team_gains_by_its_search() {
+    let (arena, listing) = (Arena::new(), listings("search", "js").remove(0));
+    arena.write("team/team.js", &listing).write("plain/team.js", listing.replace("x < 200", "x < Infinity"));
+    arena.ok("build team");
+    arena.ok("build plain");
+    let compared = arena.json("compare team.wasm plain.wasm --pairs 10 -s 1");
+    assert_eq!(compared["forfeits"], serde_json::json!([0, 0]));
+    assert!(compared["won"].as_u64() > compared["lost"].as_u64(), "{compared}");
 }

@@ -6,11 +6,9 @@ use crate::arena::{Arena, assert_has, column};
 fn the_demo_ranks_the_bundled_teams_and_can_be_run_again() {
     let arena = Arena::new();
     let shown = arena.ok("demo --rounds 2 -s 1").stdout;
-    assert_has(&shown, &["demo: football round robin, 2 rounds, 60 matches, seed 1", "Won-drawn-lost", "4-0-0"]);
-    assert_eq!(
-        column(&arena.json("leaderboard"), "team"),
-        json!(["planner", "playbook", "tree", "impulse", "chaser", "wanderer"])
-    );
+    assert_has(&shown, &["demo: football round robin, 2 rounds, 220 matches, seed 1", "Won-drawn-lost", "4-0-0"]);
+    let order = "planner playbook tree marker passer presser lobber impulse bunker chaser wanderer";
+    assert_eq!(column(&arena.json("leaderboard"), "team"), json!(Vec::from_iter(order.split(' '))));
     arena.ok("demo --rounds 1 --ticks 10");
     assert_eq!(column(&arena.json("tournament list"), "name"), json!(["demo", "demo-2"]));
 }

@@ -16,6 +16,7 @@ const QUICK: &str = "--rounds 2 --ticks 600";
 fn filled(line: &str) -> String {
     let name = if line.contains("/teams/") || line.contains("/drafts/") { "rovers" } else { "ladder" };
     let line = line.replace("{version}", "1").replace("{earlier}", "1").replace("{game}", "duel");
+    let line = line.replace("/position", "/position?tick=3");
     line.replace("{name}", name).replace("{id}", "1").replace("/pov", "/pov?tick=3&player=1")
 }
 

@@ -45,7 +45,7 @@ pub fn rate(context: &Context, args: &Rate) -> Result<()> {
         say!("  {}", hanging(&fault.offence.message, 2))?;
     }
     let Some(next) = rungs.iter().find(|rung| placing.next.as_ref() == Some(&rung.team)) else {
-        return Ok(say!("It beats every rung.")?);
+        return Ok(say!("No rung is above it.")?);
     };
     let (source, settings) = (next.team.split(':').next().unwrap_or_default(), args.settings.words());
     say!("The first rung that it does not beat is {}: {}.", next.team, next.about)?;

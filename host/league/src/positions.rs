@@ -34,7 +34,7 @@ pub fn find_positions(registry: Registry, typed: &Path) -> Result<Vec<NamedPosit
     let read = |file: &PathBuf| {
         let text = touchline_source::read(file, FILE_BYTES).map_err(|problem| {
             let names = registry.games().iter().flat_map(|game| game.drills).map(|(name, _)| *name);
-            let help = suggest(&wanted, names.chain([DRILLS]), "`touchline drills` lists the bundled positions");
+            let help = suggest(&wanted, names.chain([DRILLS]), "give a file, a folder, or a bundled drill's name");
             if file.exists() { problem } else { problem.help(help) }
         })?;
         let (source, name) = (file.display().to_string(), file.file_stem().unwrap_or_default().to_string_lossy());

@@ -31,7 +31,9 @@ async function versionsOf(name, side) {
 async function offer() {
   /** @type {import("./session.js").Me} */
   const me = await ask("GET", "me");
-  const each = names.map((name, side) => (name && (me.organiser || me.teams.includes(name)) ? versionsOf(name, side) : []));
+  const each = names.map((name, side) =>
+    name && (me.organiser || me.teams.includes(name)) ? versionsOf(name, side) : [],
+  );
   const options = (await Promise.all(each)).flat();
   fill(find("select", HTMLSelectElement, form), ...options);
   form.hidden = options.length === 0;

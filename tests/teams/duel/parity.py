@@ -1,6 +1,18 @@
 """The twin of parity.rs."""
 
-from touchline import Colour, Command, Mode, Team, Vec2, ball_path, draw, export_team, forecast, parameter, repeat_until_touch
+from touchline import (
+    Colour,
+    Command,
+    Mode,
+    Team,
+    Vec2,
+    ball_path,
+    draw,
+    export_team,
+    forecast,
+    parameter,
+    repeat_until_touch,
+)
 
 
 def say(label, *numbers):

@@ -52,6 +52,9 @@ pub struct Rung {
     pub goals: [u64; 2],
     #[serde(skip)]
     half_points: usize,
+    /// A team has nothing to learn from itself.
+    #[serde(skip)]
+    is_the_team: bool,
 }
 
 impl Statistics<'_> {
@@ -80,6 +83,7 @@ impl Statistics<'_> {
                 matches: 0,
                 goals: [0; 2],
                 half_points: 0,
+                is_the_team: rung.spec == team.spec,
             });
         }
         let mut placing = Placing {
@@ -142,7 +146,8 @@ impl Statistics<'_> {
             }
             // A team that is a rung takes about all from those below, half from itself and nothing from the rest.
             placing.rating = STEP * (0.5 + placing.rungs.iter().map(|rung| rung.share).sum::<f64>());
-            placing.next = placing.rungs.iter().find(|rung| rung.share <= 0.5).map(|rung| rung.team.clone());
+            let next = placing.rungs.iter().find(|rung| rung.share <= 0.5 && !rung.is_the_team);
+            placing.next = next.map(|rung| rung.team.clone());
             progress(placing);
             Ok(ControlFlow::Continue(()))
         })

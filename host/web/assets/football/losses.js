@@ -23,7 +23,13 @@ const form = find("#chooser", HTMLFormElement);
  * @param {Painting} paint in the pitch's own units
  */
 function map(title, caption, paint) {
-  const canvas = make("canvas", { width: 1060, height: 640, className: "map", role: "img", ariaLabel: `${title}. ${caption}` });
+  const canvas = make("canvas", {
+    width: 1060,
+    height: 640,
+    className: "map",
+    role: "img",
+    ariaLabel: `${title}. ${caption}`,
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.translate(530, 320);
   paint(pen);
@@ -64,14 +70,27 @@ function shotMap(title, shots, colour) {
   const goals = shots.filter((shot) => shot.is_goal);
   const lifted = goals.filter((shot) => shot.is_lift).length;
   const caption = `Shots: ${shots.length}. Goals, which are filled: ${goals.length}. Lifted goals: ${lifted}.`;
-  return map(title, caption, dots(shots.map((shot) => [shot.from, shot.is_goal]), colour));
+  return map(
+    title,
+    caption,
+    dots(
+      shots.map((shot) => [shot.from, shot.is_goal]),
+      colour,
+    ),
+  );
 }
 
 /** @param {Moment} moment */
 function row({ match, opponent, tick, goal_tick, about, cost }) {
-  const save = async () => download(await send("GET", `matches/${match}/position?tick=${tick}`), `match-${match}-tick-${tick}.json`);
+  const save = async () =>
+    download(await send("GET", `matches/${match}/position?tick=${tick}`), `match-${match}-tick-${tick}.json`);
   return [
-    make("a", { href: `/matches/${match}#tick=${tick}` }, `${clock(tick / TICKS_PER_SECOND)} v `, make("bdi", {}, opponent)),
+    make(
+      "a",
+      { href: `/matches/${match}#tick=${tick}` },
+      `${clock(tick / TICKS_PER_SECOND)} v `,
+      make("bdi", {}, opponent),
+    ),
     about,
     cost.toFixed(1),
     `${((goal_tick - tick) / TICKS_PER_SECOND).toFixed(1)} s`,
@@ -84,7 +103,12 @@ function sections({ matches, goals, forfeits, shots, shots_against, losses, caus
   const punished = losses.filter((loss) => loss.is_punished).length;
   const lost = `Balls lost: ${losses.length}. Those that led straight to a goal are filled: ${punished}.`;
   return [
-    make("p", {}, `Matches: ${matches}. It scored ${goals[0]} and conceded ${goals[1]}.`, forfeits > 0 && ` Forfeits: ${forfeits}.`),
+    make(
+      "p",
+      {},
+      `Matches: ${matches}. It scored ${goals[0]} and conceded ${goals[1]}.`,
+      forfeits > 0 && ` Forfeits: ${forfeits}.`,
+    ),
     moments.length > 0 &&
       make(
         "section",
@@ -94,13 +118,23 @@ function sections({ matches, goals, forfeits, shots, shots_against, losses, caus
         table(["Moment", "Came of", ">Cost in goals", ">Goal after?", "For --from?"], moments.map(row)),
         make("output"),
         make("h2", {}, "What the goals against came of"),
-        table(["Cause", ">Goals"], causes.map((one) => [one.about, one.goals])),
+        table(
+          ["Cause", ">Goals"],
+          causes.map((one) => [one.about, one.goals]),
+        ),
       ),
     make(
       "div",
       { className: "columns" },
       shotMap("Where it concedes from", shots_against, "#ff6b6b"),
-      map("Where it loses the ball", lost, dots(losses.map((loss) => [loss.at, loss.is_punished]), "#ff6b6b")),
+      map(
+        "Where it loses the ball",
+        lost,
+        dots(
+          losses.map((loss) => [loss.at, loss.is_punished]),
+          "#ff6b6b",
+        ),
+      ),
       shotMap("Where it shoots from", shots, "#ffd640"),
       map("Where the ball is", "The brighter, the longer.", heat(ball_heat)),
       map("Where its field players are", "The brighter, the longer.", heat(player_heat)),
@@ -110,7 +144,8 @@ function sections({ matches, goals, forfeits, shots, shots_against, losses, caus
 
 /** @returns {Promise<string | null>} */
 async function show() {
-  const chosen = () => `${new URLSearchParams([...new FormData(form)].flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])))}`;
+  const chosen = () =>
+    `${new URLSearchParams([...new FormData(form)].flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])))}`;
   const asked = chosen();
   fill(byId("report"), make("p", { className: "quiet" }, "Playing its matches again…"));
   try {
