@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use touchline_match::{Flaw, Position, Rules};
+use touchline_match::{Flaw, Position};
 use touchline_sandbox::Registry;
 use touchline_source::json::{Located, for_people};
 use touchline_source::{Problem, brief, suggest};
@@ -77,13 +77,7 @@ fn read_position(registry: Registry, file: &str, name: &str, text: &str) -> Resu
     let checked = Flaw::read(&located.value).and_then(|position: Position| {
         let game = registry.game(&position.game).map_err(|error| Flaw::new("game", error))?;
         Flaw::outside(1..=1_000_000, "goal_limit", position.goal_limit.unwrap_or(1))?;
-        let usual = game.about.rules_to(position.goal_limit.unwrap_or(game.about.goals));
-        let rules = Rules {
-            mode: position.mode.clone().or(usual.mode),
-            version: position.rules.unwrap_or(usual.version),
-            ticks: position.tick_limit.unwrap_or(usual.ticks),
-            ..usual
-        };
+        let rules = Choices::default().starting_from(vec![position.clone()]).rules_of(game);
         game.check_position(&rules, &position)?;
         Ok(Position { name: brief(name), ..position })
     });

@@ -58,15 +58,20 @@ impl Settings {
 }
 
 impl Choices {
-    /// Refuses a mode, a version of the rules or an option that the game does not have.
-    pub fn settings(&self, game: &Plugin) -> Result<Settings> {
+    /// The game's usual rules, but for what these choose. They are not checked.
+    pub(crate) fn rules_of(&self, game: &Plugin) -> Rules {
         let usual = game.about.rules_to(self.goals.unwrap_or(game.about.goals));
-        let rules = Rules {
+        Rules {
             mode: self.mode.clone().or(usual.mode),
             version: self.rules.unwrap_or(usual.version),
             ticks: self.ticks.unwrap_or(usual.ticks),
             ..usual
-        };
+        }
+    }
+
+    /// Refuses a mode, a version of the rules or an option that the game does not have.
+    pub fn settings(&self, game: &Plugin) -> Result<Settings> {
+        let rules = self.rules_of(game);
         game.about.check(&rules)?;
         let memory = self.memory_mib.map_or(Limits::STANDARD.memory, |mib| mib << 20);
         let limits = Limits { memory, ..Limits::STANDARD };
