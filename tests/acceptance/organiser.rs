@@ -277,3 +277,13 @@ fn a_second_tab_a_stale_form_and_a_cut_connection_do_no_harm() {
     browser.until("$('#add output').textContent.includes('signed out')");
     assert_eq!(column(&session.arena.json("token list"), "name"), json!(["Chair", "Ada"]));
 }
+
+#[test]
+fn a_sign_out_while_a_page_checks_its_token_is_not_undone() {
+    let session = Session::new(Arena::new(), "");
+    let source = "const asks = fetch; window.fetch = (...request) => (localStorage.clear(), asks(...request));";
+    session.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    session.open("/submit");
+    session.browser.shows("main", "You were signed out in another tab");
+    assert_eq!(session.browser.value("localStorage.length"), 0);
+}

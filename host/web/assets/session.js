@@ -21,17 +21,18 @@ import { withLocalTimes } from "./times.js";
 export async function signIn(needsOrganiser = false) {
   const form = find("#sign-in", HTMLFormElement);
   const me = await new Promise((signedIn) => {
-    const attempt = async (/** @type {string} */ given) => {
+    const attempt = async (/** @type {string} */ given, isTyped = false) => {
       const me = await (await send("GET", "me", undefined, { Authorization: `Bearer ${given}` })).json();
       const notOne = `${me.name} is not an organiser; sign in with an organiser's token`;
       if (needsOrganiser && !me.organiser) throw new Refusal(403, { error: notOne });
-      keepToken(given);
+      // Storing a kept one again would undo a sign-out that another tab made while it was being checked.
+      if (isTyped) keepToken(given);
       signedIn(me);
     };
     onSubmit("sign-in", async (fields) => {
       const notOne = "a token is one word, which starts with tl_; copy it again";
       if (!/^[!-~]+$/.test(text(fields, "token"))) throw new Refusal(401, { error: notOne });
-      await attempt(text(fields, "token"));
+      await attempt(text(fields, "token"), true);
     });
     const kept = token();
     form.hidden = Boolean(kept);
@@ -44,9 +45,11 @@ export async function signIn(needsOrganiser = false) {
   };
   const notice = make("p", { className: "bad sentence", hidden: true }, `${SIGNED_OUT}.`);
   byId("signed-in").before(notice);
-  addEventListener("storage", () => {
+  const showWhetherSignedOut = () => {
     [byId("signed-in").hidden, notice.hidden] = [isSignedOutElsewhere(), !isSignedOutElsewhere()];
-  });
+  };
+  addEventListener("storage", showWhetherSignedOut);
+  showWhetherSignedOut();
   return me;
 }
 
