@@ -1,3 +1,5 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
@@ -18,17 +20,23 @@ pub struct Context {
     pub global: Global,
 }
 
+/// What starts this command line, where that is not the running program alone. It is started again to compile a team.
+pub struct Launcher {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+}
+
 impl Context {
-    pub fn new(registry: Registry, global: Global) -> Result<Context> {
+    pub fn new(registry: Registry, launcher: Option<Launcher>, global: Global) -> Result<Context> {
         let cache = global.cache.clone().or_else(|| Some(dirs::cache_dir()?.join("touchline")));
         let cache =
             cache.context("this user has no cache folder\n  help: set TOUCHLINE_CACHE to a folder of your own")?;
-        let compiler = Compiler::Subprocess {
-            program: std::env::current_exe().context("this program cannot find itself, to compile teams")?,
-            command: COMPILE_COMMAND,
-            limits: CompileLimits { seconds: global.compile_time, mebibytes: global.compile_memory },
-        };
-        let sandbox = Sandbox::new(registry, Config::new(cache, compiler))
+        let itself = || std::env::current_exe().map(|program| Launcher { program, arguments: Vec::new() });
+        let Launcher { program, mut arguments } =
+            launcher.map_or_else(itself, Ok).context("this program cannot find itself, to compile teams")?;
+        arguments.push(COMPILE_COMMAND.into());
+        let limits = CompileLimits { seconds: global.compile_time, mebibytes: global.compile_memory };
+        let sandbox = Sandbox::new(registry, Config::new(cache, Compiler::Subprocess { program, arguments, limits }))
             .map_err(|error| anyhow!("wasmtime cannot start: {error:#}"))?;
         Ok(Context {
             league: Arc::new(League::new(Store::new(&global.db)?, sandbox).with_wording(touchline_web::for_visitors)),

@@ -136,6 +136,12 @@ fn refusal_hint(refusal: &Refusal) -> Option<String> {
         Refusal::DeclaredName { .. } => "submit it under another, with --name".into(),
         Refusal::BundledName { .. } => "choose another with --name".into(),
         Refusal::OptionForm { .. } => "options are parted by commas: team:a=1,b=0.5".into(),
+        Refusal::UnreadParameter { .. } => {
+            "check its spelling; a team that reads it only now and then can read it at the start".into()
+        }
+        Refusal::FailsAtTheStart { .. } => {
+            "give it values that work, as in TEAM:NAME=VALUE, or narrow the ranges".into()
+        }
         Refusal::Folder { path } => {
             format!("`touchline build {} -o FILE` makes one from a team's source", path.display())
         }

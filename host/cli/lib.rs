@@ -4,6 +4,7 @@
 mod args;
 mod commands;
 mod context;
+pub mod embedding;
 mod extensions;
 mod help;
 mod output;
@@ -12,6 +13,7 @@ mod table;
 mod trace;
 mod watch;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 use std::thread;
@@ -21,13 +23,20 @@ use touchline_sandbox::{Registry, THREAD_STACK_BYTES};
 use touchline_source::Problems;
 
 use crate::args::Cli;
-use crate::context::INTERRUPTED;
+use crate::context::{INTERRUPTED, Launcher};
 
 /// Runs the command line of a binary that has these games.
 pub fn main(registry: Registry) -> ExitCode {
-    let cli = Cli::from_arg_matches(&args::command(registry).get_matches()).unwrap_or_else(|error| error.exit());
+    run(registry, None, std::env::args_os())
+}
+
+/// The same, inside another program. The arguments start with the command's name.
+pub fn run(registry: Registry, launcher: Option<Launcher>, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let matches = args::command(registry).get_matches_from(arguments);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let command = move || commands::run(registry, launcher, cli);
     // The main thread's stack is too small for a team on some systems.
-    let spawned = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn(move || commands::run(registry, cli));
+    let spawned = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn(command);
     let ended = spawned.map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
     ended.map_err(Into::into).flatten().unwrap_or_else(|error| report(&error))
 }

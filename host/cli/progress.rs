@@ -17,7 +17,15 @@ pub struct Progress {
 impl Progress {
     /// A bar with an ETA.
     pub fn of_matches(total: u32) -> Progress {
-        Progress::new(ProgressBar::new(total.into()), "{bar:30} {human_pos}/{human_len} matches, ETA {eta}")
+        Progress::new(ProgressBar::new(total.into()), "{bar:30} {human_pos}/{human_len} matches, ETA {eta}  {wide_msg}")
+    }
+
+    /// The same, with some played in an earlier run.
+    pub fn resumed(done: u32, total: u32) -> Progress {
+        let progress = Progress::of_matches(total);
+        progress.bar.set_position(done.into());
+        progress.bar.reset_eta();
+        progress
     }
 
     /// For work of unknown length.
@@ -28,7 +36,13 @@ impl Progress {
     pub fn reach(&mut self, done: u32) {
         self.bar.set_position(done.into());
         let (total, eta) = (self.bar.length().unwrap_or(0), HumanDuration(self.bar.eta()));
-        self.log(format_args!("{done}/{total} matches, ETA {eta}"));
+        self.log(format!("{done}/{total} matches, ETA {eta}  {}", self.bar.message()).trim_end());
+    }
+
+    /// With words after the bar.
+    pub fn reach_with(&mut self, done: u32, message: String) {
+        self.bar.set_message(message);
+        self.reach(done);
     }
 
     pub fn note(&self, note: &str) {

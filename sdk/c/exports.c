@@ -67,7 +67,10 @@ EXPORT("notify") void tl_export_notify(int event, uint32_t first, uint32_t secon
         tl_on_advice(&(tl_advice){(int)first, (tl_strategy)(second + 1), words});
         free(words);
         break;
-    case MATCH_END: tl_on_match_end((tl_score){first, second}); break;
+    case MATCH_END:
+        tl_on_match_end((tl_score){first, second});
+        finish_files();
+        break;
     }
     finish_line();
 }

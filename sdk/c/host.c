@@ -12,6 +12,8 @@ IMPORT("host", "abort") void tl_host_abort(const char *message, size_t length, l
 IMPORT("host", "parameter") void tl_host_parameter(const char *name, size_t length, optional_text *value);
 IMPORT("host", "random") uint64_t tl_host_random(void);
 IMPORT("host", "fuel-left") uint64_t tl_host_fuel_left(void);
+IMPORT("host", "recall") void tl_host_recall(list *bytes);
+IMPORT("host", "remember") void tl_host_remember(const void *bytes, size_t length);
 IMPORT("host", "repeat") void tl_host_repeat(uint32_t ticks, bool until_touch);
 
 /* The host puts lists and strings where this says. One byte to spare makes each a valid block to
@@ -55,6 +57,15 @@ uint64_t tl_fuel_left(void) { return tl_host_fuel_left(); }
 
 void tl_repeat_for(uint32_t ticks) { tl_host_repeat(ticks, false); }
 void tl_repeat_until_touch(uint32_t at_most) { tl_host_repeat(at_most, true); }
+
+void *tl_recall(size_t *length) {
+    list bytes;
+    tl_host_recall(&bytes);
+    *length = bytes.length;
+    return (void *)bytes.start;
+}
+
+void tl_remember(const void *bytes, size_t length) { tl_host_remember(bytes, length); }
 
 void tl_abort(const char *message) {
     finish_line();

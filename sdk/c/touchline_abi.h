@@ -20,6 +20,9 @@ static inline list text(const char *string) { return string ? (list){string, str
 /* Before each return to the host, so that text with no newline is logged too, and on its own tick. */
 static inline void finish_line(void) { fflush(stdout); }
 
+/* As when a program exits, a file that was left open loses nothing. */
+static inline void finish_files(void) { fflush(NULL); }
+
 /* Moves up to `room` items out of a list that the host allocated, and says how many. */
 static inline size_t take(list items, void *into, size_t room, size_t item_size) {
     size_t count = items.length < room ? items.length : room;

@@ -55,6 +55,12 @@ uint64_t tl_fuel_left(void);
 void tl_repeat_for(uint32_t ticks);
 void tl_repeat_until_touch(uint32_t at_most);
 
+/* The team's memory, which `touchline train` and `tournament run --remember` carry to its next match. tl_remember
+ * keeps up to 4 MiB, in place of what was kept before. tl_recall gives a copy to free, which at first is empty.
+ * Files that the team writes are kept too. */
+void *tl_recall(size_t *length);
+void tl_remember(const void *bytes, size_t length);
+
 /* Forfeits the match with a message. */
 __attribute__((noreturn)) void tl_abort(const char *message);
 

@@ -24,7 +24,10 @@ EXPORT("notify") void tl_export_notify(int event) {
     case POINT_START: tl_on_point_start(); break;
     case POINT_WON: tl_on_point_won(); break;
     case POINT_LOST: tl_on_point_lost(); break;
-    case MATCH_END: tl_on_match_end(); break;
+    case MATCH_END:
+        tl_on_match_end();
+        finish_files();
+        break;
     }
     finish_line();
 }

@@ -1,7 +1,10 @@
 /* The `classic-team` interface in the component model's canonical ABI, for a team written against
  * players.h; and the parts of the C library that must follow the match. */
+#undef fclose
+
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -38,6 +41,9 @@ OPTIONAL void srand(unsigned seed) { (void)seed; }
 OPTIONAL void srandom(unsigned seed) { (void)seed; }
 OPTIONAL void srand48(long seed) { (void)seed; }
 
+/* What a team's `fclose` is. Old code closes a file that it failed to open, which its own library let pass. */
+int touchline_fclose(FILE *file) { return file ? fclose(file) : EOF; }
+
 /* These two leave the library's `time` and `clock` alone, since a team may have variables so named. */
 long long touchline_clock(void) {
     struct timespec now;
@@ -50,6 +56,14 @@ long long touchline_time(long *result) {
     long long now = touchline_clock() / CLOCKS_PER_SEC;
     if (result) *result = (long)now;
     return now;
+}
+
+/* The host puts lists where this says, and WASI's adapter its own state. Without it the adapter takes pages that the
+ * library's `malloc` later hands out again. */
+__attribute__((export_name("cabi_realloc"))) void *touchline_reallocate(void *old, size_t had, size_t alignment,
+                                                                        size_t size) {
+    (void)alignment;
+    return realloc(had ? old : NULL, size + 1);
 }
 
 EXPORT("describe") const void *touchline_describe(void) {
@@ -72,7 +86,11 @@ EXPORT("notify") void touchline_notify(int event) {
     case POINT_START: EASTinitialize_point(); break;
     case POINT_WON: EASTwon_point(); break;
     case POINT_LOST: EASTlost_point(); break;
-    case MATCH_END: EASTgame_over(); break;
+    case MATCH_END:
+        EASTgame_over();
+        /* As when the original exited, a file that was left open loses nothing. */
+        fflush(NULL);
+        break;
     }
     /* For a last line with no newline. A turn is too brief to do this on each. */
     fflush(stdout);

@@ -1,5 +1,5 @@
-/* The forward model, which the original did not have: the engine's own turn, on the field as a team believes it to be.
- * All of it is as East sees it. */
+/* What the original did not have: bytes to remember, and the forward model. That is the engine's own turn, on the field
+ * as a team believes it to be. All of it is as East sees it. */
 #ifndef TOUCHLINE_WORLD_H
 #define TOUCHLINE_WORLD_H
 
@@ -44,10 +44,17 @@ TL_TOOL("copy-world") void tl_host_copy_world(int player, unsigned area, int bal
 TL_TOOL("roll-out") void tl_host_roll_out(const tl_world *, size_t, const tl_plan *, size_t, tl_packed_world *end);
 
 #ifndef TOUCHLINE_HOST_H
-/* The host puts worlds where this says. It is here so that a team with no use for it is built as it always was. */
-__attribute__((weak, export_name("cabi_realloc"))) void *tl_reallocate(void *old, size_t had, size_t alignment, size_t size) {
-    (void)had, (void)alignment;
-    return realloc(old, size);
+#define TL_HOST(name) __attribute__((import_module("touchline:api/host@1.0.0"), import_name(name)))
+TL_HOST("recall") void tl_host_recall(tl_packed_world *bytes);
+/* Keeps up to 4 MiB for the team's next match, in place of what was kept before. Files that it writes are kept too. */
+TL_HOST("remember") void tl_remember(const void *bytes, size_t length);
+
+/* A copy of them to free, which at first is empty. */
+static __inline__ void *tl_recall(size_t *length) {
+    tl_packed_world bytes;
+    tl_host_recall(&bytes);
+    *length = bytes.length;
+    return bytes.start;
 }
 #endif
 

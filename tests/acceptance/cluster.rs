@@ -44,19 +44,19 @@ fn kill_a_worker_that_has_a_batch(arena: &Arena, address: &str) {
 }
 
 /// It has no database, and a cache of its own.
-fn worker(arena: &Arena, options: &str) -> Daemon {
+pub fn worker(arena: &Arena, options: &str) -> Daemon {
     let worker =
         Daemon::start(arena.command(&format!("worker --jobs 1 --db none.db --cache worker-cache --nats {options}")));
     worker.says("Working for");
     worker
 }
 
-fn runner(arena: &Arena, line: &str, address: &str) -> Daemon {
+pub fn runner(arena: &Arena, line: &str, address: &str) -> Daemon {
     Daemon::start(arena.command(&format!("{line} --nats nats://{address}")))
 }
 
 #[track_caller]
-fn ends_well(mut runner: Daemon) {
+pub fn ends_well(mut runner: Daemon) {
     runner.says("Played ");
     assert!(runner.child.wait().unwrap().success());
 }

@@ -26,6 +26,8 @@ pub fn rebuilt(name: &str) -> Vec<u8> {
     } else if touchline_author::yaml_file(&folder).is_some() {
         let team = Component::new(REGISTRY, from_folder(&folder)).unwrap();
         with_code(&team, module(&format!("{}_player", team.game().name().replace("football", "kit"))))
+    } else if folder.join("policy.onnx").exists() {
+        with_code(&Component::new(REGISTRY, from_folder(&folder)).unwrap(), module("policy_player"))
     } else {
         from_folder(&folder)
     }
@@ -60,6 +62,7 @@ fn rust_modules() -> PathBuf {
             "-pkit-player",
             "-pduel-player",
             "-pgridiron-player",
+            "-ppolicy-player",
         ]);
         let built = cargo
             .args(

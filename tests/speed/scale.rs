@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use touchline_league::{Choices, Plan};
+use touchline_league::{Choices, Done, Plan, Work};
 use touchline_match::Seed;
 use touchline_sandbox::PlayOptions;
 
@@ -99,11 +99,14 @@ pub fn million() -> Result<()> {
             .competition()
             .open(&name, &Plan { teams: entrants, rounds: Some(rounds), ..Plan::default() })?
             .tournament;
-        let (started, mut jobs) =
-            (Instant::now(), league.competition().jobs(&tournament)?.zip(outcomes.iter().cycle()).peekable());
-        while jobs.peek().is_some() {
-            let batch = jobs.by_ref().take(1000).map(|(job, outcome)| Ok((job?.id, outcome.clone())));
-            league.competition().store_outcomes(&tournament, batch.collect::<Result<_>>()?)?;
+        let (started, mut jobs, mut outcomes) =
+            (Instant::now(), league.competition().jobs(&tournament)?, outcomes.iter().cycle());
+        while jobs.ready() > 0 {
+            let batch = jobs.by_ref().take(1000).zip(&mut outcomes);
+            let done = batch
+                .map(|(job, outcome)| Ok(Done { id: job?.id, outcome: outcome.clone(), learnt: Default::default() }));
+            let done = done.collect::<Result<_>>()?;
+            jobs.finish(done)?;
         }
         let rate = f64::from(tournament.matches) / started.elapsed().as_secs_f64();
         let seconds = median((0..5).map(|_| workspace.seconds(&format!("leaderboard {name}"))).collect::<Result<_>>()?);

@@ -15,7 +15,7 @@ use crate::language::Language;
 use crate::packages::Packages;
 use crate::templates::game_of;
 use crate::yaml::{self, yaml_file};
-use crate::{c, classic, python, rust, scripts};
+use crate::{c, classic, network, python, rust, scripts};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -26,12 +26,15 @@ pub struct Options<'a> {
     pub flags: &'a [String],
 }
 
-/// Builds a team's folder or YAML file, or wraps a core module.
+/// Builds a team's folder, YAML file or network, or wraps a core module.
 pub fn build(sandbox: &Sandbox, source: &Path, options: Options<'_>) -> Result<Built> {
     let (registry, is_folder) = (sandbox.registry(), fs::metadata(source).at(source)?.is_dir());
     let built = if let Some(file) = yaml_file(source) {
         refuse_flags(options)?;
         yaml::build(registry, &Disk, &file, options.game, !options.leave_source_out)?
+    } else if let Some(file) = network_in(source)? {
+        refuse_flags(options)?;
+        network::build(sandbox, &file, options.game, !options.leave_source_out)?
     } else if is_folder {
         build_folder(sandbox, source, options)?
     } else if has_extension(source, "wasm") {
@@ -58,10 +61,10 @@ pub fn build_to(sandbox: &Sandbox, source: &Path, options: Options<'_>, output: 
     Ok(built)
 }
 
-/// The name of the folder or YAML file, with `.wasm`, in the current folder.
+/// The name of the folder, YAML file or network, with `.wasm`, in the current folder.
 pub fn default_output(source: &Path) -> Result<PathBuf> {
     let name = PathBuf::from(folder_name(source)?);
-    Ok(if yaml_file(source).as_deref() == Some(source) {
+    Ok(if yaml_file(source).as_deref() == Some(source) || source.is_file() && has_extension(source, "onnx") {
         name.with_extension("wasm")
     } else {
         name.with_added_extension("wasm")
@@ -73,6 +76,11 @@ pub(crate) fn game_by_sdk(registry: Registry, folder: &Path) -> Option<&'static 
     let has = |path: String| folder.join(path).exists();
     let mut games = registry.games().iter().map(Plugin::name);
     games.find(|game| has(format!("sdk/wit/{game}.wit")) || has(format!("sdk/js/types/{game}.d.ts")))
+}
+
+/// A team with code of its own may keep a network among its data.
+fn network_in(source: &Path) -> Result<Option<PathBuf>> {
+    if source.is_dir() && language_in(source).is_ok() { Ok(None) } else { network::network_file(source) }
 }
 
 fn build_folder(sandbox: &Sandbox, folder: &Path, options: Options<'_>) -> Result<Built> {
@@ -138,6 +146,9 @@ fn compile(
     // Cargo writes a lock file on its first run, and the second must give the same component.
     let mut files = if language == Language::Rust { files_of(folder, language, &mut Vec::new())? } else { files };
     let doubts = rust::doubts(&files);
+    if language == Language::ClassicC {
+        classic::place_data(&mut files);
+    }
     files.retain(|path, _| !(leave_source_out && language.is_code(path)));
     Ok(Built { warnings: doubts, ..code.with(sandbox.registry(), files)?.into() })
 }

@@ -35,7 +35,7 @@ impl Code {
     pub fn with(self, registry: Registry, files: Files) -> Result<Component> {
         let wrap = |bytes| Component::new(registry, bytes).map_err(Error::Unusable);
         let code = if self.manifest.game.is_some() { self.bytes } else { wrap(self.bytes)?.bytes().into() };
-        wrap(Attachments { manifest: Some(self.manifest), files }.onto(code))
+        wrap(Attachments { manifest: Some(self.manifest), files, ..Attachments::default() }.onto(code))
     }
 }
 

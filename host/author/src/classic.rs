@@ -5,9 +5,13 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
+use touchline_sandbox::{Files, check_path};
+
 use crate::clang::{C_FLAGS, C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, check_clang, link_flags};
 use crate::error::{At, Error, Result};
-use crate::files::{files_in, scratch};
+use crate::files::{files_in, scratch, write_all};
+use crate::language::Language;
+use crate::old_code::{add_types, share_tentative_globals, unmangle_hooks};
 
 pub const HEADERS: [(&str, &str); 3] = [
     ("players.h", include_str!("../../../sdk/classic-c/players.h")),
@@ -20,14 +24,33 @@ pub const STACK_BYTES: u32 = 1 << 20;
 /// The code is of its time: it is allowed what compilers allowed then, and spared today's warnings.
 /// Optimising it as a whole also lets LLVM bridge calls whose signatures do not match, which
 /// WebAssembly would trap on.
-const OLD_CODE_FLAGS: [&str; 4] = ["-flto", "-fwrapv", "-fno-strict-aliasing", "-Wno-everything"];
+const OLD_CODE_FLAGS: [&str; 5] =
+    ["-flto", "-fwrapv", "-fno-strict-aliasing", "-Wno-everything", "-Dfclose=touchline_fclose"];
 /// The globals of the original engine, which any team could declare and read.
 const ENGINE_VARIABLES: [&str; 7] = ["ball_x", "ball_y", "field", "player_x", "player_y", "west_score", "east_score"];
+
+/// Before there was a standard, these were the names of C++'s headers, and nothing was in a namespace.
+const OLD_HEADERS: [&str; 3] = ["iostream.h", "fstream.h", "iomanip.h"];
+const OLD_STREAMS: &str = include_str!("../../../sdk/classic-c/old-streams.h");
+const MOST_MENDS: usize = 50;
+
+/// What the files that end in `.c` are written in. The original's learning team was compiled as C++ throughout.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    C,
+    Cpp,
+}
+
+struct Attempt {
+    built: Result<Vec<u8>>,
+    messages: String,
+}
 
 pub fn build(folder: &Path, flags: &[String]) -> Result<Vec<u8>> {
     // A copy, because `#include "players.h"` would find the folder's own before ours.
     let scratch = scratch()?;
     let copy = scratch.path();
+    write_all(copy, OLD_HEADERS.map(|name| (name, OLD_STREAMS)))?;
     for file in files_in(folder, &[&["c", "h", "hh", "hpp"][..], &CPP_EXTENSIONS].concat())?
         .iter()
         .filter(|file| file.is_file())
@@ -35,52 +58,78 @@ pub fn build(folder: &Path, flags: &[String]) -> Result<Vec<u8>> {
         let bytes = fs::read(file).at(file)?;
         fs::write(copy.join(file.file_name().unwrap_or_default()), bytes).at(copy)?;
     }
-    HEADERS.iter().chain([&GLUE]).try_for_each(|(name, text)| fs::write(copy.join(name), text)).at(copy)?;
+    write_all(copy, HEADERS.into_iter().chain([GLUE]))?;
 
-    let (log, with_cpp) = (copy.join("messages.txt"), !files_in(copy, &CPP_EXTENSIONS)?.is_empty());
-    let built = compile(&fs::canonicalize(folder).at(folder)?, copy, &File::create(&log).at(&log)?, with_cpp, flags);
-    let messages = fs::read(&log).at(&log)?;
-    io::stderr().write_all(&messages).at("standard error")?;
-    built.or_else(|error| {
-        check_clang(with_cpp)?;
-        Err(cheating(&String::from_utf8_lossy(&messages)).unwrap_or(error))
+    let (folder, has_cpp) = (fs::canonicalize(folder).at(folder)?, !files_in(copy, &CPP_EXTENSIONS)?.is_empty());
+    let mut best = attempt(&folder, copy, Dialect::C, flags)?;
+    if let Err(Error::Failed(_)) = best.built {
+        let mistakes = |attempt: &Attempt| attempt.messages.matches("error: ").count();
+        let other = attempt(&folder, copy, Dialect::Cpp, flags)?;
+        // Without a file of C++, it is far more likely to be C with a mistake.
+        if other.built.is_ok() || has_cpp && mistakes(&other) < mistakes(&best) {
+            best = other;
+        }
+    }
+    io::stderr().write_all(best.messages.as_bytes()).at("standard error")?;
+    best.built.or_else(|error| {
+        check_clang(has_cpp)?;
+        Err(cheating(&best.messages).unwrap_or(error))
     })
 }
 
-fn compile(folder: &Path, copy: &Path, log: &File, with_cpp: bool, own_flags: &[String]) -> Result<Vec<u8>> {
+/// The original was run from the folder above `teams`, so a team opens its own data as `teams/NAME/FILE`. Such a file is
+/// put there too.
+pub fn place_data(files: &mut Files) {
+    let code = files.iter().filter(|(path, _)| Language::ClassicC.is_code(path));
+    let code = String::from_iter(code.map(|(_, bytes)| String::from_utf8_lossy(bytes)));
+    for path in code.split('"').map(|quoted| quoted.trim_start_matches("./")).filter(|path| check_path(path).is_ok()) {
+        let inner = path.strip_prefix("teams/").and_then(|rest| Some(rest.split_once('/')?.1));
+        if let Some(bytes) = inner.and_then(|inner| files.get(inner)).cloned() {
+            files.entry(path.into()).or_insert(bytes);
+        }
+    }
+}
+
+fn attempt(folder: &Path, copy: &Path, dialect: Dialect, flags: &[String]) -> Result<Attempt> {
+    let (log, mut mends) = (copy.join("messages.txt"), 0..MOST_MENDS);
+    loop {
+        let built = compile(folder, copy, &File::create(&log).at(&log)?, dialect, flags);
+        let messages = String::from_utf8_lossy(&fs::read(&log).at(&log)?).into_owned();
+        if mends.next().is_none() || !add_types(copy, &messages)? {
+            return Ok(Attempt { built, messages });
+        }
+    }
+}
+
+fn compile(folder: &Path, copy: &Path, log: &File, dialect: Dialect, own_flags: &[String]) -> Result<Vec<u8>> {
     let clang = |prepare: &dyn Fn(&mut Command) -> &mut Command| {
         let log = log.try_clone().at(copy)?;
         CLANG.run(|clang| {
             prepare(clang.current_dir(copy).stderr(log).args(C_FLAGS).args(OLD_CODE_FLAGS)).args(own_flags)
         })
     };
-    let mut modules = Vec::new();
-    let c: (&[&str], &[&str]) = (&["c"], &["-std=gnu89", "-fcommon"]);
-    for (extensions, flags) in [c, (&CPP_EXTENSIONS, &["-std=gnu++14", "-fno-exceptions"])] {
-        for source in files_in(copy, extensions)? {
-            let source = Path::new(".").join(source.file_name().unwrap_or_default());
-            let module = source.with_added_extension("ll");
-            let to_text = ["-S", "-emit-llvm", "-o", "-", "-I.", "-I"];
-            let text = clang(&|clang| clang.args(flags).args(to_text).arg(folder).arg(&source))?;
-            fs::write(copy.join(&module), share_tentative_globals(&String::from_utf8_lossy(&text))).at(copy)?;
-            modules.push(module);
-        }
+    let (mut modules, mut with_cpp) = (Vec::new(), false);
+    for source in [files_in(copy, &["c"])?, files_in(copy, &CPP_EXTENSIONS)?].concat() {
+        let source = Path::new(".").join(source.file_name().unwrap_or_default());
+        let is_c =
+            source.extension().is_some_and(|end| end == "c") && (dialect == Dialect::C || source.ends_with(GLUE.0));
+        let flags: &[&str] = if is_c {
+            &["-std=gnu89", "-fcommon"]
+        } else {
+            &["-xc++", "-std=gnu++14", "-fno-exceptions", "-fno-strict-return"]
+        };
+        let (module, to_text) = (source.with_added_extension("ll"), ["-S", "-emit-llvm", "-o", "-", "-I.", "-I"]);
+        let text = clang(&|clang| clang.args(flags).args(to_text).arg(folder).arg(&source))?;
+        fs::write(copy.join(&module), unmangle_hooks(share_tentative_globals(&String::from_utf8_lossy(&text))))
+            .at(copy)?;
+        modules.push(module);
+        with_cpp |= !is_c;
     }
     let libraries = C_LIBRARIES.iter().chain(CPP_LIBRARIES.iter().filter(|_| with_cpp));
     clang(&|clang| {
         clang.args(link_flags(STACK_BYTES)).args(&modules).args(libraries.clone()).args(["-o", "team.wasm"])
     })?;
     fs::read(copy.join("team.wasm")).at(copy)
-}
-
-/// Old teams put `int seen;` in a header, and rely on the linker to make one variable of it.
-/// WebAssembly's linker has no such common symbols, but merges weak ones in the same way.
-fn share_tentative_globals(llvm: &str) -> String {
-    let lines = llvm.split_inclusive('\n').map(|line| match line.split_once(" = common ") {
-        Some((name, rest)) if name.starts_with('@') && !name.contains(' ') => format!("{name} = weak {rest}"),
-        _ => line.into(),
-    });
-    lines.collect()
 }
 
 fn cheating(messages: &str) -> Option<Error> {

@@ -10,7 +10,7 @@ pub enum Error {
     #[error("{} exists and is not an empty folder, so it was left as it is", .0.display())]
     Occupied(PathBuf),
     #[error(
-        "{} is not a team's folder: it has no team.js, team.py, team.yaml, team.c, main.c or Cargo.toml\n  help: {help}",
+        "{} is not a team's folder: it has no team.js, team.py, team.yaml, team.c, main.c, Cargo.toml or policy.onnx\n  help: {help}",
         folder.display()
     )]
     NoSource { folder: PathBuf, help: String },

@@ -17,6 +17,8 @@ pub enum Language {
     Tree,
     /// Impulse brains in YAML, which need no compiler
     Impulse,
+    /// A trained network, which needs no compiler
+    Onnx,
     /// Short for `--game classic --lang c`: as teams were written for the original ASCII Soccer
     ClassicC,
     /// Short for `--game classic --lang rust`
@@ -24,7 +26,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// Whether `build` needs nothing but this binary.
+    /// Whether it is text, of which `build` makes a team with nothing but this binary.
     pub fn needs_no_toolchain(self) -> bool {
         matches!(self, Language::Js | Language::Python | Language::Tree | Language::Impulse)
     }
@@ -38,6 +40,7 @@ impl Language {
             Language::C | Language::ClassicC => {
                 (&["c", "C", "cc", "cpp", "cxx", "h", "hh", "hpp", "inc"], &["compile_flags.txt"])
             }
+            Language::Onnx => (&["onnx"], &[]),
             Language::Tree | Language::Impulse => (&["yaml", "yml"], &[]),
         };
         let name = path.rsplit('/').next().unwrap_or(path);

@@ -12,6 +12,8 @@ mod files;
 mod folder;
 mod held;
 mod language;
+mod network;
+mod old_code;
 mod open;
 mod packages;
 mod python;

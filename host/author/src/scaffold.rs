@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 use crate::files::{folder_name, write_all};
 use crate::language::Language;
+use crate::network::{self, NETWORK_FILE};
 use crate::templates::Template;
 
 /// What the templates call their team.
@@ -27,6 +28,9 @@ pub fn scaffold(folder: &Path, game: Option<&str>, language: Language) -> Result
     write_all(folder, [(".gitignore", "/target\n__pycache__\n*.wasm\ntouchline.db*\n")])?;
     let name = team_name(&folder_name(folder)?);
     write_all(folder, own.iter().map(|(path, text)| (*path, text.replace(PLACEHOLDER, &name))))?;
+    if language == Language::Onnx {
+        write_all(folder, network::starter(game).map(|bytes| (NETWORK_FILE, bytes)))?;
+    }
     write_all(folder, sdk.concat())?;
     Ok(NewTeam { name, game, source: folder.join(own[0].0) })
 }

@@ -132,6 +132,30 @@ static TEMPLATES: &[Template] = &[
         own: template!["team.yaml" <= "gridiron-impulse/team.yaml"],
         sdk: &[],
     },
+    Template {
+        game: "football",
+        language: Language::Onnx,
+        own: template!["train.py" <= "onnx/train.py", "policy.json" <= "onnx/football.json"],
+        sdk: &[],
+    },
+    Template {
+        game: "classic",
+        language: Language::Onnx,
+        own: template!["train.py" <= "onnx/train.py", "policy.json" <= "onnx/classic.json"],
+        sdk: &[],
+    },
+    Template {
+        game: "duel",
+        language: Language::Onnx,
+        own: template!["train.py" <= "onnx/train.py", "policy.json" <= "onnx/duel.json"],
+        sdk: &[],
+    },
+    Template {
+        game: "gridiron",
+        language: Language::Onnx,
+        own: template!["train.py" <= "onnx/train.py", "policy.json" <= "onnx/gridiron.json"],
+        sdk: &[],
+    },
 ];
 
 impl Template {

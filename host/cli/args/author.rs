@@ -5,7 +5,7 @@ use touchline_author::Language;
 
 #[derive(Args, Debug)]
 pub struct BuildArgs {
-    /// A team's folder or YAML file, or a core module that was built with an SDK
+    /// A team's folder, YAML file or ONNX network, or a core module that was built with an SDK
     #[arg(default_value = ".")]
     pub dir: PathBuf,
     /// For a team that does not say its game [default: the one that its code shows, or else the first]

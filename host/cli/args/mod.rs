@@ -3,6 +3,7 @@
 mod author;
 mod cluster;
 mod global;
+mod learning;
 pub mod pace;
 mod play;
 mod settings;
@@ -24,6 +25,7 @@ use touchline_web::MatchId;
 pub use self::author::{BuildArgs, Edit, SourceArgs};
 pub use self::cluster::NatsArgs;
 pub use self::global::{COMPILE_COMMAND, DEFAULT_DB, Global};
+pub use self::learning::{Train, Tune};
 pub use self::pace::PaceArgs;
 pub use self::play::{Compare, Play, Rate, Show};
 use self::settings::team_help;
@@ -116,6 +118,12 @@ pub enum Command {
     /// Place a team among the bundled ones, and say which to study next
     #[command(after_help = team_help())]
     Rate(Rate),
+    /// Play a team that learns, with its memory carried on, and write it with what it has learnt
+    #[command(after_help = team_help())]
+    Train(Train),
+    /// Search for better values of a team's parameters; the same command resumes a search that was cut short
+    #[command(after_help = team_help())]
+    Tune(Tune),
     /// Say why a team loses in a tournament or on a ladder
     Report(ReportArgs),
     /// List the bundled positions, or write them to a folder to edit
@@ -219,7 +227,7 @@ pub enum Command {
         #[arg(long = "replay", value_name = "ID", num_args = 1.., value_delimiter = ',')]
         replays: Vec<i64>,
     },
-    /// Play the matches that `tournament run --nats` hands out
+    /// Play the matches that `tournament run --nats` and `tune --nats` hand out
     #[command(mut_arg("nats", |nats| nats.required(true)))]
     Worker {
         #[command(flatten)]

@@ -26,6 +26,9 @@ pub enum TournamentCommand {
         /// Take the roster as it stood then, such as "2026-06-30 17:00" or 2026-06-30T17:00+02:00
         #[arg(long, value_name = "TIME", value_parser = time)]
         as_of: Option<Timestamp>,
+        /// Let teams keep their memories from each match of a pairing to the next
+        #[arg(long)]
+        remember: bool,
         #[command(flatten)]
         from: FromArgs,
         #[command(flatten)]

@@ -1,11 +1,13 @@
 use anyhow::{Context as _, Result, ensure};
 use serde_json::json;
-use touchline_cluster::Cluster;
+use touchline_cluster::{Cluster, News};
 use touchline_league::Pace;
 
 use crate::args::{NatsArgs, Running};
 use crate::context::Context;
+use crate::help;
 use crate::output::{self, count};
+use crate::progress::Progress;
 
 pub fn work(context: &Context, nats: &NatsArgs, pace: Pace) -> Result<()> {
     let cluster = Cluster::connect(&nats.access().context("a worker needs --nats URL")?)?;
@@ -18,6 +20,15 @@ pub fn work(context: &Context, nats: &NatsArgs, pace: Pace) -> Result<()> {
         output::json(&json!({ "played": played }))?;
     }
     Ok(())
+}
+
+/// Shows a runner's news. `before` is how many matches the progress starts at.
+pub fn teller(cluster: &Cluster, mut progress: Progress, before: u32) -> impl FnMut(News<'_>) {
+    move |news| match news {
+        News::Stored(played) => progress.reach(before + played),
+        News::Remark(remark) => progress.note(remark),
+        News::NoWorkers => progress.note(&help::no_workers(&cluster.address)),
+    }
 }
 
 /// Before anything is changed, so that a wrong address changes nothing.

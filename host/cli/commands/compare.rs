@@ -157,7 +157,7 @@ fn print_positions(Comparison { positions, teams: [a, b], .. }: &Comparison) -> 
     table.print()
 }
 
-fn elo(comparison: &Comparison) -> String {
+pub fn elo(comparison: &Comparison) -> String {
     let Comparison { elo, elo_low, elo_high, .. } = comparison;
     match comparison.elo_bound {
         Some(Bound::Lower) => format!("at least {elo_low:+.0} (95%); with every match won, go by the goals"),

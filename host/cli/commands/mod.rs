@@ -14,7 +14,9 @@ mod roster;
 mod source;
 mod token;
 mod tournament;
+mod train;
 mod tree;
+mod tune;
 mod verify;
 mod web;
 
@@ -24,12 +26,12 @@ use anyhow::Result;
 use touchline_sandbox::{CompileLimits, Registry, compile_for_parent};
 
 use crate::args::{Cli, Command, team};
-use crate::context::Context;
+use crate::context::{Context, Launcher};
 use crate::extensions::{AdvisorCommand, advisor, lab, losses, pov};
 
-pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
+pub fn run(registry: Registry, launcher: Option<Launcher>, cli: Cli) -> Result<ExitCode> {
     let json = cli.global.json;
-    let context = || Context::new(registry, cli.global);
+    let context = || Context::new(registry, launcher, cli.global);
     match cli.command {
         Command::Compile { seconds, mebibytes } => return Ok(compile_for_parent(CompileLimits { seconds, mebibytes })),
         Command::Check { file, settings } => return author::check(&context()?, &file, &settings.choices()?),
@@ -60,6 +62,8 @@ pub fn run(registry: Registry, cli: Cli) -> Result<ExitCode> {
         Command::Advisor(AdvisorCommand::Check(service)) => advisor::check(&context()?, &service.permission()),
         Command::Compare(args) => compare::compare(&context()?, &args),
         Command::Rate(args) => rate::rate(&context()?, &args),
+        Command::Train(args) => train::train(&context()?, &args),
+        Command::Tune(args) => tune::tune(&context()?, &args),
         Command::Report(args) => losses::report(&context()?, &args),
         Command::Drills { dir } => drills::drills(registry, dir.as_deref(), json),
 

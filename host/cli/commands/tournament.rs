@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Error, Result, bail};
-use touchline_cluster::{Cluster, News};
+use touchline_cluster::Cluster;
 use touchline_league::extensions::{Advising, AdvisorPermission};
 use touchline_league::{Change, Name, Plan, Role, Status, TeamChoice, Tournament};
 
@@ -12,7 +12,6 @@ use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand
 use crate::context::Context;
 use crate::extensions::advisor;
 use crate::extensions::report::print_advisor;
-use crate::help;
 use crate::output::{self, count, local_time, say, thousands};
 use crate::progress::Progress;
 use crate::table::{Table, cells};
@@ -41,13 +40,14 @@ pub fn demo(context: &Context, game: Option<&str>, schedule: &Schedule, pace: Pa
 
 pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
     match command {
-        TournamentCommand::Run { name, teams: named, against, game, as_of, from, schedule, running } => {
+        TournamentCommand::Run { name, teams: named, against, game, as_of, remember, from, schedule, running } => {
             let choices = schedule.settings.choices_from(&from.positions(context.league.registry())?)?;
             let plan = Plan {
                 teams: teams(&named)?,
                 against: teams(&against)?,
                 game,
                 as_of,
+                remember,
                 choices,
                 advisor: running.advisor.permission(),
                 ..plan(&schedule)?
@@ -163,14 +163,7 @@ fn play(
             let stored = move |played| progress.reach(played);
             league.competition().run(&tournament, running.pace.into(), &advising, || true, stored).map_err(Error::from)
         }
-        Some(cluster) => {
-            let tell = move |news: News<'_>| match news {
-                News::Stored(played) => progress.reach(played),
-                News::Remark(remark) => progress.note(remark),
-                News::NoWorkers => progress.note(&help::no_workers(&cluster.address)),
-            };
-            cluster.run(league, &tournament, tell).map_err(Error::from)
-        }
+        Some(cluster) => cluster.run(league, &tournament, cluster::teller(cluster, progress, 0)).map_err(Error::from),
     };
     advisor::report(&advising);
     let run =
@@ -238,6 +231,9 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     }
     if !tournament.settings.from.is_empty() {
         say!("From     {}", Vec::from_iter(tournament.settings.from.iter().map(|one| one.name.as_str())).join(", "))?;
+    }
+    if tournament.settings.remember {
+        say!("Memory   kept through each pairing")?;
     }
     say!("Limits   {} fuel a tick, {} MiB of memory", thousands(limits.fuel), limits.memory >> 20)?;
     print_advisor(&tournament)?;

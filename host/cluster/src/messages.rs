@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use touchline_match::Outcome;
-use touchline_sandbox::ComponentHash;
+use touchline_sandbox::{ComponentHash, MemoryHash};
 
 /// Half of what a server allows by default.
 const MESSAGE_BYTES: usize = 512 << 10;
@@ -13,15 +13,16 @@ pub enum Note {
     Played {
         id: i64,
         outcome: Box<Outcome>,
+        /// The memories that changed, if the job asked for them. The object store has them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        learnt: Option<[Option<MemoryHash>; 2]>,
     },
     /// The host ran into trouble during this team's turn.
-    Unplayed {
-        id: i64,
-        team: String,
-        reason: String,
-    },
+    Unplayed { id: i64, team: String, reason: String },
     /// The object store lacks it, or has other bytes under its hash.
     Lacking(ComponentHash),
+    /// The same, of a memory that a job starts with.
+    LackingMemory(MemoryHash),
     /// The batch is left for another worker.
     Refused(String),
 }

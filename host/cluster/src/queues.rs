@@ -1,5 +1,6 @@
 //! What Touchline keeps on the server. Runners and workers each make whatever is missing.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use async_nats::jetstream::consumer::{PullConsumer, pull};
@@ -8,6 +9,9 @@ use async_nats::jetstream::stream::{self, RetentionPolicy, Stream};
 use async_nats::jetstream::{self, Context};
 use async_nats::{Client, Error};
 use futures_util::TryStreamExt;
+use tokio::io::AsyncReadExt;
+use tokio::time::timeout;
+use touchline_sandbox::{ENCODED_MEMORY_BYTES, Memory, MemoryHash};
 
 /// Under each of these is a subject for each run: `TOURNAMENT.RUN`.
 pub const JOBS: &str = "touchline.jobs";
@@ -24,8 +28,8 @@ pub struct Queues {
     pub context: Context,
     pub jobs: Stream,
     pub results: Stream,
-    /// By their hashes.
-    pub components: ObjectStore,
+    /// And teams' memories, by their hashes.
+    components: ObjectStore,
     /// The one consumer of jobs, which all workers share.
     pub workers: PullConsumer,
 }
@@ -66,6 +70,31 @@ impl Queues {
     /// Returns once the server has stored it.
     pub async fn publish(&self, subject: String, message: Vec<u8>) -> Result<(), Error> {
         self.context.publish(subject, message.into()).await?.await?;
+        Ok(())
+    }
+
+    /// As much of an object as came in time. The caller goes by its hash.
+    pub async fn fetch(&self, hash: impl Display, most_bytes: usize, patience: Duration) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let fetch = async {
+            let object = self.components.get(hash.to_string()).await?;
+            Ok::<_, Error>(object.take(most_bytes as u64).read_to_end(&mut bytes).await?)
+        };
+        let _ = timeout(patience, fetch).await;
+        bytes
+    }
+
+    pub async fn fetch_memory(&self, hash: MemoryHash) -> Option<Memory> {
+        let bytes = self.fetch(hash, ENCODED_MEMORY_BYTES, ACK_WAIT * 3).await;
+        Memory::decode(&bytes).ok().filter(|memory| memory.hash() == hash)
+    }
+
+    pub async fn has(&self, hash: impl Display) -> bool {
+        self.components.info(hash.to_string()).await.is_ok_and(|info| !info.deleted)
+    }
+
+    pub async fn put(&self, hash: impl Display, mut bytes: &[u8]) -> Result<(), Error> {
+        self.components.put(hash.to_string().as_str(), &mut bytes).await?;
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Handing out a tournament's matches, and storing their results.
+//! Handing out matches, and taking in their results.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
@@ -7,8 +7,8 @@ use async_nats::RequestErrorKind::NoResponders;
 use async_nats::jetstream::Message;
 use futures_util::{Stream, StreamExt};
 use tokio::time::timeout;
-use touchline_league::{Job, League, Run, Tournament, Unplayed, random_seed};
-use touchline_sandbox::ComponentHash;
+use touchline_league::{Done, Job, League, Run, Tournament, Unplayed, Work, random_seed};
+use touchline_sandbox::{ComponentHash, Memories, MemoryHash};
 
 use crate::connection::Cluster;
 use crate::error::{Error, Result};
@@ -32,41 +32,46 @@ enum Stop {
 struct Runner<'a, 'news> {
     cluster: &'a Cluster,
     league: &'a League,
-    tournament: &'a Tournament,
+    work: &'a mut dyn Work,
     reporter: &'a mut Reporter<'news>,
     /// The last two parts of its subjects.
     name: String,
-    unpublished: &'a mut dyn Iterator<Item = touchline_league::Result<Job>>,
     /// Published, and not yet stored.
     out: BTreeMap<i64, Job>,
     cores: usize,
     lacking: HashSet<ComponentHash>,
+    lacking_memories: HashSet<MemoryHash>,
     run: &'a mut Run,
-    /// How many the run had played before this stage.
-    played_before: u32,
 }
 
 impl Cluster {
     /// As the league's own runner, with the matches played by workers.
     pub fn run(&self, league: &League, tournament: &Tournament, mut news: impl FnMut(News<'_>)) -> Result<Run> {
         let reporter = &mut Reporter::new(&mut news);
-        league.competition().run_stages(tournament, |tournament, run| self.stage(league, tournament, run, reporter))
+        league.competition().run_stages(tournament, |tournament, run| {
+            self.stage(league, &mut league.competition().jobs(tournament)?, run, reporter)
+        })
     }
 
-    fn stage(&self, league: &League, tournament: &Tournament, run: &mut Run, reporter: &mut Reporter) -> Result<()> {
+    /// Has workers do any other work, until it has no more jobs.
+    pub fn play(&self, league: &League, work: &mut dyn Work, mut news: impl FnMut(News<'_>)) -> Result<Run> {
+        let mut run = Run::default();
+        self.stage(league, work, &mut run, &mut Reporter::new(&mut news)).map(|()| run)
+    }
+
+    fn stage(&self, league: &League, work: &mut dyn Work, run: &mut Run, reporter: &mut Reporter) -> Result<()> {
         // Each run has its own subjects, so a result can only ever be taken for the job that it answers.
-        let family = format!("{}-{}", tournament.created_at.as_millisecond(), tournament.seed);
+        let family = work.name();
         let mut runner = Runner {
             cluster: self,
             league,
-            tournament,
+            work,
             reporter,
             name: format!("{family}.{}", random_seed()?),
-            unpublished: &mut league.competition().jobs(tournament)?.fuse(),
             out: BTreeMap::new(),
             cores: 0,
             lacking: HashSet::new(),
-            played_before: run.played,
+            lacking_memories: HashSet::new(),
             run,
         };
 
@@ -100,8 +105,8 @@ impl Runner<'_, '_> {
         let cluster = self.cluster;
         self.league.check_interrupt()?;
         let queues = cluster.wait(Queues::open(&cluster.client))?;
-        for component in self.tournament.active().map(|entrant| entrant.spec.component) {
-            if cluster.wait(queues.components.info(component.to_string())).is_err() {
+        for component in self.work.components() {
+            if !cluster.runtime.block_on(queues.has(component)) {
                 self.upload(&queues, component)?;
             }
         }
@@ -116,7 +121,7 @@ impl Runner<'_, '_> {
                 return Ok(());
             }
             let messages = cluster.wait(arrivals(&mut results))?;
-            self.take_in(&messages)?;
+            self.take_in(&queues, &messages)?;
             for message in &messages {
                 cluster.wait(message.ack())?;
             }
@@ -132,16 +137,14 @@ impl Runner<'_, '_> {
     fn top_up(&mut self, queues: &Queues) -> Result<(), Stop> {
         loop {
             // Batches shrink toward the end, so that the cores finish together.
-            let played = self.tournament.played + self.run.played - self.played_before;
-            let left = self.tournament.matches.saturating_sub(played) as usize;
             let batches = SPARE_BATCHES + 2 * self.cores;
-            let size = (left.saturating_sub(self.out.len()) / (8 * self.cores.max(4))).clamp(1, LARGEST_BATCH);
+            let size = (self.work.ready() / (8 * self.cores.max(4))).clamp(1, LARGEST_BATCH);
             if self.out.len() >= batches * LARGEST_BATCH {
                 return Ok(());
             }
             let is_wanted =
                 |job: &touchline_league::Result<Job>| !job.as_ref().is_ok_and(|job| is_troubled(self.run, job));
-            let jobs = (&mut self.unpublished).filter(is_wanted).take(size).collect::<Result<Vec<_>, _>>()?;
+            let jobs = (&mut self.work).filter(is_wanted).take(size).collect::<Result<Vec<_>, _>>()?;
             if jobs.is_empty() {
                 return Ok(());
             }
@@ -150,7 +153,12 @@ impl Runner<'_, '_> {
         }
     }
 
-    fn publish<'a>(&self, queues: &Queues, jobs: impl IntoIterator<Item = &'a Job>) -> Result<(), Stop> {
+    fn publish<'a>(&self, queues: &Queues, jobs: impl IntoIterator<Item = &'a Job> + Clone) -> Result<(), Stop> {
+        for hash in jobs.clone().into_iter().flat_map(|job| job.spec.memories()).flatten() {
+            if !self.cluster.runtime.block_on(queues.has(hash)) {
+                self.upload_memory(queues, hash)?;
+            }
+        }
         pack(jobs).into_iter().try_for_each(|batch| {
             if batch.len() > self.cluster.client.max_payload() {
                 return Err(Stop::Failed(Error::LargeSpec));
@@ -160,18 +168,39 @@ impl Runner<'_, '_> {
     }
 
     fn upload(&self, queues: &Queues, hash: ComponentHash) -> Result<(), Stop> {
-        let component = self.league.stored_component(hash)?;
-        self.cluster.wait(queues.components.put(hash.to_string().as_str(), &mut component.bytes())).map(drop)
+        self.cluster.wait(queues.put(hash, self.work.component(hash)?.bytes()))
     }
 
-    fn take_in(&mut self, messages: &[Message]) -> touchline_league::Result<()> {
+    fn upload_memory(&self, queues: &Queues, hash: MemoryHash) -> Result<(), Stop> {
+        self.cluster.wait(queues.put(hash, &self.league.stored_memory(hash)?.encode()))
+    }
+
+    /// None if one cannot be had. Its job is then still out, and is published again.
+    fn memories(&mut self, queues: &Queues, learnt: Option<[Option<MemoryHash>; 2]>) -> Option<Memories> {
+        if learnt.is_none() {
+            self.reporter.refused("it is of a release in which teams do not remember");
+        }
+        let fetch = |hash| self.cluster.runtime.block_on(queues.fetch_memory(hash));
+        let [left, right] = learnt?.map(|hash| hash.map_or(Some(None), |hash| fetch(hash).map(Some)));
+        Some([left?, right?])
+    }
+
+    fn take_in(&mut self, queues: &Queues, messages: &[Message]) -> touchline_league::Result<()> {
         let unreadable = |error| vec![Note::Refused(format!("its answer cannot be read: {error}"))];
         let mut outcomes = Vec::new();
         for note in
             messages.iter().flat_map(|message| serde_json::from_slice(&message.payload).unwrap_or_else(unreadable))
         {
             match note {
-                Note::Played { id, outcome } => outcomes.extend(self.out.remove(&id).map(|_| (id, *outcome))),
+                Note::Played { id, outcome, learnt } => {
+                    let learnt = match self.out.get(&id) {
+                        Some(job) if job.remembers => self.memories(queues, learnt),
+                        job => job.map(|_| Memories::default()),
+                    };
+                    let Some(learnt) = learnt else { continue };
+                    self.out.remove(&id);
+                    outcomes.push(Done { id, outcome: *outcome, learnt });
+                }
                 Note::Unplayed { id, team, reason }
                     if self.out.get(&id).is_some_and(|job| job.teams.contains(&team)) =>
                 {
@@ -179,13 +208,14 @@ impl Runner<'_, '_> {
                     self.out.retain(|_, job| !is_troubled(self.run, job));
                 }
                 Note::Lacking(hash) => _ = self.lacking.insert(hash),
+                Note::LackingMemory(hash) => _ = self.lacking_memories.insert(hash),
                 Note::Refused(reason) => self.reporter.refused(&reason),
                 Note::Unplayed { .. } => {}
             }
         }
         if !outcomes.is_empty() {
             self.run.played += outcomes.len() as u32;
-            self.league.competition().store_outcomes(self.tournament, outcomes)?;
+            self.work.finish(outcomes)?;
             self.reporter.stored(self.run.played);
         }
         Ok(())
@@ -196,8 +226,13 @@ impl Runner<'_, '_> {
         let workers = cluster.wait(queues.workers.get_info())?;
         self.cores = workers.num_ack_pending + workers.num_waiting;
         for hash in std::mem::take(&mut self.lacking) {
-            if self.tournament.active().any(|entrant| entrant.spec.component == hash) {
+            if self.work.components().contains(&hash) {
                 self.upload(queues, hash)?;
+            }
+        }
+        for hash in std::mem::take(&mut self.lacking_memories) {
+            if self.out.values().any(|job| job.spec.memories().contains(&Some(hash))) {
+                self.upload_memory(queues, hash)?;
             }
         }
         if !is_idle {

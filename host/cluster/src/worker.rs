@@ -7,11 +7,13 @@ use std::time::Duration;
 use async_nats::Error as NatsError;
 use async_nats::jetstream::{AckKind, Message};
 use futures_util::StreamExt;
-use tokio::io::AsyncReadExt;
 use tokio::time::{sleep, timeout};
 use touchline_league::{HostError, Job, League, Pace};
 use touchline_match::{Side, Trouble};
-use touchline_sandbox::{COMPONENT_BYTES, ComponentHash, Loaded, PlayOptions, Plugin, THREAD_STACK_BYTES, meter};
+use touchline_sandbox::{
+    COMPONENT_BYTES, ComponentHash, Loaded, Memories, Memory, MemoryHash, PlayOptions, Plugin, THREAD_STACK_BYTES,
+    meter,
+};
 
 use crate::connection::Cluster;
 use crate::error::Result;
@@ -137,27 +139,52 @@ impl Worker<'_> {
     fn play(&self, queues: &Queues, batch: &[u8], notes: &mut Vec<Note>) -> Result<(), Note> {
         let jobs: Vec<Job> = serde_json::from_slice(batch)
             .map_err(|error| self.refuse(format!("they are from another release: {error}")))?;
-        for Job { id, spec, teams, meter: wanted } in jobs {
+        for Job { id, spec, teams, meter: wanted, remembers } in jobs {
             let game = self.league.registry().game_for(&spec.rules).map_err(|error| self.refuse(error.to_string()))?;
             if wanted != meter() {
                 return Err(self.refuse(format!("they are metered by ({wanted}), and it is by ({})", meter())));
             }
             let [left, right] = Side::BOTH.map(|side| self.load(queues, game, spec.teams[side].component));
-            let options = PlayOptions { patience: self.pace.patience, ..PlayOptions::default() };
-            notes.push(match self.league.sandbox().play(&spec, [&*left?, &*right?], options) {
+            let [ours, theirs] = spec.memories().map(|hash| hash.map(|hash| self.memory(queues, hash)).transpose());
+            let options =
+                PlayOptions { patience: self.pace.patience, memories: [ours?, theirs?], ..PlayOptions::default() };
+            let played = self.league.sandbox().play(&spec, [&*left?, &*right?], options);
+            notes.push(match played.and_then(|played| Ok((remembers.then(|| played.learnt()).transpose()?, played))) {
                 _ if self.league.check_interrupt().is_err() => break,
                 // A goal takes less than this to write, and a message has only so much room.
-                Ok(played) if played.outcome.goals.len() * 40 > self.cluster.client.max_payload() => Note::Unplayed {
+                Ok((_, played)) if played.outcome.goals.len() * 40 > self.cluster.client.max_payload() => {
+                    Note::Unplayed {
+                        id,
+                        team: teams[0].clone(),
+                        reason: "it has too many goals for a NATS message".into(),
+                    }
+                }
+                Ok((learnt, played)) => Note::Played {
                     id,
-                    team: teams[0].clone(),
-                    reason: "it has too many goals for a NATS message".into(),
+                    outcome: played.outcome.into(),
+                    learnt: learnt.map(|learnt| self.hand_in(queues, learnt)).transpose()?,
                 },
-                Ok(played) => Note::Played { id, outcome: played.outcome.into() },
                 Err(Trouble { side: Some(side), reason }) => Note::Unplayed { id, team: teams[side].clone(), reason },
                 Err(Trouble { side: None, reason }) => return Err(self.refuse(reason)),
             });
         }
         Ok(())
+    }
+
+    fn memory(&self, queues: &Queues, hash: MemoryHash) -> Result<Memory, Note> {
+        self.cluster.runtime.block_on(queues.fetch_memory(hash)).ok_or(Note::LackingMemory(hash))
+    }
+
+    /// Replacing a sound copy would take it from under whoever is reading it.
+    fn hand_in(&self, queues: &Queues, learnt: Memories) -> Result<[Option<MemoryHash>; 2], Note> {
+        for memory in learnt.iter().flatten() {
+            let stored = self.cluster.runtime.block_on(async {
+                let is_there = queues.has(memory.hash()).await && queues.fetch_memory(memory.hash()).await.is_some();
+                if is_there { Ok(()) } else { queues.put(memory.hash(), &memory.encode()).await }
+            });
+            stored.map_err(|error| self.refuse(format!("the server does not take a team's memory: {error}")))?;
+        }
+        Ok(learnt.map(|memory| memory.map(|memory| memory.hash())))
     }
 
     fn load(&self, queues: &Queues, game: &Plugin, hash: ComponentHash) -> Result<Arc<Loaded>, Note> {
@@ -176,13 +203,8 @@ impl Worker<'_> {
         if let Some(loaded) = find() {
             return Ok(loaded);
         }
-        let (mut bytes, subject) = (Vec::new(), format!("the component {}", hash.short()));
-        let fetch = async {
-            let object = queues.components.get(hash.to_string()).await?;
-            Ok::<_, NatsError>(object.take(COMPONENT_BYTES as u64).read_to_end(&mut bytes).await?)
-        };
-        // However it went, the hash is what counts.
-        let _ = self.cluster.runtime.block_on(async { timeout(TIME_TO_FETCH, fetch).await });
+        let subject = format!("the component {}", hash.short());
+        let bytes = self.cluster.runtime.block_on(queues.fetch(hash, COMPONENT_BYTES, TIME_TO_FETCH));
         if ComponentHash::of(&bytes) != hash {
             self.tell(format!(
                 "On the server, {subject} is missing or does not have its hash; the runner is asked for it."

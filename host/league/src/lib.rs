@@ -1,4 +1,4 @@
-//! What Touchline does with teams. A [`League`] has six rooms, each with a folder:
+//! What Touchline does with teams. A [`League`] has seven rooms, each with a folder:
 //!
 //! | Room | For |
 //! | --- | --- |
@@ -6,6 +6,7 @@
 //! | [`League::matches`] | one match at a time, new or stored |
 //! | [`League::competition`] | tournaments and ladders, each with a [`Format`] |
 //! | [`League::statistics`] | tables, ratings and comparisons |
+//! | [`League::learning`] | training a team's memory, and tuning its parameters |
 //! | [`League::people`] | participants, their tokens and their uploads |
 //! | [`League::disputes`] | showing that what is stored is true |
 //!
@@ -21,8 +22,10 @@ mod error;
 pub mod extensions;
 mod formats;
 mod league;
+mod learning;
 mod lock;
 mod matches;
+mod memories;
 mod name;
 mod people;
 mod positions;
@@ -36,6 +39,7 @@ mod team_choice;
 mod team_syntax;
 mod threads;
 mod timings;
+mod work;
 
 pub use choices::Choices;
 pub use competition::Competition;
@@ -43,7 +47,6 @@ pub use competition::amend::Change;
 pub use competition::announced::{Announced, Ladders};
 pub use competition::entrant::Entrant;
 pub use competition::health::Health;
-pub use competition::jobs::Job;
 pub use competition::open::Opened;
 pub use competition::plan::Plan;
 pub use competition::stages::{Run, Unplayed};
@@ -59,6 +62,10 @@ pub use error::refusal::{NameProblem, Refusal, Shortage};
 pub use error::{Error, Kind, Result, Wording};
 pub use formats::{Field, Format, Score, Seeds, Stage};
 pub use league::League;
+pub use learning::range::Range;
+pub use learning::train::{Stretch, Training};
+pub use learning::tune::{Tuned, Tuning};
+pub use learning::{Learning, Practice};
 pub use matches::Matches;
 pub use matches::continued::PositionCatcher;
 pub use matches::playable::Playable;
@@ -98,3 +105,4 @@ pub use statistics::standings::Tally;
 pub use team_choice::TeamChoice;
 pub use threads::Pace;
 pub use touchline_store::{Role, Status};
+pub use work::{Done, Job, Work};

@@ -24,6 +24,9 @@ pub struct Settings {
     /// Where pairs of matches start, in turn. With none, they start at the beginning.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub from: Vec<Position>,
+    /// Whether teams carry their memories through each pairing of a tournament.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub remember: bool,
 }
 
 impl Settings {
@@ -86,6 +89,7 @@ impl Choices {
             options: check_options(game, &self.options)?,
             advisor: None,
             from: self.from.clone(),
+            remember: false,
         })
     }
 

@@ -61,6 +61,20 @@ impl TeamChoice {
         TeamChoice { version: Some(version), ..self }
     }
 
+    pub fn parameters(&self) -> &Parameters {
+        &self.parameters
+    }
+
+    /// What to type for the same team with these parameters, and any others as they are.
+    pub fn typed_with(&self, changed: &Parameters) -> String {
+        let (team, options) = split_options(&self.typed);
+        let is_kept =
+            |option: &&str| option.split_once('=').is_some_and(|(name, _)| !changed.contains_key(name.trim()));
+        let kept = options.unwrap_or_default().split(',').filter(is_kept).map(String::from);
+        let all = Vec::from_iter(kept.chain(changed.iter().map(|(name, value)| format!("{name}={value}"))));
+        format!("{team}:{}", all.join(","))
+    }
+
     pub(crate) fn is_file(&self) -> bool {
         self.may_be_file && is_file(&self.source)
     }

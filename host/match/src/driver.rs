@@ -2,8 +2,6 @@
 
 use std::borrow::Borrow;
 
-use bytemuck::Zeroable;
-
 use crate::game::{Acting, Game};
 use crate::input::Input;
 use crate::outcome::{Fault, Outcome, Stoppage, Trouble};
@@ -47,7 +45,7 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
     mut spectator: Option<Spectator<'_, G, C>>,
 ) -> Result<(Outcome, Vec<Input>), Trouble> {
     let (mut faults, mut received) = (Vec::new(), Vec::new());
-    let mut standing = [Standing { command: Zeroable::zeroed(), repeat: Repeat::default() }; 2];
+    let mut standing = [Standing::none(); 2];
     let is_watched = spectator.is_some() || source.is_some() || !recorded.is_empty();
     while !state.referee.is_over() {
         if !is_watched && needs_no_views(&state, &standing) {
@@ -67,10 +65,7 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
                 received.push(input);
             }
         }
-        if state.referee.has_news() {
-            tell_both(&mut state, &mut teams, &mut standing, &mut faults)?;
-        }
-        ask(&mut state, &mut teams, &mut standing, &mut faults)?;
+        consult(&mut state, &mut teams, &mut standing, &mut faults)?;
         if !faults.is_empty() {
             break;
         }
@@ -85,6 +80,20 @@ pub fn play<G: Game, C: Controller<G> + ?Sized>(
         spectator(&state, [teams[0], teams[1]]);
     }
     Ok((finish(state, teams, faults), received))
+}
+
+/// Tells the teams any news, and takes their commands.
+#[inline(always)]
+pub(crate) fn consult<G: Game, C: Controller<G> + ?Sized>(
+    state: &mut Match<G>,
+    teams: &mut [&mut C; 2],
+    standing: &mut [Standing<G::Command>; 2],
+    faults: &mut Vec<Fault>,
+) -> Result<(), Trouble> {
+    if state.referee.has_news() {
+        tell_both(state, teams, standing, faults)?;
+    }
+    ask(state, teams, standing, faults)
 }
 
 /// Working views out is much of a tick, and is spared if both teams' commands stand.
@@ -184,7 +193,7 @@ fn ask_one<G: Game, C: Controller<G> + ?Sized>(
     Ok(())
 }
 
-fn finish<G: Game, C: Controller<G> + ?Sized>(
+pub(crate) fn finish<G: Game, C: Controller<G> + ?Sized>(
     mut state: Match<G>,
     mut teams: [&mut C; 2],
     mut faults: Vec<Fault>,

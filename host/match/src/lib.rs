@@ -24,6 +24,7 @@ mod source;
 mod standing;
 mod state;
 mod stats;
+mod stepper;
 
 pub use about::{About, Ending, Statistic, Unit};
 pub use any::{AnyGame, AnyMatch};
@@ -44,6 +45,7 @@ pub use source::Source;
 pub use standing::Repeat;
 pub use state::Match;
 pub use stats::Stats;
+pub use stepper::Stepper;
 
 // Digests and packed views are the memory of plain structs.
 #[cfg(target_endian = "big")]

@@ -1,5 +1,7 @@
 //! Commands that stand for some ticks, on which their team is not asked.
 
+use bytemuck::Zeroable;
+
 /// What a team has said of the command that it just gave.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Repeat {
@@ -14,6 +16,12 @@ pub struct Repeat {
 pub(crate) struct Standing<Command> {
     pub command: Command,
     pub repeat: Repeat,
+}
+
+impl<Command: Zeroable> Standing<Command> {
+    pub fn none() -> Standing<Command> {
+        Standing { command: Command::zeroed(), repeat: Repeat::default() }
+    }
 }
 
 impl Repeat {

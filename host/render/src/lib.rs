@@ -1,7 +1,8 @@
-//! First-person pictures of a football match. It draws a [`Snapshot`], and does not know who asked.
+//! Pictures: what a football player sees in a [`Snapshot`], and an [`overview`] of any game. It does not know who asked.
 
 mod canvas;
 mod figures;
+mod overview;
 mod size;
 mod stadium;
 
@@ -13,6 +14,7 @@ use jpeg_encoder::{ColorType, SamplingFactor};
 use touchline_games::football::Snapshot;
 
 use crate::canvas::Canvas;
+pub use crate::overview::overview;
 pub use crate::size::Size;
 
 /// The quality of the pictures that an advisor is sent.

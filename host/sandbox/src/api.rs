@@ -20,7 +20,7 @@ pub struct Api<G: Game> {
     pub(crate) instance: NewInstance<G>,
 }
 
-type NewInstance<G> = for<'a> fn(&'a Linked, GuestSetup, &Setup<G>, Side) -> Box<dyn AnyInstance<G> + 'a>;
+type NewInstance<G> = fn(&Linked, GuestSetup, &Setup<G>, Side) -> Box<dyn AnyInstance<G>>;
 
 /// All of an [`Api`] that is needed outside a match, whatever the game.
 pub(crate) struct Binding {

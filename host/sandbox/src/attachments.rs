@@ -8,12 +8,14 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use wasm_encoder::{ComponentSection, CustomSection};
 
+use crate::memory::{Memory, PATH_BYTES};
+
 pub(crate) const PREFIX: &str = "touchline-";
 const FILE: &str = "touchline-file:";
 const MANIFEST: &str = "touchline-manifest";
+pub(crate) const MEMORY: &str = "touchline-memory";
 
 pub const MOST_FILES: usize = 1000;
-const PATH_BYTES: usize = 400;
 
 /// By path from the team's folder, with `/` between the parts.
 pub type Files = BTreeMap<String, Bytes>;
@@ -24,6 +26,8 @@ pub struct Attachments {
     pub manifest: Option<Manifest>,
     /// Its source and its data. Those whose names start with a dot were made by `build`.
     pub files: Files,
+    /// What it starts a match with, unless the spec says otherwise.
+    pub memory: Memory,
 }
 
 /// What `build` knows of a team that its code does not show.
@@ -44,6 +48,7 @@ impl Attachments {
             append(&mut component, MANIFEST, &serde_json::to_vec(manifest).expect("plain data is always JSON"));
         }
         self.files.iter().for_each(|(path, bytes)| append(&mut component, &format!("{FILE}{path}"), bytes));
+        append_memory(&mut component, &self.memory);
         component
     }
 
@@ -56,7 +61,7 @@ impl Attachments {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.files.iter().map(|(path, bytes)| path.len() + bytes.len()).sum()
+        self.files.iter().map(|(path, bytes)| path.len() + bytes.len()).sum::<usize>() + self.memory.size()
     }
 
     /// Anybody can write these sections, and the paths are later given to people's own computers.
@@ -66,6 +71,8 @@ impl Attachments {
             if name == MANIFEST {
                 attached.manifest =
                     Some(serde_json::from_slice(data).map_err(|error| format!("its manifest: {error}"))?);
+            } else if name == MEMORY {
+                attached.memory = Memory::decode(data).map_err(|why| format!("its memory: {why}"))?;
             } else if let Some(path) = name.strip_prefix(FILE) {
                 check_path(path)?;
                 attached.files.insert(path.into(), Bytes::copy_from_slice(data));
@@ -90,6 +97,12 @@ pub fn check_path(path: &str) -> Result<(), String> {
         return Ok(());
     };
     Err(format!("the file name {:?} {flaw}", &path[..path.floor_char_boundary(60)]))
+}
+
+pub(crate) fn append_memory(component: &mut Vec<u8>, memory: &Memory) {
+    if *memory != Memory::default() {
+        append(component, MEMORY, &memory.encode());
+    }
 }
 
 /// Adds a custom section to a component.

@@ -1,6 +1,7 @@
 //! Compiling a stranger's component. Cranelift's time and memory are unbounded, so it runs in a
 //! process of its own, which the operating system holds to limits.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, ExitStatus};
@@ -21,8 +22,8 @@ const MOST_THREADS: usize = 8;
 pub enum Compiler {
     /// With no limits: for components that are trusted.
     InProcess,
-    /// Runs `program command SECONDS MIB`, which must call [`compile_for_parent`].
-    Subprocess { program: PathBuf, command: &'static str, limits: CompileLimits },
+    /// Runs `program arguments SECONDS MIB`, which must call [`compile_for_parent`].
+    Subprocess { program: PathBuf, arguments: Vec<OsString>, limits: CompileLimits },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,11 +40,11 @@ impl CompileLimits {
 impl Compiler {
     /// Gives the machine code. `scratch` is a folder for temporary files.
     pub(crate) fn compile(&self, engine: &Engine, component: &[u8], scratch: &Path) -> Result<Vec<u8>, Error> {
-        let Compiler::Subprocess { program, command, limits } = self else {
+        let Compiler::Subprocess { program, arguments, limits } = self else {
             return engine.precompile_component(component).map_err(|error| Error::Invalid(reason(&error)));
         };
         let mut child = Command::new(program);
-        child.args([(*command).into(), limits.seconds.to_string(), limits.mebibytes.to_string()]);
+        child.args(arguments).args([limits.seconds.to_string(), limits.mebibytes.to_string()]);
         // Each thread takes memory, and a large machine should refuse nothing that a small one accepts.
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
         child.env("RAYON_NUM_THREADS", threads.to_string());

@@ -16,6 +16,7 @@ use crate::attachments::{self, Attachments};
 use crate::error::Error;
 use crate::hash::ComponentHash;
 use crate::limits::COMPONENT_BYTES;
+use crate::memory::Memory;
 use crate::offence::cut;
 use crate::plugin::Plugin;
 use crate::registry::Registry;
@@ -91,6 +92,16 @@ impl Component {
 
     pub fn attachments(&self) -> &Arc<Attachments> {
         &self.attachments
+    }
+
+    /// The bytes of the same team, starting from this memory instead.
+    pub fn with_memory(&self, memory: &Memory) -> Vec<u8> {
+        let (mut bytes, outline) = (self.code().0.to_vec(), Outline::of(&self.bytes).expect("it has been read before"));
+        for (name, data) in outline.attached.into_iter().filter(|(name, _)| *name != attachments::MEMORY) {
+            attachments::append(&mut bytes, name, data);
+        }
+        attachments::append_memory(&mut bytes, memory);
+        bytes
     }
 
     pub fn game(&self) -> &'static Plugin {

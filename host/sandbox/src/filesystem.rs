@@ -15,8 +15,9 @@ use wasmtime_wasi::p2::{
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::disk::{self, Disk, Entry, resolve};
+use crate::disk::{self, Disk, resolve};
 use crate::lock::lock;
+use crate::memory::Entry;
 
 pub(crate) struct Filesystem<'a> {
     pub table: &'a mut ResourceTable,
@@ -58,7 +59,7 @@ impl Filesystem<'_> {
     fn at<T>(&self, handle: &Handle, path: &str, act: impl FnOnce(&mut Disk, &str) -> disk::Result<T>) -> FsResult<T> {
         let mut disk = lock(self.disk);
         disk.moved += path.len() as u64;
-        resolve(&self.opened(handle)?.path, path).and_then(|path| act(&mut disk, &path)).or_else(refuse)
+        act(&mut disk, &resolve(&self.opened(handle)?.path, path)).or_else(refuse)
     }
 
     fn cursor(&self, handle: &Handle, offset: Option<u64>) -> FsResult<Cursor> {

@@ -11,6 +11,7 @@ use crate::disk::Disk;
 use crate::frame::Shown;
 use crate::host::Host;
 use crate::limits::{Limits, MemoryMeter};
+use crate::memory::Memory;
 use crate::offence::{self, Clues, HANDLES, TRANSFER_BYTES};
 use crate::report::TeamReport;
 use crate::spec::Parameters;
@@ -26,6 +27,7 @@ pub(crate) struct GuestSetup {
     pub side: Side,
     pub uses_wasi: bool,
     pub attachments: Arc<Attachments>,
+    pub memory: Memory,
     pub watch: Watch,
     /// A recorded fault to repeat, rather than wait for.
     pub imposed: Option<Fault>,
@@ -36,6 +38,8 @@ pub(crate) struct GuestSetup {
 pub(crate) enum Allowance {
     StartUp,
     Hook,
+    /// As much as for starting, since what was loaded then is saved now.
+    End,
     Tick,
 }
 
@@ -54,8 +58,7 @@ pub(crate) struct Guest {
 
 impl Guest {
     pub fn new(engine: &Engine, setup: GuestSetup, world: Box<dyn Any + Send>) -> Guest {
-        let Attachments { manifest, files } = &*setup.attachments;
-        let disk = if manifest.is_some() { Disk::new(files) } else { Disk::default() };
+        let disk = Disk::new(&setup.attachments, setup.memory);
         let host = Host {
             world,
             tick: 0,
@@ -83,7 +86,7 @@ impl Guest {
             store.call_hook(wasi::settle);
         }
         let (limits, report) = (setup.limits, TeamReport::default());
-        let stack = manifest.as_ref().and_then(|manifest| manifest.stack);
+        let stack = setup.attachments.manifest.as_ref().and_then(|manifest| manifest.stack);
         Guest { store, limits, imposed: setup.imposed, stack, banked: limits.fuel_bank, spent: 0, report }
     }
 
@@ -103,10 +106,10 @@ impl Guest {
         call: impl FnOnce(&mut Store<Host>) -> Result<T>,
     ) -> Result<T, Stoppage> {
         if let Some(fault) = self.imposed.take_if(|fault| fault.tick <= tick) {
-            return Err(Stoppage::Offence(Box::new(fault.offence)));
+            return Err(self.stop(Stoppage::Offence(Box::new(fault.offence))));
         }
         let allowed = match allowance {
-            Allowance::StartUp => self.limits.start_up_fuel,
+            Allowance::StartUp | Allowance::End => self.limits.start_up_fuel,
             Allowance::Hook => self.limits.hook_fuel,
             Allowance::Tick => self.with_earnings(),
         };
@@ -133,7 +136,9 @@ impl Guest {
 
     pub fn into_report(self) -> TeamReport {
         let host = self.store.into_data();
+        let memory = host.wasi.disk().changed_memory().filter(|_| self.report.stoppage.is_none());
         TeamReport {
+            memory,
             log: host.wasi.take_log(),
             unread_parameters: host.unread,
             has_read_fuel: host.has_read_fuel,
@@ -153,6 +158,7 @@ impl Guest {
         let peak = match allowance {
             Allowance::StartUp => &mut report.start_up_fuel,
             Allowance::Hook => &mut report.peak_hook_fuel,
+            Allowance::End => &mut report.end_fuel,
             Allowance::Tick => {
                 (self.banked, self.spent) = (left, spent);
                 report.total_tick_fuel = report.total_tick_fuel.saturating_add(spent);
@@ -163,9 +169,14 @@ impl Guest {
     }
 
     #[cold]
-    fn judge(&self, error: &wasmtime::Error, allowed: u64) -> Stoppage {
+    fn judge(&mut self, error: &wasmtime::Error, allowed: u64) -> Stoppage {
         let host = self.store.data();
         let (last_words, whereabouts) = (&host.wasi.last_words(host.tick), &host.whereabouts);
-        offence::judge(error, Clues { fuel_allowed: allowed, last_words, whereabouts, stack: self.stack })
+        self.stop(offence::judge(error, Clues { fuel_allowed: allowed, last_words, whereabouts, stack: self.stack }))
+    }
+
+    #[cold]
+    fn stop(&mut self, stoppage: Stoppage) -> Stoppage {
+        self.report.stoppage.insert(stoppage).clone()
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::BTreeSet;
 
-use touchline_match::{Repeat, Stream};
+use touchline_match::{FaultKind, Repeat, Stream};
 use wasmtime::component::Linker;
 use wasmtime::{Result, StoreContextMut};
 use wasmtime_wasi::{WasiCtxView, WasiView};
@@ -11,7 +11,8 @@ use wasmtime_wasi::{WasiCtxView, WasiView};
 use crate::charges::{self, charge, charge_text};
 use crate::frame::Shown;
 use crate::limits::MemoryMeter;
-use crate::offence::{cut, give_up};
+use crate::memory::MEMORY_BYTES;
+use crate::offence::{cut, give_up, offend};
 use crate::spec::Parameters;
 use crate::wasi::{Wasi, WasiHost};
 use crate::watchdog::Watch;
@@ -111,6 +112,19 @@ pub(crate) fn add_to_linker(linker: &mut Linker<Host>, interface: &str) -> Resul
         let file = store.data().wasi.file(&path);
         charge(&mut store, charges::FILE_BYTE * file.as_ref().map_or(0, |file| file.len() as u64))?;
         Ok((file.map(Vec::from),))
+    })?;
+    host.func_wrap("recall", |mut store, ()| {
+        let bytes = store.data().wasi.disk().remembered();
+        charge(&mut store, charges::CALL + charges::FILE_BYTE * bytes.len() as u64)?;
+        Ok((Vec::from(bytes),))
+    })?;
+    host.func_wrap("remember", |mut store, (bytes,): (Vec<u8>,)| {
+        let (count, limit) = (bytes.len(), MEMORY_BYTES >> 20);
+        charge(&mut store, charges::CALL + charges::FILE_BYTE * count as u64)?;
+        store.data().wasi.disk().remember(bytes.into()).or_else(|room| {
+            let message = format!("it asked to remember {count} bytes, and its files leave {room} of its {limit} MiB");
+            offend(FaultKind::Memory, message)
+        })
     })?;
     host.func_wrap("locate", |mut store, (frames,): (String,)| {
         let kept = cut(&frames, WHEREABOUTS_BYTES);

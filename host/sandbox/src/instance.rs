@@ -14,6 +14,7 @@ use crate::world::{Function, World};
 const DESCRIPTION_BYTES: usize = 200;
 
 /// A compiled component whose imports are resolved, ready to instantiate.
+#[derive(Clone)]
 pub(crate) struct Linked {
     pub instance: InstancePre<Host>,
     pub describe: ComponentExportIndex,
@@ -22,15 +23,15 @@ pub(crate) struct Linked {
 }
 
 /// A team in one match.
-pub(crate) struct Instance<'a, G: Game, W: World<G>> {
-    linked: &'a Linked,
+pub(crate) struct Instance<G: Game, W: World<G>> {
+    linked: Linked,
     guest: Guest,
     /// None until the first call, since instantiating runs the team's code and so can be a fault.
     exports: Option<Exports<G, W>>,
 }
 
-/// An [`Instance`] of any of a game's worlds: two teams of different API versions can meet.
-pub(crate) trait AnyInstance<G: Game>: Controller<G> {
+/// A team in one match, in any of its game's worlds: two teams of different API versions can meet.
+pub trait AnyInstance<G: Game>: Controller<G> + Send {
     /// What its last tick used.
     fn fuel(&self) -> u64;
     fn shown(&self) -> &Shown;
@@ -43,9 +44,10 @@ struct Exports<G: Game, W: World<G>> {
     play: Function<G, W>,
 }
 
-impl<'a, G: Game, W: World<G>> Instance<'a, G, W> {
-    pub fn new(linked: &'a Linked, setup: GuestSetup, world: W) -> Instance<'a, G, W> {
-        Instance { linked, guest: Guest::new(linked.instance.engine(), setup, Box::new(world)), exports: None }
+impl<G: Game, W: World<G>> Instance<G, W> {
+    pub fn new(linked: &Linked, setup: GuestSetup, world: W) -> Instance<G, W> {
+        let guest = Guest::new(linked.instance.engine(), setup, Box::new(world));
+        Instance { linked: linked.clone(), guest, exports: None }
     }
 
     pub fn describe(mut self) -> Result<Description, Stoppage> {
@@ -74,11 +76,15 @@ impl<'a, G: Game, W: World<G>> Instance<'a, G, W> {
     }
 }
 
-impl<G: Game, W: World<G>> Controller<G> for Instance<'_, G, W> {
+impl<G: Game, W: World<G>> Controller<G> for Instance<G, W> {
     /// A team's first event is the start of the match, which has the allowance for starting up.
     fn notify(&mut self, tick: u32, view: &G::View, event: &Event<G::Event>) -> Result<(), Stoppage> {
+        let allowance = match event {
+            _ if self.exports.is_none() => Allowance::StartUp,
+            Event::MatchEnd => Allowance::End,
+            _ => Allowance::Hook,
+        };
         let event = self.guest.host_mut().world_mut::<W>().event(view, event);
-        let allowance = if self.exports.is_none() { Allowance::StartUp } else { Allowance::Hook };
         let notify = self.exports()?.notify;
         event.map_or(Ok(()), |event| self.guest.call(tick, allowance, |store| notify.call(store, (event,))))
     }
@@ -106,7 +112,7 @@ impl<G: Game, W: World<G>> Controller<G> for Instance<'_, G, W> {
     }
 }
 
-impl<G: Game, W: World<G>> AnyInstance<G> for Instance<'_, G, W> {
+impl<G: Game, W: World<G>> AnyInstance<G> for Instance<G, W> {
     fn fuel(&self) -> u64 {
         self.guest.spent
     }

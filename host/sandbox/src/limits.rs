@@ -20,7 +20,7 @@ pub struct Limits {
     pub fuel: u64,
     /// The most that can be saved up. A match starts with a full bank.
     pub fuel_bank: u64,
-    /// For instantiating, and as much again for the start of the match.
+    /// For instantiating, and as much again for the start of the match and for its end.
     pub start_up_fuel: u64,
     /// For each other hook.
     pub hook_fuel: u64,

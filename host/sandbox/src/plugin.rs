@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 use touchline_kit::Interpreter;
-use touchline_match::{AnyGame, Fault, Game, Luck, Match, Outside, Setup, Side, Source, Trouble};
+use touchline_match::{AnyGame, Fault, Game, Luck, Match, Outside, Setup, Source, Trouble};
 use utoipa::ToSchema;
 
 use crate::api::{Api, Binding};
 use crate::frame::{Frame, Spectator};
 use crate::guest::GuestSetup;
 use crate::instance::{AnyInstance, Linked};
+use crate::memory::Memories;
 use crate::report::Played;
 use crate::spec::MatchSpec;
 use crate::watchdog::Pulse;
@@ -84,6 +85,8 @@ pub struct PlayOptions<'a> {
     pub spectator: Option<Spectator<'a>>,
     /// For a match that is played for the first time. A replay has the inputs in its spec.
     pub source: Option<&'a mut dyn Source>,
+    /// Any that the spec names by their hashes.
+    pub memories: Memories,
     /// Faults recorded under another meter, to repeat at their ticks.
     pub imposed: &'a [Fault],
     /// Plays with the ends' luck exchanged.
@@ -98,6 +101,13 @@ pub(crate) struct ReadyTeam<'a> {
     pub linked: &'a Linked,
     pub api_version: &'static str,
     pub guest: GuestSetup,
+}
+
+impl ReadyTeam<'_> {
+    pub fn instance<G: Hosted>(self, setup: &Setup<G>) -> Box<dyn AnyInstance<G>> {
+        let (api, side) = (G::APIS.iter().find(|api| api.binding.version == self.api_version), self.guest.side);
+        (api.expect("it was loaded under one of this game's versions").instance)(self.linked, self.guest, setup, side)
+    }
 }
 
 impl Plugin {
@@ -158,17 +168,10 @@ fn play<G: Hosted>(
     [left, right]: [ReadyTeam<'_>; 2],
     PlayOptions { spectator, source, .. }: PlayOptions<'_>,
 ) -> Result<Played, Trouble> {
-    let setup = spec.setup::<G>().map_err(|error| Trouble { side: None, reason: error.to_string() })?;
-    let setup = Setup { luck, ..setup };
-    let mut state = Match::start(&setup);
-    let placed = spec.from.as_ref().map_or(Ok(()), |position| state.place(position));
-    placed.map_err(|flaw| Trouble { side: None, reason: format!("it cannot start from its position: {flaw}") })?;
-    let [mut left, mut right] = [(left, Side::Left), (right, Side::Right)].map(|(team, side)| {
-        let api = G::APIS.iter().find(|api| api.binding.version == team.api_version);
-        (api.expect("it was loaded under one of this game's versions").instance)(team.linked, team.guest, &setup, side)
-    });
+    let (setup, state) = spec.start::<G>(luck)?;
+    let [mut left, mut right] = [left.instance(&setup), right.instance(&setup)];
     let mut show = spectator.map(|spectator| {
-        |state: &Match<G>, teams: [&(dyn AnyInstance<G> + '_); 2]| {
+        |state: &Match<G>, teams: [&(dyn AnyInstance<G> + 'static); 2]| {
             spectator(Frame { state, fuel: teams.map(|team| team.fuel()), shown: teams.map(|team| team.shown()) });
         }
     });

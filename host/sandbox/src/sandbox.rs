@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use lru::LruCache;
-use touchline_match::{Luck, Rules, Seed, Side, Stoppage, Trouble};
+use touchline_match::{Luck, Rules, Seed, Setup, Side, Stoppage, Trouble};
 use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component as Compiled, Linker};
 use wasmtime::{Engine, bail};
@@ -21,11 +21,12 @@ use crate::files::open_files;
 use crate::guest::GuestSetup;
 use crate::hash::ComponentHash;
 use crate::host::{self, Host};
-use crate::instance::Linked;
+use crate::instance::{AnyInstance, Linked};
 use crate::limits::Limits;
 use crate::lock::lock;
+use crate::memory::Memory;
 use crate::offence::cut;
-use crate::plugin::{PlayOptions, Plugin, ReadyTeam};
+use crate::plugin::{Hosted, PlayOptions, Plugin, ReadyTeam};
 use crate::registry::Registry;
 use crate::report::{Description, Played};
 use crate::spec::{MatchSpec, Parameters};
@@ -143,24 +144,20 @@ impl Sandbox {
     pub fn play(&self, spec: &MatchSpec, teams: [&Loaded; 2], options: PlayOptions<'_>) -> Result<Played, Trouble> {
         let game = self.registry.game(&spec.rules.game);
         let game = game.map_err(|error| Trouble { side: None, reason: error.to_string() })?;
-        if let Some(side) = Side::BOTH.into_iter().find(|&side| teams[side].game != game) {
-            return Err(Trouble { side: Some(side), reason: format!("it does not play {game}") });
-        }
         let luck = if options.mirrored { Luck::new(spec.seed).mirrored() } else { Luck::new(spec.seed) };
-        let patience = options.patience.unwrap_or_else(|| patience(&spec.rules, &spec.limits));
-        let ready = Side::BOTH.map(|side| {
-            let guest = GuestSetup {
-                limits: spec.limits,
-                parameters: spec.teams[side].parameters.clone(),
-                luck,
-                side,
-                watch: self.watchdog.watch(patience, options.pulse.clone().map(|pulse| (pulse, side))),
-                imposed: options.imposed.iter().find(|fault| fault.team == side).cloned(),
-                ..self.guest_setup(teams[side])
-            };
-            ReadyTeam { linked: &teams[side].linked, api_version: teams[side].binding.version, guest }
-        });
-        (game.play)(spec, luck, ready, options)
+        let [left, right] = Side::BOTH.map(|side| self.ready(spec, luck, side, teams[side], &options));
+        (game.play)(spec, luck, [left?, right?], options)
+    }
+
+    /// One of the spec's teams, for a caller that plays the match a tick at a time. `setup` is the spec's.
+    pub fn instance<G: Hosted>(
+        &self,
+        spec: &MatchSpec,
+        setup: &Setup<G>,
+        side: Side,
+        team: &Loaded,
+    ) -> Result<Box<dyn AnyInstance<G>>, Trouble> {
+        Ok(self.ready(spec, setup.luck, side, team, &PlayOptions::default())?.instance(setup))
     }
 
     /// Makes matches in progress end soon, unplayed. It cannot be undone.
@@ -177,12 +174,42 @@ impl Sandbox {
         total_bytes(&lock(&self.loaded))
     }
 
+    fn ready<'a>(
+        &self,
+        spec: &MatchSpec,
+        luck: Luck,
+        side: Side,
+        team: &'a Loaded,
+        options: &PlayOptions<'_>,
+    ) -> Result<ReadyTeam<'a>, Trouble> {
+        let memory = options.memories[side].as_ref();
+        if team.game.name() != spec.rules.game {
+            return Err(Trouble { side: Some(side), reason: format!("it does not play {}", spec.rules.game) });
+        }
+        if memory.map(Memory::hash) != spec.teams[side].memory {
+            return Err(Trouble { side: Some(side), reason: "it lacks the memory that it is to start with".into() });
+        }
+        let patience = options.patience.unwrap_or_else(|| patience(&spec.rules, &spec.limits));
+        let guest = GuestSetup {
+            limits: spec.limits,
+            parameters: spec.teams[side].parameters.clone(),
+            luck,
+            side,
+            memory: memory.unwrap_or(&team.attachments.memory).clone(),
+            watch: self.watchdog.watch(patience, options.pulse.clone().map(|pulse| (pulse, side))),
+            imposed: options.imposed.iter().find(|fault| fault.team == side).cloned(),
+            ..self.guest_setup(team)
+        };
+        Ok(ReadyTeam { linked: &team.linked, api_version: team.binding.version, guest })
+    }
+
     /// As it is outside any match.
     fn guest_setup(&self, team: &Loaded) -> GuestSetup {
         GuestSetup {
             tick_rate: team.game.about.tick_rate,
             uses_wasi: team.uses_wasi,
             attachments: team.attachments.clone(),
+            memory: team.attachments.memory.clone(),
             limits: Limits::STANDARD,
             parameters: Parameters::new(),
             luck: Luck::new(Seed::default()),

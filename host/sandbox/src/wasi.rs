@@ -4,7 +4,7 @@
 
 use std::io;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -103,7 +103,11 @@ impl Wasi {
     }
 
     pub fn file(&self, path: &str) -> Option<Bytes> {
-        lock(&self.disk).file(&resolve("", path).ok()?).ok().cloned()
+        self.disk().file(&resolve("", path)).ok().cloned()
+    }
+
+    pub fn disk(&self) -> MutexGuard<'_, Disk> {
+        lock(&self.disk)
     }
 
     pub fn take_log(&self) -> Log {

@@ -11,11 +11,11 @@ pub trait World<G: Game>: Default + Send + 'static {
     /// The export that is called for a tick.
     const PLAY: &str;
 
-    type Description: Lift + Into<Description> + 'static;
-    type Event: Lower + 'static;
+    type Description: Lift + Into<Description> + Send + 'static;
+    type Event: Lower + Send + 'static;
     /// The parameters and results of [`World::PLAY`].
-    type Question: ComponentNamedList + Lower;
-    type Answer: ComponentNamedList + Lift;
+    type Question: ComponentNamedList + Lower + Send;
+    type Answer: ComponentNamedList + Lift + Send;
 
     /// The world's WIT file, for a core module that has none inside.
     fn wit(version: &str) -> String;

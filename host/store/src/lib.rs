@@ -10,6 +10,7 @@ mod drafts;
 mod error;
 mod friendlies;
 mod integrity;
+mod learning;
 mod matches;
 mod migrations;
 mod open;

@@ -21,8 +21,10 @@ pub struct MatchRow {
     pub tournament_id: i64,
     pub fixture: Fixture,
     pub inputs: String,
+    /// Only a tournament that remembers has any.
+    pub memories: Option<String>,
 }
-from_row!(MatchRow { id, tournament_id, inputs }..fixture);
+from_row!(MatchRow { id, tournament_id, inputs, memories }..fixture);
 
 #[derive(Clone, Debug)]
 pub struct ResultRow {
@@ -87,13 +89,20 @@ from_row!(Played {} ..fixture ..result);
 const ROWS_PER_INSERT: usize = 1000;
 
 impl Db<'_> {
-    pub fn add_fixtures(&mut self, tournament: i64, fixtures: impl Iterator<Item = Fixture>) -> Result<()> {
+    /// Each has these `memories` until it is played.
+    pub fn add_fixtures(
+        &mut self,
+        tournament: i64,
+        fixtures: impl Iterator<Item = Fixture>,
+        memories: Option<&str>,
+    ) -> Result<()> {
         let mut fixtures = fixtures.peekable();
         while fixtures.peek().is_some() {
-            let mut insert = QueryBuilder::new("INSERT INTO matches (tournament_id, round, left_id, right_id, seed) ");
+            let mut insert =
+                QueryBuilder::new("INSERT INTO matches (tournament_id, round, left_id, right_id, seed, memories) ");
             insert.push_values(fixtures.by_ref().take(ROWS_PER_INSERT), |mut row, fixture| {
                 row.push_bind(tournament).push_bind(fixture.round);
-                row.push_bind(fixture.left_id).push_bind(fixture.right_id).push_bind(fixture.seed);
+                row.push_bind(fixture.left_id).push_bind(fixture.right_id).push_bind(fixture.seed).push_bind(memories);
             });
             self.run(async |db| insert.build().execute(db).await)?;
         }

@@ -17,7 +17,8 @@ const FILES: &[(&str, &str)] = embed![
     "0006_formats",
     "0007_grading",
     "0008_play",
-    "0009_authors"
+    "0009_authors",
+    "0010_learning"
 ];
 
 pub(crate) const LATEST: i64 = FILES.len() as i64;

@@ -98,6 +98,40 @@ FUNCTION(repeat_until_touch) {
     return JS_UNDEFINED;
 }
 
+FUNCTION(recall) {
+    size_t length;
+    uint8_t *bytes = tl_recall(&length);
+    JSValue copy = JS_NewUint8ArrayCopy(js, bytes, length);
+    free(bytes);
+    return copy;
+}
+
+FUNCTION(recall_text) {
+    size_t length;
+    char *bytes = tl_recall(&length);
+    JSValue copy = JS_NewStringLen(js, bytes, length);
+    free(bytes);
+    return copy;
+}
+
+FUNCTION(remember) {
+    size_t start, length, whole, each;
+    if (JS_IsString(given[0])) {
+        const char *words = JS_ToCStringLen(js, &length, given[0]);
+        if (!words) return JS_EXCEPTION;
+        tl_remember(words, length);
+        JS_FreeCString(js, words);
+    } else if (JS_GetTypedArrayType(given[0]) >= 0) {
+        HELD buffer = JS_GetTypedArrayBuffer(js, given[0], &start, &length, &each);
+        const uint8_t *bytes = JS_IsException(buffer) ? NULL : JS_GetArrayBuffer(js, &whole, buffer);
+        if (!bytes) return JS_EXCEPTION;
+        tl_remember(bytes + start, length);
+    } else {
+        mistake("what is remembered", "a typed array, or text such as JSON.stringify gives", given[0]);
+    }
+    return JS_UNDEFINED;
+}
+
 static tl_colour colour(JSValueConst value) { return JS_IsUndefined(value) ? TL_YELLOW : read_name(&COLOURS, value); }
 
 FUNCTION(line) {
@@ -123,6 +157,7 @@ static const JSCFunctionListEntry COMMON[] = {
     METHOD("parameter", parameter), METHOD("randomBits", random_bits), METHOD("randomBetween", random_between),
     METHOD("fuelLeft", fuel_left),  METHOD("readText", file_text),     METHOD("readBytes", file_bytes),
     METHOD("repeatFor", repeat_for), METHOD("repeatUntilTouch", repeat_until_touch),
+    METHOD("recall", recall),       METHOD("recallText", recall_text), METHOD("remember", remember),
 };
 
 void export_common(JSValueConst module) {

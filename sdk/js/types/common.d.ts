@@ -49,6 +49,12 @@ export function fuelLeft(): number;
 export function repeatFor(ticks: number): void;
 /** The same, but it also ends when anybody touches the ball. Any hook ends either. */
 export function repeatUntilTouch(atMost: number): void;
+/** Keeps up to 4 MiB of text or numbers for the team's next match, in `touchline train` and under `--remember`. */
+export function remember(contents: string | ArrayBufferView): void;
+/** The bytes that the team last gave `remember`. At first there are none. */
+export function recall(): Uint8Array;
+/** The same as text, which at first is empty. */
+export function recallText(): string;
 /** The text of a file in the team's folder. */
 export function readText(path: string): string;
 /** The bytes of a file in the team's folder. */

@@ -11,7 +11,7 @@ from wit_world.imports.football_tools import Colour, Fate, Strategy, Subject, Th
 
 from . import draw
 from .command import Command
-from .host import fuel_left, parameter, random_between, random_bits, repeat_for, repeat_until_touch
+from .host import fuel_left, parameter, random_between, random_bits, recall, remember, repeat_for, repeat_until_touch
 from .imagining import imagine
 from .look_ahead import Flight, Kick, Meeting, Pass, Sample, look_ahead
 from .pitch import (
@@ -81,6 +81,8 @@ __all__ = [
     "parameter",
     "random_between",
     "random_bits",
+    "recall",
+    "remember",
     "repeat_for",
     "repeat_until_touch",
 ]

@@ -30,6 +30,19 @@ def repeat_until_touch(at_most: int) -> None:
     host.repeat(count(at_most), True)
 
 
+def recall() -> bytes:
+    """What the team last gave `remember`, in this match or in one that it learnt from. At first it is empty."""
+    return host.recall()
+
+
+def remember(contents: bytes) -> None:
+    """Keeps up to 4 MiB for the team's next match, in `touchline train` and under `--remember`.
+
+    Files that the team writes and closes are kept too.
+    """
+    host.remember(bytes(memoryview(contents)))
+
+
 def random_bits() -> int:
     """64 random bits. They follow from the match's seed, so a replay draws the same ones."""
     return host.random()

@@ -14,6 +14,8 @@ imports! {
     "fuel-left" fn host_fuel_left() -> u64;
     "repeat" fn host_repeat(ticks: u32, until_touch: bool);
     "read-file" fn host_read_file(path: *const u8, length: usize, file: *mut Maybe<List<u8>>);
+    "recall" fn host_recall(bytes: *mut List<u8>);
+    "remember" fn host_remember(bytes: *const u8, length: usize);
     "explain" fn host_explain(player: u32, numbers: *const f32, count: usize);
 }
 
@@ -104,6 +106,17 @@ pub fn repeat_until_touch(at_most: u32) {
 /// One of the files that `touchline build` put in the team, by its path in the team's folder.
 pub fn read_file(path: &str) -> Option<Vec<u8>> {
     answer!(host_read_file(path.as_ptr(), path.len())).into_option().map(List::into_vec)
+}
+
+/// What the team last gave [`remember`], in this match or in one that it learnt from. At first it is empty.
+pub fn recall() -> Vec<u8> {
+    answer!(host_recall()).into_vec()
+}
+
+/// Keeps up to 4 MiB, in place of what was kept before. `touchline train` and `tournament run --remember` give them
+/// to the team's next match.
+pub fn remember(bytes: &[u8]) {
+    host_remember(bytes.as_ptr(), bytes.len());
 }
 
 /// For the interpreters of YAML teams.

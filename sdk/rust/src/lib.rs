@@ -41,6 +41,8 @@ pub mod prelude {
         Advice, Ball, Body, Colour, Command, Fate, Flight, Interception, Kick, Meeting, Order, Pass, Plan, Player,
         Role, Sample, Score, Sighting, Snapshot, Strategy, Subject, Team, Thought, Vec2, View, World, draw,
     };
-    pub use crate::host::{fuel_left, parameter, random, random_between, repeat_for, repeat_until_touch};
+    pub use crate::host::{
+        fuel_left, parameter, random, random_between, recall, remember, repeat_for, repeat_until_touch,
+    };
     pub use crate::{export_team, log, parameters};
 }

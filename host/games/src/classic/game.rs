@@ -156,6 +156,11 @@ impl Game for Classic {
 }
 
 impl Classic {
+    /// As a team sees the field, attacking toward column 0. No team is told it.
+    pub fn ball_column(&self, side: Side) -> i8 {
+        self.state.pieces.ball.seen_from(self.ends[side]).x
+    }
+
     #[cold]
     fn end_point(&mut self, scorer: Option<Side>, referee: &mut Referee<Never>) {
         if let Some(end) = scorer {

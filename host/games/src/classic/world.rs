@@ -20,9 +20,14 @@ const MODEL_TURN: u64 = 150;
 impl Hosted for Classic {
     const APIS: &[Api<Classic>] = &[Api::of::<ClassicWorld>("1.0.0")];
     const BUNDLED: &[Bundled] = &[
+        bundled!("apprentice", "learns what to do beside the ball, in the original's C++"),
         bundled!("ruck", "all four get behind the ball and kick, in the original's C"),
         bundled!("brigade", "pools what its players see, and keeps one back"),
     ];
+    const SPARRING_PARTNER: usize = 1;
+    const NOT_IN_DEMO: &[&str] = &["apprentice"];
+    const FREE_NAMES: &[&str] = &["apprentice"];
+    const RUNGS: &[&str] = &["ruck", "brigade"];
 }
 
 /// Its imports answer from their arguments alone.

@@ -11,7 +11,8 @@ use super::tournament::Tournament;
 use crate::error::Result;
 use crate::error::refusal::Refusal;
 use crate::formats::{Field, Format, Score, Seeds, Stage};
-use crate::stored::paged;
+use crate::memories::Hashes;
+use crate::stored::{json, paged};
 
 /// Enough for 1,000 teams over ten rounds.
 const MOST_MATCHES: u64 = 10_000_000;
@@ -32,7 +33,8 @@ impl<'a> Competition<'a> {
         let schedule = Schedule::of(db, &tournament, self.league.format(&tournament.format)?)?;
         check_size(&schedule.stages)?;
         let written = db.fixture_counts(id, Among::Active)?;
-        db.add_fixtures(id, schedule.beyond(written))?;
+        let memories = tournament.settings.remember.then(|| json(&Hashes::default()));
+        db.add_fixtures(id, schedule.beyond(written), memories.as_deref())?;
         Tournament::with_id(db, id)
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod amend;
 pub(crate) mod announced;
+pub(crate) mod chains;
 pub(crate) mod entrant;
 pub(crate) mod fixtures;
 pub(crate) mod health;
@@ -9,6 +10,7 @@ pub(crate) mod jobs;
 mod ladder;
 pub(crate) mod open;
 pub(crate) mod plan;
+mod ready;
 mod resume;
 mod run;
 mod runner;

@@ -53,7 +53,8 @@ impl Competition<'_> {
         );
         self.check_teams(&name, &teams, plan, seed)?;
         let settings = self.settings(plan, &teams)?;
-        let settings = Settings { advisor: plan.advisor.as_ref().map(pin_advisor).transpose()?, ..settings };
+        let advisor = plan.advisor.as_ref().map(pin_advisor).transpose()?;
+        let settings = Settings { advisor, remember: plan.remember, ..settings };
         for (team, _) in &teams {
             check_team_advisor(settings.advisor.as_ref(), &team.spec)?;
             team.load(league)?;

@@ -30,6 +30,8 @@ pub struct Plan {
     /// Whether the league's announced settings fill in the choices. They always do for teams of the roster.
     pub as_announced: bool,
     pub advisor: Option<AdvisorPermission>,
+    /// Whether teams carry their memories through each pairing.
+    pub remember: bool,
     /// Refuses a name that is taken, where otherwise that tournament would be resumed.
     pub must_be_new: bool,
 }
@@ -58,6 +60,7 @@ impl Plan {
             Setting::Seed.difference(self.seed, tournament.seed),
             Setting::Rounds.difference(rounds, tournament.rounds),
             Setting::AsOf.difference(as_of.map(|time| time.to_string()), pinned_as_of),
+            (self.remember && !settings.remember).then_some(Difference::Forgetful),
         ];
         let advisor = self.advisor.iter().flat_map(|asked| asked.choices.differences(settings.advisor.as_ref()));
         own.into_iter().flatten().chain(self.choices.differences(game, settings)).chain(advisor).collect()

@@ -31,7 +31,7 @@ impl Competition<'_> {
             // Here and not on every thread at once, since compiling uses every core.
             let game = self.league.registry().game_for(&tournament.settings.rules)?;
             tournament.active().try_for_each(|entrant| self.league.load(game, entrant.spec.component).map(drop))?;
-            self.play_all(&Runner::new(*self, tournament, pace, advising), pace, run, |played| {
+            self.play_all(&Runner::new(*self, tournament, pace, advising)?, pace, run, |played| {
                 progress(played);
                 Ok(go_on())
             })
@@ -43,7 +43,7 @@ impl Competition<'_> {
     pub fn run_ladder(&self, ladder: &Tournament, pace: Pace, mut has_news: impl FnMut() -> bool) -> Result<Run> {
         self.check_playable(ladder)?;
         let (advising, mut run) = (Advising::in_tournament(ladder, None, pace)?, Run::default());
-        let (runner, mut rested) = (Runner::new(*self, ladder, pace, &advising), Instant::now());
+        let (runner, mut rested) = (Runner::new(*self, ladder, pace, &advising)?, Instant::now());
         self.play_all(&runner, pace, &mut run, |_| {
             let started = Instant::now();
             if started < rested || !has_news() && started < rested + GLANCE {
@@ -53,7 +53,7 @@ impl Competition<'_> {
             rested = started + FOLLOWING_SHARE * started.elapsed();
             let Some(now) = now.filter(|now| now.id == ladder.id) else { return Ok(false) };
             if now.amendments.len() != runner.tournament().amendments.len() {
-                runner.follow(now);
+                runner.follow(now)?;
             }
             Ok(true)
         })?;

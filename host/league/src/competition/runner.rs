@@ -5,10 +5,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use touchline_match::{Input, Trouble};
-use touchline_sandbox::PlayOptions;
+use touchline_sandbox::{PlayOptions, Played};
 use touchline_store::{MatchRow, ResultRow};
 
 use super::Competition;
+use super::chains::{Link, ready};
+use super::ready::Ready;
 use super::shares::Lane;
 use super::stages::Unplayed;
 use super::stopwatch::Stopwatch;
@@ -33,14 +35,15 @@ pub(super) struct Runner<'a> {
     pub turns: Arc<Turns>,
     tournament: Arc<Mutex<Arc<Tournament>>>,
     /// The common queue.
-    fixtures: Mutex<Box<dyn Iterator<Item = Result<MatchRow>> + Send + 'a>>,
+    fixtures: Mutex<Ready<'a>>,
     /// By the entrant's id.
     troubled: Mutex<BTreeMap<i64, Unplayed>>,
 }
 
 pub(super) struct Finished {
-    result: ResultRow,
-    inputs: Vec<Input>,
+    id: i64,
+    /// None for a match of a chain, which was stored at once so that the next could begin.
+    unstored: Option<(ResultRow, Vec<Input>)>,
 }
 
 impl<'a> Runner<'a> {
@@ -49,16 +52,16 @@ impl<'a> Runner<'a> {
         tournament: &Tournament,
         pace: Pace,
         advising: &'a Advising,
-    ) -> Runner<'a> {
-        Runner {
+    ) -> Result<Runner<'a>> {
+        Ok(Runner {
             competition,
             pace,
             advising,
             turns: Turns::new(advising.threads(pace)),
             tournament: Arc::new(Mutex::new(Arc::new(tournament.clone()))),
-            fixtures: Mutex::new(Box::new(competition.unplayed(tournament.id, PAGE))),
+            fixtures: Mutex::new(Ready::of(competition, tournament, PAGE)?),
             troubled: Mutex::default(),
-        }
+        })
     }
 
     pub fn tournament(&self) -> Arc<Tournament> {
@@ -66,11 +69,12 @@ impl<'a> Runner<'a> {
     }
 
     /// Goes on with the tournament as it has been amended. Matches in progress are not disturbed.
-    pub fn follow(&self, tournament: Tournament) {
+    pub fn follow(&self, tournament: Tournament) -> Result<()> {
         let mut fixtures = lock(&self.fixtures);
-        *fixtures = Box::new(self.competition.unplayed(tournament.id, PAGE));
+        *fixtures = Ready::of(self.competition, &tournament, PAGE)?;
         *lock(&self.tournament) = Arc::new(tournament);
         self.turns.change(|shares| shares.rewind());
+        Ok(())
     }
 
     /// None if no match was played to its end.
@@ -90,14 +94,15 @@ impl<'a> Runner<'a> {
     }
 
     pub fn store(&self, finished: Vec<Finished>) -> Result<()> {
-        let (results, inputs): (Vec<_>, Vec<_>) = finished.into_iter().map(|one| (one.result, one.inputs)).unzip();
+        let ids = Vec::from_iter(finished.iter().map(|one| one.id));
+        let (results, inputs): (Vec<_>, Vec<_>) = finished.into_iter().filter_map(|one| one.unstored).unzip();
         self.competition.league.store.write(|db| {
             for (result, inputs) in results.iter().zip(inputs).filter(|(_, inputs)| !inputs.is_empty()) {
                 db.set_inputs(result.match_id, &json(&inputs))?;
             }
             self.competition.add_results(db, &self.tournament(), &results)
         })?;
-        self.turns.change(|shares| results.iter().for_each(|result| _ = shares.begun.remove(&result.match_id)));
+        self.turns.change(|shares| ids.iter().for_each(|id| _ = shares.begun.remove(id)));
         Ok(())
     }
 
@@ -122,8 +127,11 @@ impl<'a> Runner<'a> {
     }
 
     fn unplayed(&self, id: i64) -> Result<Option<MatchRow>> {
-        let found = self.competition.league.store.read(|db| db.match_by_id(id))?;
-        Ok(found.and_then(|(row, result)| result.is_none().then_some(row)))
+        self.competition.league.store.read(|db| match db.match_by_id(id)? {
+            Some((row, None)) if row.memories.is_some() => ready(db, row).map(Some),
+            Some((row, None)) => Ok(Some(row)),
+            _ => Ok(None),
+        })
     }
 
     fn play(&self, row: &MatchRow, turn: Turn) -> Result<Option<Finished>> {
@@ -147,12 +155,26 @@ impl<'a> Runner<'a> {
         let timed = stopwatch.clone();
         let pulse = Arc::new(move |side| timed.beat(side));
         let options = PlayOptions { patience: self.pace.patience, pulse: Some(pulse), ..PlayOptions::default() };
-        match self.advising.play(league, &playable, false, options)? {
+        let played = self.advising.play(league, &playable, false, options)?;
+        let learnt = |played: &Played| tournament.settings.remember.then(|| played.learnt()).transpose();
+        match played.and_then(|played| Ok((learnt(&played)?, played))) {
             // Even at the whistle, where it would change no result: its fixture is in a queue again.
             _ if stopwatch.is_given_up.load(Relaxed) => Ok(None),
-            Ok(played) => {
+            Ok((learnt, Played { outcome, inputs, .. })) => {
                 league.timings.add_match(entrants);
-                Ok(Some(Finished { result: result_row(row.id, played.outcome), inputs: played.inputs }))
+                let Some(learnt) = learnt else {
+                    return Ok(Some(Finished {
+                        id: row.id,
+                        unstored: Some((result_row(row.id, outcome, None), inputs)),
+                    }));
+                };
+                // While this thread has its core, since the run ends when none has one and nothing is ready.
+                let next =
+                    self.competition.add_link(&tournament, Link { row: row.clone(), outcome, inputs, learnt })?;
+                let mut fixtures = lock(&self.fixtures);
+                fixtures.extend(next);
+                self.turns.change(|shares| shares.has_common = true);
+                Ok(Some(Finished { id: row.id, unstored: None }))
             }
             Err(Trouble { side: Some(side), reason }) => {
                 let unplayed = Unplayed { team: playable.names[side].clone(), match_id: row.id, reason };

@@ -13,6 +13,7 @@ use super::summary::Summary;
 use crate::error::Result;
 use crate::error::missing::{Missing, closest};
 use crate::error::refusal::Refusal;
+use crate::memories::started_with;
 use crate::name::{Name, key};
 use crate::settings::Settings;
 use crate::stored::{Stored, now, timestamp};
@@ -143,10 +144,9 @@ impl Tournament {
     pub(crate) fn spec(&self, row: &MatchRow) -> Result<MatchSpec> {
         let entrants = self.sides(&row.fixture)?.map(|entrant| entrant.spec.clone());
         let inputs = serde_json::from_str(&row.inputs).stored("a match's inputs")?;
-        Ok(MatchSpec {
-            inputs,
-            ..self.settings.spec(seed(row.fixture.seed)?, row.fixture.round.saturating_sub(1), entrants)
-        })
+        let mut spec = self.settings.spec(seed(row.fixture.seed)?, row.fixture.round.saturating_sub(1), entrants);
+        spec.set_memories(started_with(row)?);
+        Ok(MatchSpec { inputs, ..spec })
     }
 
     pub(crate) fn all(db: &mut Db<'_>) -> Result<Vec<Tournament>> {

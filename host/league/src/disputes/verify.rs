@@ -3,17 +3,20 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
+use touchline_match::Side;
 use touchline_sandbox::PlayOptions;
 use touchline_store::{MatchRow, ResultRow};
 
 use super::Disputes;
 use super::amendments::check_amendments;
 use super::findings::{Finding, Verification};
+use crate::competition::chains::due;
 use crate::competition::tournament::Tournament;
 use crate::error::refusal::Refusal;
 use crate::error::{Error, Result};
 use crate::matches::playable::Playable;
-use crate::matches::result::outcome;
+use crate::matches::result::{ended_with, outcome};
+use crate::memories::{Hashes, hashes, started_with};
 use crate::threads::{self, Pace};
 
 /// What one match's replay showed.
@@ -64,7 +67,9 @@ impl Disputes<'_> {
         let (matches, mut found) = (self.league.matches(), Verification::default());
         let replay = |number| {
             self.league.check_interrupt()?;
-            match matches.friendly(number).and_then(|playable| Ok((self.play_again(&playable, pace)?, playable.names)))
+            match matches
+                .friendly(number)
+                .and_then(|playable| Ok((self.play_again(&playable, None, pace)?, playable.names)))
             {
                 Err(Error::Damaged(damage)) => Ok((number, Replay::differing(damage.to_string()), Vec::new())),
                 replay => replay.map(|(replay, names)| (number, replay, names.into())),
@@ -104,10 +109,22 @@ impl Disputes<'_> {
             return Ok(Replay::differing(format!("its meter ({}) was never the tournament's", result.meter)));
         }
         let playable = self.league.matches().fixture(tournament, row)?;
-        self.play_again(&playable.expecting(outcome(result)?, &result.meter), pace)
+        let ended = tournament.settings.remember.then(|| ended_with(result)).transpose()?;
+        let mut replay = self.play_again(&playable.expecting(outcome(result)?, &result.meter), ended, pace)?;
+        let due = match (ended, &row.memories) {
+            (Some(_), Some(_)) => Some(self.league.store.read(|db| due(db, row))?),
+            _ => None,
+        };
+        if ended.is_some() != row.memories.is_some() || due.unwrap_or_default() != started_with(row)? {
+            replay.differences.push("its teams did not start with the memories that were due to them".into());
+        }
+        // The last of a chain is read by no other replay.
+        self.league.stored_memories(ended.unwrap_or_default())?;
+        Ok(replay)
     }
 
-    fn play_again(&self, playable: &Playable, pace: Pace) -> Result<Replay> {
+    /// `ended` has the memories that the teams are recorded to have ended with, in a tournament that remembers.
+    fn play_again(&self, playable: &Playable, ended: Option<Hashes>, pace: Pace) -> Result<Replay> {
         let options = PlayOptions { patience: pace.patience, ..PlayOptions::default() };
         let played = self.league.matches().play_unchecked(playable, options)?;
         let unconfirmed = playable.unconfirmed_faults().iter().map(|fault| {
@@ -119,7 +136,17 @@ impl Disputes<'_> {
             let why = Refusal::OtherFuel { team: team.into(), meter: playable.recorded_meter().into() };
             return Ok(Replay { differences: Vec::new(), unconfirmed: vec![why.to_string()] });
         }
-        Ok(Replay { differences, unconfirmed: unconfirmed.collect() })
+        let mut replay = Replay { differences, unconfirmed: unconfirmed.collect() };
+        if let Some(ended) = ended {
+            let learnt = played.learnt().map_err(|trouble| self.league.matches().unplayed(playable, trouble))?;
+            let differs = |&side: &Side| hashes(&learnt)[side].or(playable.spec.memories()[side]) != ended[side];
+            // Under another meter a team may have had the fuel to save, or lacked it.
+            let is_certain = playable.under_another_meter().is_none();
+            let found = if is_certain { &mut replay.differences } else { &mut replay.unconfirmed };
+            let sides = Side::BOTH.into_iter().filter(differs);
+            found.extend(sides.map(|side| format!("{} ends with another memory than is stored", playable.names[side])));
+        }
+        Ok(replay)
     }
 }
 

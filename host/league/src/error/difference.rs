@@ -10,6 +10,8 @@ pub enum Difference {
     Edited { setting: Setting, name: String },
     #[error("it does not start from these positions, as they are now")]
     Positions,
+    #[error("its teams do not remember")]
+    Forgetful,
     #[error("it is played without an advisor")]
     NoAdvisor,
     #[error("its advisor is shown pictures")]

@@ -27,6 +27,24 @@ pub enum Refusal {
     #[error("{typed:?} may have one of advisor=off, advisor=random and advisor-model=ID")]
     AdvisorOption { typed: String },
 
+    // Tuning.
+    #[error("{typed:?} {flaw}")]
+    RangeForm { typed: String, flaw: &'static str },
+    #[error("the parameter {name} has two ranges")]
+    RangeTwice { name: String },
+    #[error("{count} parameters are too many for one search; the limit is {limit}")]
+    TooManyRanges { count: usize, limit: usize },
+    #[error("{name}={value} is not a number, so a search cannot start from it")]
+    NotANumber { name: String, value: String },
+    #[error("{matches} matches are too few for a search, which needs at least {fewest} and is better with thousands")]
+    TooShortASearch { matches: u32, fewest: u32 },
+    #[error("{team} played a whole match and never asked for a parameter called {name}")]
+    UnreadParameter { team: String, name: String },
+    #[error("{team} forfeits with the values that the search would start from: {message}")]
+    FailsAtTheStart { team: String, message: String },
+    #[error("{team} has an advisor, and a search is played without one")]
+    TunedWithAdvice { team: String },
+
     // Components.
     #[error("{} is a folder, not a component", path.display())]
     Folder { path: PathBuf },

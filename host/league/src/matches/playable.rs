@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
 use touchline_match::{Fault, Outcome, Position, Seed, Side, Trouble};
-use touchline_sandbox::{Loaded, MatchSpec, PlayOptions, Played, Plugin, Sandbox, meter};
+use touchline_sandbox::{Loaded, MatchSpec, Memories, PlayOptions, Played, Plugin, Sandbox, meter};
 
 use super::record::{Labels, MatchRecord};
 use super::result::differences;
 use crate::error::Result;
 use crate::league::League;
+use crate::memories::hashes;
 use crate::roster::found::FoundTeam;
 use crate::settings::in_turn;
 
@@ -22,6 +23,8 @@ pub struct Playable {
     /// Of those that are on the roster.
     pub team_ids: [Option<i64>; 2],
     pub(crate) teams: [Arc<Loaded>; 2],
+    /// Those that its spec names.
+    memories: Memories,
     /// Of a new match: where its teams' bytes are, in case it is to be kept.
     pub(super) found: Vec<FoundTeam>,
     /// Of a new match: all the positions that were asked for. Its spec has the first.
@@ -40,6 +43,10 @@ struct Recorded {
 impl Playable {
     pub fn record(&self, outcome: Outcome) -> MatchRecord {
         MatchRecord::new(&self.spec, self.labels(), outcome)
+    }
+
+    pub fn loaded(&self, side: Side) -> &Loaded {
+        &self.teams[side]
     }
 
     /// Recorded faults that cannot be reproduced here, because fuel and stack were metered otherwise.
@@ -69,6 +76,7 @@ impl Playable {
             versions,
             team_ids: ids,
             teams,
+            memories: Memories::default(),
             found: Vec::new(),
             positions: Arc::default(),
             recorded: None,
@@ -81,7 +89,14 @@ impl Playable {
         let game = league.registry().game_for(&spec.rules)?;
         let load = |side: Side| league.load(game, spec.teams[side].component);
         let teams = [load(Side::Left)?, load(Side::Right)?];
-        Ok(Playable::new(id, spec, labels, teams))
+        let memories = league.stored_memories(spec.memories())?;
+        Ok(Playable::new(id, spec, labels, teams).remembering(memories))
+    }
+
+    /// The same match, with the teams starting from these.
+    pub(crate) fn remembering(mut self, memories: Memories) -> Playable {
+        self.spec.set_memories(hashes(&memories));
+        Playable { memories, ..self }
     }
 
     pub(super) fn labels(&self) -> Labels {
@@ -112,7 +127,17 @@ impl Playable {
         second.versions.reverse();
         second.team_ids.reverse();
         second.teams.reverse();
+        second.memories.reverse();
         [first, second]
+    }
+
+    /// The left team at both ends.
+    pub(crate) fn against_itself(&self) -> Playable {
+        let mut same = self.clone();
+        (same.spec.teams[1], same.teams[1]) = (self.spec.teams[0].clone(), self.teams[0].clone());
+        (same.names[1], same.versions[1], same.team_ids[1]) =
+            (self.names[0].clone(), self.versions[0], self.team_ids[0]);
+        same
     }
 
     /// A new match under the same settings, in which `team` takes over at one end.
@@ -129,11 +154,14 @@ impl Playable {
         (new.spec.teams[side], new.teams[side]) = (team.spec.clone(), loaded);
         (new.names[side], new.versions[side], new.team_ids[side]) = (team.name.clone(), team.version, team.team_id());
         new.found = vec![team];
-        new
+        let mut memories = self.memories.clone();
+        memories[side] = None;
+        new.remembering(memories)
     }
 
     pub(crate) fn play_in(&self, sandbox: &Sandbox, options: PlayOptions<'_>) -> Result<Played, Trouble> {
         let teams = self.teams.each_ref().map(|team| &**team);
+        let options = PlayOptions { memories: self.memories.clone(), ..options };
         let Some(recorded) = self.under_another_meter() else { return sandbox.play(&self.spec, teams, options) };
         // A team that reads its fuel would play otherwise with more.
         let is_read = recorded.stats.iter().any(|stats| stats.reads_fuel);
@@ -149,7 +177,7 @@ impl Playable {
         recorded.map_or_else(Vec::new, |recorded| differences(&recorded.outcome, replayed, recorded.has_this_meter))
     }
 
-    fn under_another_meter(&self) -> Option<&Outcome> {
+    pub(crate) fn under_another_meter(&self) -> Option<&Outcome> {
         self.recorded.as_ref().filter(|recorded| !recorded.has_this_meter).map(|recorded| &recorded.outcome)
     }
 }

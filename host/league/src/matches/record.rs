@@ -6,6 +6,7 @@ use touchline_sandbox::{ComponentHash, MatchSpec};
 use utoipa::ToSchema;
 
 use crate::extensions::records::MatchExtras;
+use crate::memories::Hashes;
 
 /// Every array of two is the left team's, then the right's.
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +23,9 @@ pub struct MatchRecord {
     #[serde(skip)]
     pub team_ids: [Option<i64>; 2],
     pub components: [ComponentHash; 2],
+    /// What the teams started with, if either had learnt from earlier matches. None is a component's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memories: Option<Hashes>,
     pub seed: Seed,
     pub result: [Verdict; 2],
     /// For how many ticks a person steered each side.
@@ -75,6 +79,7 @@ impl MatchRecord {
             versions: labels.versions,
             team_ids: labels.ids,
             components: spec.teams.each_ref().map(|team| team.component),
+            memories: Some(spec.memories()).filter(|memories| *memories != Hashes::default()),
             seed: spec.seed,
             result: outcome.verdicts(),
             steered_ticks: Input::steered_ticks(&spec.inputs, outcome.ticks),

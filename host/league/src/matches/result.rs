@@ -8,6 +8,7 @@ use touchline_store::ResultRow;
 
 use crate::error::Result;
 use crate::error::damage::Damage;
+use crate::memories::Hashes;
 use crate::stored::{Stored, json, now};
 
 /// The parts of an outcome that no query needs.
@@ -16,9 +17,12 @@ struct Details {
     goals: Vec<Goal>,
     faults: Vec<Fault>,
     stats: [Stats; 2],
+    /// What the teams had at the end, in a tournament that remembers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    memories: Option<Hashes>,
 }
 
-pub(crate) fn result_row(match_id: i64, outcome: Outcome) -> ResultRow {
+pub(crate) fn result_row(match_id: i64, outcome: Outcome, memories: Option<Hashes>) -> ResultRow {
     let [left_forfeit, right_forfeit] = outcome.forfeited();
     let Outcome { score: [left_goals, right_goals], ticks, digest, goals, faults, stats } = outcome;
     ResultRow {
@@ -31,18 +35,26 @@ pub(crate) fn result_row(match_id: i64, outcome: Outcome) -> ResultRow {
         digest: digest.to_string(),
         meter: touchline_sandbox::meter(),
         played_at: now(),
-        details: json(&Details { goals, faults, stats }),
+        details: json(&Details { goals, faults, stats, memories }),
     }
 }
 
 pub(crate) fn outcome(row: &ResultRow) -> Result<Outcome> {
-    let Details { goals, faults, stats } = serde_json::from_str(&row.details).stored("a match's details")?;
+    let Details { goals, faults, stats, .. } = details(row)?;
     let (score, digest) = ([row.left_goals, row.right_goals], row.digest.parse().stored("a match's digest")?);
     let outcome = Outcome { score, ticks: row.ticks, digest, goals, faults, stats };
     if outcome.forfeited() != [row.left_forfeit, row.right_forfeit] {
         return Err(Damage::Forfeits { id: row.match_id }.into());
     }
     Ok(outcome)
+}
+
+pub(crate) fn ended_with(row: &ResultRow) -> Result<Hashes> {
+    Ok(details(row)?.memories.unwrap_or_default())
+}
+
+fn details(row: &ResultRow) -> Result<Details> {
+    serde_json::from_str(&row.details).stored("a match's details")
 }
 
 /// Each way in which a replay is not what was stored. Under another meter, fuel may differ.

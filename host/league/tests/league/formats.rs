@@ -1,7 +1,7 @@
 //! A format whose later matches depend on results needs nothing but itself.
 
 use serde_json::{Value, json};
-use touchline_league::{Field, Format, Job, Kind, Plan, Result, Run, Score, Seeds, Stage, Tournament};
+use touchline_league::{Done, Field, Format, Job, Kind, Plan, Result, Run, Score, Seeds, Stage, Tournament, Work};
 use touchline_sandbox::PlayOptions;
 
 use crate::club::Style::{Pulls, Rests};
@@ -47,11 +47,12 @@ fn with_cup() -> Club {
 
 /// Plays up to `most` of the jobs, last first, as a cluster's workers might.
 fn work(club: &Club, tournament: &Tournament, run: &mut Run, most: usize) -> Result<()> {
-    let jobs: Vec<Job> = club.competition().jobs(tournament)?.take(most).collect::<Result<_>>()?;
+    let mut work = club.competition().jobs(tournament)?;
+    let jobs: Vec<Job> = work.by_ref().take(most).collect::<Result<_>>()?;
     for Job { id, spec, .. } in jobs.into_iter().rev() {
         let [left, right] = spec.teams.each_ref().map(|team| club.sandbox().find(team.component).unwrap());
         let played = club.sandbox().play(&spec, [&left, &right], PlayOptions::default()).unwrap();
-        club.competition().store_outcomes(tournament, vec![(id, played.outcome)])?;
+        work.finish(vec![Done { id, outcome: played.outcome, learnt: Default::default() }])?;
         run.played += 1;
     }
     Ok(())

@@ -127,7 +127,8 @@ export function setUpTournaments() {
 
   onSubmit("start", async (fields) => {
     const [name, game, rounds] = ["name", "game", "rounds"].map((field) => text(fields, field));
-    const wanted = { name, game, rounds: Number(rounds), with_bundled: fields.has("bundled"), ...gameSettings() };
+    const ticked = { with_bundled: fields.has("bundled"), remember: fields.has("remember") };
+    const wanted = { name, game, rounds: Number(rounds), ...ticked, ...gameSettings() };
     const [open] = await Promise.all([stillUploading(), awaitChecks()]);
     await ask("POST", "tournaments", { ...wanted, resume: false });
     await showTournaments();

@@ -30,6 +30,9 @@ pub struct NewTournament {
     /// Adds the game's bundled teams to those.
     #[serde(default)]
     with_bundled: bool,
+    /// Whether teams keep their memories from each match of a pairing to the next.
+    #[serde(default)]
+    remember: bool,
     /// One of `/api/games`; by default that of the teams.
     game: Option<String>,
     /// One of the game's modes.
@@ -128,6 +131,7 @@ pub async fn start_tournament(
         game: new.game,
         rounds: new.rounds.map(Into::into),
         seed: new.seed,
+        remember: new.remember,
         as_announced: true,
         must_be_new: new.resume == Some(false),
         advisor: advisor_permission(new.advisor, &app.options)?,

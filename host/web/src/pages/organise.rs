@@ -128,6 +128,10 @@ fn tournaments(games: &[Plugin], options: &Options) -> Markup {
                 input name="bundled" type="checkbox";
                 " With the bundled teams"
             }
+            label.inline {
+                input name="remember" type="checkbox";
+                " Teams remember each pairing's earlier matches"
+            }
             button.primary { "Start" }
             output {}
         }

@@ -31,7 +31,7 @@ impl Clock {
 }
 
 /// When a match ends, and what a team may use.
-pub fn limits(Settings { rules, limits, from, .. }: &Settings, registry: Registry) -> String {
+pub fn limits(Settings { rules, limits, from, remember, .. }: &Settings, registry: Registry) -> String {
     let (ending, ticks, fuel, mebibytes) =
         (registry.ending_of(rules), thousands(rules.ticks.into()), thousands(limits.fuel), limits.memory >> 20);
     let from = match &from[..] {
@@ -39,7 +39,8 @@ pub fn limits(Settings { rules, limits, from, .. }: &Settings, registry: Registr
         [only] => format!(" · from {}", only.name),
         _ => format!(" · from {} positions", from.len()),
     };
-    format!("{ending}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory{from}")
+    let learning = if *remember { " · teams remember each pairing's earlier matches" } else { "" };
+    format!("{ending}, or {ticks} ticks · {fuel} fuel a tick · {mebibytes} MiB of memory{from}{learning}")
 }
 
 fn thousands(number: u64) -> String {

@@ -33,6 +33,8 @@ pub struct PublicTournament {
     /// The names of the positions that its rounds start from, in turn.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     from: Vec<String>,
+    /// Whether teams keep their memories from each match of a pairing to the next.
+    remember: bool,
     /// What counts the fuel of its unplayed matches.
     meter: String,
     /// If it took the roster as it stood at some earlier time.
@@ -69,7 +71,7 @@ impl PublicTournament {
         visitor: &Visitor,
     ) -> PublicTournament {
         let seed = visitor.may_see_seeds(&tournament).then_some(tournament.seed);
-        let Settings { rules, limits, options, advisor, from } = tournament.settings;
+        let Settings { rules, limits, options, advisor, from, remember } = tournament.settings;
         PublicTournament {
             name: tournament.name,
             created_at: tournament.created_at,
@@ -82,6 +84,7 @@ impl PublicTournament {
             options,
             advisor: advisor.map(|advisor| PublicAdvisor::new(advisor, visitor)),
             from: from.into_iter().map(|position| position.name).collect(),
+            remember,
             meter: tournament.meter,
             roster_as_of: tournament.roster_as_of,
             entrants: tournament.entrants,

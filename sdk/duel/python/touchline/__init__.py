@@ -6,7 +6,16 @@ Speeds are units a second, and there are 50 ticks to a second.
 `print` goes to the team's log, and `random` follows the match's seed.
 """
 
-from touchline_common.host import fuel_left, parameter, random_between, random_bits, repeat_for, repeat_until_touch
+from touchline_common.host import (
+    fuel_left,
+    parameter,
+    random_between,
+    random_bits,
+    recall,
+    remember,
+    repeat_for,
+    repeat_until_touch,
+)
 from touchline_common.vec2 import Vec2
 from wit_world.exports.duel_team import Mode
 from wit_world.imports.duel_tools import Colour, Fate
@@ -43,6 +52,8 @@ __all__ = [
     "parameter",
     "random_between",
     "random_bits",
+    "recall",
+    "remember",
     "repeat_for",
     "repeat_until_touch",
 ]

@@ -5,7 +5,7 @@ Lengths are yards, and velocities yards a tick. +y is down the screen, and the o
 `print` goes to the team's log, and `random` follows the match's seed.
 """
 
-from touchline_common.host import fuel_left, parameter, random_between, random_bits, repeat_for
+from touchline_common.host import fuel_left, parameter, random_between, random_bits, recall, remember, repeat_for
 from touchline_common.vec2 import Vec2
 from wit_world.imports.gridiron_tools import Colour
 
@@ -32,5 +32,7 @@ __all__ = [
     "parameter",
     "random_between",
     "random_bits",
+    "recall",
+    "remember",
     "repeat_for",
 ]

@@ -24,6 +24,11 @@ pub trait Team: Default {
     /// Shown on the roster.
     const AUTHOR: &str = "";
 
+    /// The two constants above. Override it only if they are not known when compiling.
+    fn describe() -> Description {
+        Description { name: Self::NAME.into(), author: Self::AUTHOR.into() }
+    }
+
     /// One player's turn.
     fn play(&mut self, sight: &Sight) -> Action;
 
@@ -41,6 +46,13 @@ pub trait Team: Default {
 
     /// Called after the final whistle.
     fn match_end(&mut self) {}
+}
+
+/// What a team says about itself.
+#[expect(missing_docs, reason = "they are those of `Team`")]
+pub struct Description {
+    pub name: String,
+    pub author: String,
 }
 
 /// All that a player is given on its turn.
@@ -95,6 +107,15 @@ pub enum Action {
 }
 
 impl Sight {
+    /// From the arguments of the contract's `turn`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn unpack(player: u8, area: u32, ball: u8, x: u8, y: u8) -> Sight {
+        // The player's own cell, 4, is never the ball's heading.
+        let ball = Heading::ALL[usize::from(ball - u8::from(ball > 4))];
+        Sight { player: player.into(), ball, x: x.into(), y: y.into(), area }
+    }
+
     /// What is in the next cell that way.
     #[inline]
     pub fn at(&self, heading: Heading) -> Mark {
@@ -117,7 +138,8 @@ impl Sight {
 
 impl Action {
     #[inline]
-    fn code(self) -> i32 {
+    #[doc(hidden)]
+    pub fn code(self) -> i32 {
         match self {
             Action::Step(heading) => heading as i32,
             Action::Kick => 9,
@@ -176,7 +198,8 @@ impl<T: Team> Slot<T> {
     }
 
     pub fn describe() -> *const u8 {
-        reply([T::NAME, T::AUTHOR].map(List::<u8>::leaked))
+        let Description { name, author } = T::describe();
+        reply([name, author].map(List::<u8>::leaked))
     }
 
     pub fn notify(&self, event: u32) {
@@ -191,9 +214,7 @@ impl<T: Team> Slot<T> {
 
     #[inline]
     pub fn turn(&self, player: u8, area: u32, ball: u8, x: u8, y: u8) -> i32 {
-        // The player's own cell, 4, is never the ball's heading.
-        let ball = Heading::ALL[usize::from(ball - u8::from(ball > 4))];
-        let sight = Sight { player: player.into(), ball, x: x.into(), y: y.into(), area };
+        let sight = Sight::unpack(player, area, ball, x, y);
         self.0.borrow_mut().as_mut().expect("the match has started").play(&sight).code()
     }
 }

@@ -34,7 +34,9 @@ pub mod prelude {
         Ball, CEILING, Colour, Command, FLOOR, Fate, Forecast, LEFT, Mode, Moment, Player, RIGHT, STANDING, Team, Vec2,
         View, WALL, World, ball_path, ball_path_from, draw, forecast, forecast_from,
     };
-    pub use crate::host::{fuel_left, parameter, random, random_between, repeat_for, repeat_until_touch};
+    pub use crate::host::{
+        fuel_left, parameter, random, random_between, recall, remember, repeat_for, repeat_until_touch,
+    };
     pub use crate::{export_duel_team, log};
 }
 

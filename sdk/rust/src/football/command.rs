@@ -98,8 +98,9 @@ impl Command {
         Command { run: Vec2::new(run_x, run_y), effort, aim: Vec2::new(aim_x, aim_y), power, action, strategy, ball }
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(super) fn pack(&self) -> Packed {
+    pub fn pack(&self) -> Packed {
         let Command { run, effort, aim, power, action, strategy, .. } = *self;
         let codes = u32::from_le_bytes([action, strategy, 0, 0]);
         [run.x.to_bits(), run.y.to_bits(), effort.to_bits(), aim.x.to_bits(), aim.y.to_bits(), power.to_bits(), codes]

@@ -121,8 +121,9 @@ impl View {
     }
 
     /// Inlined, so that what a team never reads is never unpacked.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(super) fn unpack(words: &Packed) -> View {
+    pub fn unpack(words: &Packed) -> View {
         let float = |at: usize| f32::from_bits(words[at]);
         let vec2 = |at: usize| Vec2::new(float(at), float(at + 1));
         let fate = [Fate::Stopped, Fate::Moving, Fate::GoalFor, Fate::GoalAgainst][words[19] as usize % 4];

@@ -34,7 +34,7 @@ crate::drawing::module!("touchline:api/gridiron-tools@1.0.0");
 /// Everything that a team of gridiron needs.
 pub mod prelude {
     pub use super::{ATTACKERS, Colour, DEFENDERS, End, Play, Player, Role, SPOT, Team, Vec2, View, WIDTH, draw};
-    pub use crate::host::{fuel_left, parameter, random, random_between, repeat_for};
+    pub use crate::host::{fuel_left, parameter, random, random_between, recall, remember, repeat_for};
     pub use crate::{export_gridiron_team, log};
 }
 

@@ -33,6 +33,7 @@ impl Hosted for Football {
         bundled!("chaser", "all four chase the ball"),
         bundled!("impulse", "runs on drilled neural networks, from YAML"),
         bundled!("bunker", "sits deep, in the way of the goal"),
+        bundled!("learned", "a neural network, trained against chaser"),
         bundled!("lobber", "lifts the ball to a waiting forward"),
         bundled!("tree", "a decision tree, from YAML"),
         bundled!("presser", "gets in the way of the next kick"),
@@ -45,7 +46,8 @@ impl Hosted for Football {
         bundled!("maestro", "plans several touches ahead, and searches its runs"),
     ];
     const SPARRING_PARTNER: usize = 5;
-    const NOT_IN_DEMO: &[&str] = &["stroller", "zonal", "cutter", "carrier", "rehearser", "lookout", "maestro"];
+    const NOT_IN_DEMO: &[&str] =
+        &["stroller", "zonal", "cutter", "carrier", "learned", "rehearser", "lookout", "maestro"];
     const FREE_NAMES: &[&str] = &[
         "stroller",
         "zonal",
@@ -58,6 +60,7 @@ impl Hosted for Football {
         "marker",
         "rehearser",
         "maestro",
+        "learned",
     ];
     const RUNGS: &[&str] = &[
         "wanderer",

@@ -1,0 +1,48 @@
+//! The driver's tick, for a caller that has the loop: a learner, who acts between one tick and the next.
+
+use crate::driver::{Controller, consult, finish};
+use crate::game::Game;
+use crate::outcome::{Fault, Outcome, Trouble};
+use crate::standing::Standing;
+use crate::state::Match;
+
+/// With the same teams, it comes to the same outcome as [`play`](crate::play).
+pub struct Stepper<G: Game> {
+    state: Match<G>,
+    standing: [Standing<G::Command>; 2],
+    faults: Vec<Fault>,
+}
+
+impl<G: Game> Stepper<G> {
+    pub fn new(state: Match<G>) -> Stepper<G> {
+        Stepper { state, standing: [Standing::none(); 2], faults: Vec::new() }
+    }
+
+    pub fn state(&self) -> &Match<G> {
+        &self.state
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.referee.is_over() || !self.faults.is_empty()
+    }
+
+    /// Plays a tick, unless a team forfeits instead. `overrule` may change the commands that the teams gave.
+    #[inline]
+    pub fn step<C: Controller<G> + ?Sized>(
+        &mut self,
+        mut teams: [&mut C; 2],
+        overrule: impl FnOnce(&mut Match<G>),
+    ) -> Result<(), Trouble> {
+        consult(&mut self.state, &mut teams, &mut self.standing, &mut self.faults)?;
+        if self.faults.is_empty() {
+            overrule(&mut self.state);
+            self.state.step();
+        }
+        Ok(())
+    }
+
+    /// Blows the final whistle.
+    pub fn finish<C: Controller<G> + ?Sized>(&self, teams: [&mut C; 2]) -> Outcome {
+        finish(self.state.clone(), teams, self.faults.clone())
+    }
+}
