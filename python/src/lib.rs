@@ -10,17 +10,18 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use touchline::embedding::{self, Launcher};
 use touchline_games::REGISTRY;
-use touchline_gym::{Error, Steps, Teams};
+use touchline_gym::{Error, Teams};
 use touchline_league::{Kind, League};
 use touchline_match::Seed;
 
 /// Python's executable, and the arguments that make it run the command line.
 type Launch = (PathBuf, Vec<OsString>);
-/// Observations, facts and a teacher's actions, for NumPy to wrap.
-type Buffers<'py> = [Bound<'py, PyByteArray>; 3];
 
 #[pyclass(frozen)]
-struct Batch(Mutex<touchline_gym::Batch>);
+struct Batch {
+    buffer_bytes: usize,
+    batch: Mutex<touchline_gym::Batch>,
+}
 
 #[pymethods]
 impl Batch {
@@ -48,7 +49,8 @@ impl Batch {
                 Teams { opponent: opponent?, teacher: teacher? },
                 &choices,
             );
-            Ok(Batch(Mutex::new(batch.map_err(exception)?)))
+            let batch = batch.map_err(exception)?;
+            Ok(Batch { buffer_bytes: batch.buffer_bytes(), batch: Mutex::new(batch) })
         })
     }
 
@@ -56,16 +58,16 @@ impl Batch {
         self.with(py, |batch| Ok(json(&batch.description())))
     }
 
-    fn reset<'py>(&self, py: Python<'py>, named: Vec<(usize, Option<u64>)>) -> PyResult<Buffers<'py>> {
+    fn reset<'py>(&self, py: Python<'py>, named: Vec<(usize, Option<u64>)>) -> PyResult<Bound<'py, PyByteArray>> {
         let seeded = named.into_iter().map(|(at, seed)| seed.map(Seed::try_from).transpose().map(|seed| (at, seed)));
         let seeded = seeded.collect::<Result<Vec<_>, _>>().map_err(|error| PyValueError::new_err(error.to_string()))?;
-        Ok(buffers(py, &self.with(py, |batch| batch.reset(&seeded))?))
+        self.filled(py, |batch, buffer| batch.reset(&seeded, buffer))
     }
 
     /// `actions` are the bytes of 32-bit floats.
-    fn step<'py>(&self, py: Python<'py>, actions: &[u8]) -> PyResult<Buffers<'py>> {
+    fn step<'py>(&self, py: Python<'py>, actions: &[u8]) -> PyResult<Bound<'py, PyByteArray>> {
         let mut actions = Vec::from_iter(actions.as_chunks().0.iter().copied().map(f32::from_ne_bytes));
-        Ok(buffers(py, &self.with(py, |batch| batch.step(&mut actions))?))
+        self.filled(py, |batch, buffer| batch.step(&mut actions, buffer))
     }
 
     fn result(&self, py: Python<'_>, at: usize) -> PyResult<String> {
@@ -88,13 +90,22 @@ impl Batch {
 }
 
 impl Batch {
+    /// A new buffer for NumPy to wrap, since learners keep what they are given.
+    fn filled<'py>(
+        &self,
+        py: Python<'py>,
+        fill: impl FnOnce(&mut touchline_gym::Batch, &mut [u8]) -> Result<(), Error> + Send,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        PyByteArray::new_with(py, self.buffer_bytes, |buffer| self.with(py, |batch| fill(batch, buffer)))
+    }
+
     /// Other Python threads run meanwhile.
     fn with<T: Send>(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&mut touchline_gym::Batch) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        py.detach(|| work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner)).map_err(exception))
+        py.detach(|| work(&mut self.batch.lock().unwrap_or_else(PoisonError::into_inner)).map_err(exception))
     }
 }
 
@@ -128,11 +139,6 @@ fn exception(error: Error) -> PyErr {
         Error::League(error) => PyValueError::new_err(embedding::explain(&error.into())),
         Error::NotStarted | Error::Over | Error::Trouble(_) => PyRuntimeError::new_err(error.to_string()),
     }
-}
-
-fn buffers<'py>(py: Python<'py>, Steps { observations, facts, taught }: &Steps) -> Buffers<'py> {
-    [bytemuck::cast_slice(observations), bytemuck::cast_slice(facts), bytemuck::cast_slice(taught)]
-        .map(|bytes| PyByteArray::new(py, bytes))
 }
 
 fn json(value: &impl serde::Serialize) -> String {

@@ -29,7 +29,7 @@ def test_the_vector_wrappers_take_it(game):
     envs = vector.DictInfoToList(vector.RecordEpisodeStatistics(vector.NormalizeObservation(envs)))
     envs.reset(seed=1)
     infos = [envs.step(envs.action_space.sample())[4] for _ in range(12)]
-    assert [info["result"]["ticks"] for step in infos for info in step if "episode" in info][:3] == [10] * 3
+    assert [info["tick"] for step in infos for info in step if "episode" in info][:3] == [10] * 3
 
 
 @pytest.mark.parametrize("game", touchline.GAMES)

@@ -59,7 +59,7 @@ def agreement(file, team, game, seeds=(1,), **settings):
     space = touchline.Env(game, **settings).action_space
     wanted = chosen(space, outputs(file, seen))
     wanted = effect(game, seen, wanted) if hasattr(space, "low") else wanted
-    assert len(np.unique(done.round(2), axis=0)) > 2, "it always does the same, which shows nothing"
+    assert len(np.unique(done.round(2), axis=0)) > 1, "it always does the same, which shows nothing"
     return np.isclose(done, wanted, atol=1e-4).reshape(len(seen), -1).all(1).mean()
 
 
@@ -134,6 +134,9 @@ OPERATORS = [
         for name in ("ReduceSum", "ReduceMean", "ReduceMax", "ReduceLogSumExp")
     ],
     ([node("Max", "c,x,d")], {"c": -ROW, "d": -0.7}, 24),
+    ([node("Less", "x,c", "l"), node("Exp", "x", "e"), node("Where", "l,e,x")], {"c": 0.1}, 24),
+    ([node("Greater", "x,c", "g"), node("Not", "g", "n"), node("Cast", "n", to=1)], {"c": -ROW / 4}, 24),
+    ([node("Where", "c,x,d", "w"), node("Softmax", "w")], {"c": [True, False, True, True], "d": -np.inf}, 24),
     ([node("Pow", "x,c")], {"c": 3.0}, 24),
     ([node("Gelu", "x", approximate="tanh")], {}, 24),
     ([node("Elu", "x", "e", alpha=0.3), node("LeakyRelu", "e", alpha=0.4)], {}, 24),

@@ -36,7 +36,7 @@ def test_each_way_of_resetting():
     assert np.array_equal(at_once[3][0], later[4][0])
     assert (at_once[3][4]["final_info"]["tick"].tolist(), at_once[3][4]["tick"].tolist()) == ([3, 3], [0, 0])
     assert not (later[4][1].any() or later[4][3].any())
-    assert len({result["seed"] for result in later[3][4]["result"]}) == 2
+    assert len({result["seed"] for result in at_once[3][4]["final_info"]["result"]}) == 2
 
     run(never, 3)
     assert never.reset(options={"reset_mask": np.array([True, False])})[1]["tick"].tolist() == [0, 3]

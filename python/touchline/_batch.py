@@ -3,7 +3,7 @@
 import json
 import operator
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -24,8 +24,8 @@ SIDES = ("left", "right")
 RENDER_MODES = ["rgb_array"]
 # As `Facts` in host/gym lays them out.
 _FACTS = np.dtype(
-    [("reward", "f4"), ("tick", "u4"), ("score", "u4", 2), ("terminated", "?"), ("truncated", "?"), ("acts", "?")],
-    align=True,
+    [("reward", "f4"), ("tick", "i4"), ("score", "i4", 2)]
+    + [(flag, "?") for flag in ("terminated", "truncated", "acts", "ended")]
 )
 _SEEDS = 1 << 53
 
@@ -63,8 +63,8 @@ class Batch:
             raise ValueError(f"render_mode is {render_mode!r}, and must be 'rgb_array' or None")
         if not np.isfinite(shaping):
             raise ValueError(f"shaping is {shaping}, which is not a finite number")
-        counts = {"frame_skip": frame_skip, "count": count, "threads": threads}
-        request = {name: max(operator.index(number), 0) for name, number in counts.items()}
+        request = {"frame_skip": _count("frame_skip", frame_skip), "count": _count("num_envs", count)}
+        request["threads"] = _count("threads", threads)
         self._request = json.dumps(
             request
             | {"game": game, "side": side and SIDES.index(side), "actions": actions, "shaping": float(shaping)}
@@ -81,7 +81,9 @@ class Batch:
         self.action_names: list[str] = about["action_names"]
         self.steps_a_second: float = about["tick_rate"] / frame_skip
         self.observation_space = spaces.Box(-about["limit"], about["limit"], (len(self.observation_names),), np.float32)
-        self.action_space = _action_space(actions, about["action_size"], about["choices"])
+        self.action_space = _action_space(about["action_size"], about["choices"])
+        self._action_shape = self.action_space.shape or ()
+        self._rows = count if side else 2
 
     def reset(self, seeds: Iterable[tuple[int, int | None]], options: Mapping[str, Any] | None = None) -> Steps:
         """`seeds` has the environments that are to start again. A `start` among the options holds until the next."""
@@ -96,7 +98,7 @@ class Batch:
         return self._steps(self._native.reset([(at, None) for at in which]))
 
     def step(self, actions: ArrayLike, rows: tuple[int, ...]) -> Steps:
-        array, shape = np.asarray(actions, np.float32), (*rows, *(self.action_space.shape or ()))
+        array, shape = np.asarray(actions, np.float32), rows + self._action_shape
         if array.shape != shape:
             raise ValueError(f"the action has the shape {array.shape}, and must have {shape}")
         return self._steps(self._native.step(array.tobytes()))
@@ -119,14 +121,13 @@ class Batch:
         flags = self._flags if start is None else [*self._flags, f"--from={os.fspath(start)}"]
         return _native.Batch(LAUNCH, self._request, self._teams, flags)
 
-    def _steps(self, buffers: Sequence[bytearray]) -> Steps:
-        facts, space = np.frombuffer(buffers[1], _FACTS), self.action_space
-        taught = np.frombuffer(buffers[2], np.float32)
-        return Steps(
-            np.frombuffer(buffers[0], np.float32).reshape(len(facts), -1),
-            facts,
-            taught.astype(space.dtype).reshape(len(facts), *(space.shape or ())) if taught.size else None,
-        )
+    def _steps(self, buffer: bytearray) -> Steps:
+        observations: Array = np.ndarray((self._rows, len(self.observation_names)), np.float32, buffer)
+        facts: Array = np.ndarray(self._rows, _FACTS, buffer, observations.nbytes)
+        if self._teams[1] is None:
+            return Steps(observations, facts, None)
+        shape, offset = (self._rows, *self._action_shape), observations.nbytes + facts.nbytes
+        return Steps(observations, facts, np.ndarray(shape, np.float32, buffer, offset).astype(self.action_space.dtype))
 
 
 class Single:
@@ -163,16 +164,21 @@ class Single:
     def _info(self, steps: Steps, row: int) -> Info:
         facts = steps.facts[row]
         info: Info = {"tick": int(facts["tick"]), "score": tuple(facts["score"].tolist())}
-        if facts["terminated"] or facts["truncated"]:
+        if facts["ended"]:
             info["result"] = self.result()
         return info
 
 
-def _action_space(actions: Actions, size: int, choices: int | None) -> Space[Any]:
+def _count(name: str, number: int) -> int:
+    """The native half knows each one's own limit."""
+    if not 0 < operator.index(number) < 1 << 32:
+        raise ValueError(f"{name} cannot be {number}")
+    return operator.index(number)
+
+
+def _action_space(size: int, choices: int | None) -> Space[Any]:
     if choices is None:
         return spaces.Box(-1, 1, (size,), np.float32)
-    if actions == "packed":
-        return spaces.Box(0, 255, (size,), np.uint8)
     return spaces.Discrete(choices) if size == 1 else spaces.MultiDiscrete([choices] * size)
 
 

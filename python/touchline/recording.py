@@ -39,7 +39,7 @@ def record(
     batch = Batch(game, side=side or "left", opponent=opponent, teacher=team, follows_teacher=True, **settings)
     steps, rows = batch.reset([(0, seed)]), []
     ignored = np.zeros(batch.action_space.shape or ())
-    while not (steps.facts["terminated"] | steps.facts["truncated"]).any():
+    while not steps.facts["ended"][0]:
         seen, steps = steps.observations, batch.step(ignored, ())
         rows.append((seen, steps.taught, steps.facts["reward"]))
     observations, actions, rewards = (np.concatenate(column) for column in zip(*rows, strict=True))

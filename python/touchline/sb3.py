@@ -49,7 +49,7 @@ class VecEnv(vec_env.VecEnv):
                 "terminal_observation": batched["final_obs"][at],
                 "TimeLimit.truncated": bool(truncated[at]),
                 "episode": {"r": float(self._rewards[at]), "l": int(self._lengths[at])},
-                "result": batched["result"][at],
+                "result": batched["final_info"]["result"][at],
             }
         self._rewards[ended], self._lengths[ended] = 0, 0
         return observations, rewards, ended, infos

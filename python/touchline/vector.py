@@ -38,6 +38,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         self._batch = batch = Batch(
             game, side=side or "left", opponent=opponent, count=num_envs, threads=threads, resets=resets, **settings
         )
+        # Gymnasium wants to be told which environments each part of `infos` is for.
+        self._all = np.broadcast_to(True, num_envs)
         self.num_envs, self.render_mode = num_envs, settings.get("render_mode")
         self.metadata = {**self.metadata, "autoreset_mode": self._mode, "render_fps": batch.steps_a_second}
         self.observation_names, self.action_names = batch.observation_names, batch.action_names
@@ -59,31 +61,28 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
         steps = self._batch.step(actions, (self.num_envs,))
-        observations, infos = steps.observations, self._infos(steps)
-        rewards, terminated, truncated = (steps.facts[name].copy() for name in ("reward", "terminated", "truncated"))
+        observations, facts, infos = steps.observations, steps.facts, self._infos(steps)
         if steps.taught is not None:
-            infos |= self._masked(teacher_action=steps.taught)
-        ended = terminated | truncated
-        if ended.any():
-            which = np.flatnonzero(ended).tolist()
-            infos |= self._only(ended, "result", [self._batch.result(at) for at in which])
-            if self._mode == AutoresetMode.SAME_STEP:
-                infos |= {"final_info": dict(infos), "_final_info": ended}
-                infos |= self._only(ended, "final_obs", list(observations[ended]))
-                steps = self._batch.restart(which)
-                observations = steps.observations
-                infos |= self._infos(steps)
-        return observations, rewards, terminated, truncated, infos
+            infos |= {"teacher_action": steps.taught, "_teacher_action": self._all}
+        ended = facts["ended"]
+        if self._mode == AutoresetMode.SAME_STEP and (which := ended.nonzero()[0].tolist()):
+            final_info = infos | self._only(ended, "result", [self.result(at) for at in which])
+            infos |= {"final_info": final_info, "_final_info": ended}
+            infos |= self._only(ended, "final_obs", list(observations[ended]))
+            steps = self._batch.restart(which)
+            observations = steps.observations
+            infos |= self._infos(steps)
+        return observations, facts["reward"], facts["terminated"], facts["truncated"], infos
+
+    def result(self, index: int) -> Info:
+        """One's episode so far, as `touchline match --json` prints a match."""
+        return self._batch.result(index)
 
     def render(self) -> tuple[Any, ...] | None:
         return tuple(self._batch.picture(at) for at in range(self.num_envs)) if self.render_mode else None
 
     def _infos(self, steps: Steps) -> Info:
-        return self._masked(tick=steps.facts["tick"].astype(int), score=steps.facts["score"].astype(int))
-
-    def _masked(self, **arrays: Array) -> Info:
-        """Gymnasium wants to be told which environments each is for."""
-        return arrays | {f"_{name}": np.ones(self.num_envs, bool) for name in arrays}
+        return {"tick": steps.facts["tick"], "_tick": self._all, "score": steps.facts["score"], "_score": self._all}
 
     def _only(self, mask: Array, name: str, values: list[Any]) -> Info:
         column = np.full(self.num_envs, None, object)

@@ -16,6 +16,7 @@ mod skill;
 mod slow;
 mod start;
 mod tick;
+mod tuning;
 mod web;
 
 use std::process::Command;
@@ -37,7 +38,7 @@ struct Workspace {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benchmarks: [(&str, fn() -> _); 21] = [
+    let benchmarks: [(&str, fn() -> _); 22] = [
         ("tick", tick::football),
         ("ball", tick::algorithms),
         ("turn", tick::classic),
@@ -46,6 +47,7 @@ fn main() -> Result<()> {
         ("rungs", rungs::steps),
         ("thinking", rungs::thinking),
         ("tricks", rungs::tricks),
+        ("tune", tuning::run),
         ("skill-duel", skill::duel),
         ("skill-gridiron", skill::gridiron),
         ("keys", keys::run),

@@ -1,15 +1,17 @@
 //! Environments that are stepped together.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 
+use bytemuck::cast_slice_mut;
 use image::RgbImage;
 use serde::Serialize;
 use touchline_games::classic::Classic;
 use touchline_games::duel::Duel;
 use touchline_games::football::Football;
 use touchline_games::gridiron::Gridiron;
-use touchline_league::{Choices, League, MatchRecord, random_seed, write_position};
+use touchline_league::{Choices, HostError, League, MatchRecord, random_seed, write_position};
 use touchline_match::{Position, Seed};
 use touchline_policy::{LIMIT, Layout, Space};
 use touchline_sandbox::THREAD_STACK_BYTES;
@@ -29,6 +31,7 @@ pub struct Batch {
     arena: Arena,
     layout: Layout,
     envs: Vec<Env>,
+    is_backward: bool,
 }
 
 /// What a batch's observations and actions are.
@@ -43,13 +46,6 @@ pub struct Description {
     /// None for numbers from −1 to 1.
     pub choices: Option<usize>,
     pub tick_rate: u32,
-}
-
-/// A row for each learner of each environment.
-pub struct Steps {
-    pub observations: Vec<f32>,
-    pub facts: Vec<Facts>,
-    pub taught: Vec<f32>,
 }
 
 impl Batch {
@@ -70,7 +66,7 @@ impl Batch {
         })?;
         let first = random_seed()?;
         let envs = (0..count).map(|at| Env::new(start, first.derive(&[&at.to_le_bytes()]), count == 1)).collect();
-        Ok(Batch { arena: Arena::new(league, request, teams, choices, sizes)?, layout: sizes.0, envs })
+        Ok(Batch { arena: Arena::new(league, request, teams, choices, sizes)?, layout: sizes.0, envs, is_backward: false })
     }
 
     pub fn description(&self) -> Description {
@@ -89,24 +85,31 @@ impl Batch {
         }
     }
 
+    /// What [`Batch::reset`] and [`Batch::step`] fill must be this long, all zeros, and aligned for floats. It has the
+    /// observations, then the [`Facts`], and then any teacher's actions, each with a row for each learner.
+    pub fn buffer_bytes(&self) -> usize {
+        self.envs.len() * self.row_bytes().iter().sum::<usize>()
+    }
+
     /// Starts an episode in each environment that is named, with its seed if it has one.
-    pub fn reset(&mut self, named: &[(usize, Option<Seed>)]) -> Result<Steps> {
+    pub fn reset(&mut self, named: &[(usize, Option<Seed>)], buffer: &mut [u8]) -> Result<()> {
         let mut asked = vec![None; self.envs.len()];
         for &(at, seed) in named {
             self.env(at)?;
             asked[at] = Some(seed);
         }
         self.envs.iter().zip(&asked).try_for_each(|(env, asked)| asked.map_or(env.episode().map(drop), |_| Ok(())))?;
-        self.on_each(|arena, at, env, rows| match asked[at] {
+        self.on_each(buffer, |arena, at, env, rows| match asked[at] {
             Some(seed) => env.reset(arena, seed, rows),
             None => env.episode().map(|episode| episode.observe(arena, rows)),
         })
     }
 
     /// `actions` has one for each learner of each environment. If any is refused, nothing is played.
-    pub fn step(&mut self, actions: &mut [f32]) -> Result<Steps> {
+    pub fn step(&mut self, actions: &mut [f32], buffer: &mut [u8]) -> Result<()> {
         for env in &self.envs {
-            if env.episode()?.is_over() && !self.arena.request.resets {
+            let episode = env.episode()?;
+            if !self.arena.request.resets && episode.is_over() {
                 return Err(Error::Over);
             }
         }
@@ -114,7 +117,7 @@ impl Batch {
         let wanted = each * self.envs.len();
         ensure(actions.len() == wanted, || format!("the actions have {} numbers, and need {wanted}", actions.len()))?;
         settle(self.arena.space, actions)?;
-        self.on_each(|arena, at, env, rows| env.step(arena, &actions[at * each..][..each], rows))
+        self.on_each(buffer, |arena, at, env, rows| env.step(arena, &actions[at * each..][..each], rows))
     }
 
     pub fn record(&self, at: usize) -> Result<MatchRecord> {
@@ -146,38 +149,49 @@ impl Batch {
         self.envs.get(at).ok_or_else(|| Error::Argument(format!("there is no environment {at} of {}", self.envs.len())))
     }
 
-    fn on_each(&mut self, work: impl Fn(&Arena, usize, &mut Env, Rows<'_>) -> Result<()> + Sync) -> Result<Steps> {
-        let (arena, count) = (&self.arena, self.envs.len());
-        let (learners, has_teacher) = (arena.learners.len(), arena.is_asked[arena.learners[0]]);
-        let taught_size = if has_teacher { arena.space.size() } else { 0 };
-        let mut steps = Steps {
-            observations: vec![0.0; count * learners * arena.observation_size],
-            facts: vec![Facts::default(); count * learners],
-            taught: vec![0.0; count * taught_size],
-        };
-        let mut taught = steps.taught.chunks_mut(taught_size.max(1));
-        let rows =
-            steps.observations.chunks_mut(learners * arena.observation_size).zip(steps.facts.chunks_mut(learners));
-        let rows =
-            rows.map(|(observations, facts)| Rows { observations, facts, taught: taught.next().unwrap_or_default() });
-        let mut jobs = self.envs.iter_mut().zip(rows).enumerate();
-        let run = |(at, (env, rows))| work(arena, at, env, rows);
-        thread::scope(|scope| {
-            let mut others = Vec::new();
-            for _ in 1..arena.request.threads.min(count) {
-                let share = Vec::from_iter(jobs.by_ref().take(count / arena.request.threads.min(count)));
-                let builder = thread::Builder::new().stack_size(THREAD_STACK_BYTES);
-                let spawned = builder.spawn_scoped(scope, || share.into_iter().try_for_each(run));
-                others.push(
-                    spawned.map_err(|error| Error::Argument(format!("no more threads can be started: {error}")))?,
-                );
+    /// Of one environment, in each part of a buffer.
+    fn row_bytes(&self) -> [usize; 3] {
+        let Arena { learners, observation_size, space, is_asked, .. } = &self.arena;
+        let taught = if is_asked[learners[0]] { space.size() } else { 0 };
+        [observation_size * size_of::<f32>(), size_of::<Facts>(), taught * size_of::<f32>()].map(|bytes| learners.len() * bytes)
+    }
+
+    fn on_each(&mut self, buffer: &mut [u8], work: impl Fn(&Arena, usize, &mut Env, Rows<'_>) -> Result<()> + Sync) -> Result<()> {
+        let (arena, count, sizes) = (&self.arena, self.envs.len(), self.row_bytes());
+        let (observations, rest) = buffer.split_at_mut(count * sizes[0]);
+        let (facts, taught) = rest.split_at_mut(count * sizes[1]);
+        let mut taught = taught.chunks_mut(sizes[2].max(1)).map(cast_slice_mut);
+        let rows = observations.chunks_mut(sizes[0]).zip(facts.chunks_mut(sizes[1])).map(|(observations, facts)| Rows {
+            observations: cast_slice_mut(observations),
+            facts: cast_slice_mut(facts),
+            taught: taught.next().unwrap_or_default(),
+        });
+        let mut jobs = Vec::from_iter(self.envs.iter_mut().zip(rows).enumerate());
+        // Those that were played last are still in the processor's caches.
+        self.is_backward = !self.is_backward;
+        let is_backward = self.is_backward;
+        let run = |jobs: &mut [(usize, (&mut Env, Rows<'_>))]| -> Result<()> {
+            if is_backward {
+                jobs.reverse();
             }
-            jobs.try_for_each(run)?;
-            others
-                .into_iter()
-                .try_for_each(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        })?;
-        Ok(steps)
+            for place in 0..jobs.len() {
+                jobs.get(place + 1).inspect(|(_, (next, _))| next.prefetch());
+                let (at, (env, rows)) = &mut jobs[place];
+                work(arena, *at, env, std::mem::take(rows))?;
+            }
+            Ok(())
+        };
+        let mut shares = jobs.chunks_mut(count.div_ceil(arena.request.threads));
+        let own = shares.next().unwrap_or_default();
+        thread::scope(|scope| {
+            let spawn = |share| thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, || run(share));
+            let others = shares.map(spawn).collect::<Result<Vec<_>, _>>();
+            let others = others.map_err(|cause| HostError::Threads { count: arena.request.threads, cause });
+            let joined = |other: ScopedJoinHandle<'_, _>| other.join().unwrap_or_else(|panic| resume_unwind(panic));
+            let others = others.map_err(touchline_league::Error::from)?;
+            run(own)?;
+            others.into_iter().try_for_each(joined)
+        })
     }
 }
 
@@ -189,7 +203,9 @@ fn settle(space: Space, actions: &mut [f32]) -> Result<()> {
             |one| format!("an action has {one} in it, and each must be a whole number from 0 to {}", among - 1);
         return wrong.map_or(Ok(()), |one| Err(Error::Argument(message(one))));
     }
-    actions.iter_mut().for_each(|one| *one = one.clamp(-1.0, 1.0));
-    // Looking at them all is quicker than stopping at the first.
-    ensure(!actions.iter().fold(false, |any, one| any | one.is_nan()), || "an action has a NaN in it".into())
+    let mut has_nan = false;
+    for one in actions {
+        (has_nan, *one) = (has_nan | one.is_nan(), one.clamp(-1.0, 1.0));
+    }
+    ensure(!has_nan, || "an action has a NaN in it".into())
 }

@@ -8,7 +8,7 @@ use touchline_match::{
     AnyMatch, Controller, Event, Game, Luck, Match, Outcome, Repeat, Side, Stepper, Stoppage, Trouble, Verdict,
 };
 use touchline_policy::{Space, observe};
-use touchline_sandbox::AnyInstance;
+use touchline_sandbox::{AnyInstance, prefetch};
 
 use crate::arena::Arena;
 use crate::games::Learnable;
@@ -19,18 +19,21 @@ use crate::request::Controls;
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Facts {
     pub reward: f32,
-    pub tick: u32,
+    /// These are signed, since learners subtract them.
+    pub tick: i32,
     /// Its own goals, then the other's.
-    pub score: [u32; 2],
+    pub score: [i32; 2],
     pub terminated: u8,
     /// The clock ran out, which an observation does not show.
     pub truncated: u8,
     /// Whether its next action counts.
     pub acts: u8,
-    unused: u8,
+    /// Either of the first two.
+    pub ended: u8,
 }
 
 /// Where a step puts what it has for each learner.
+#[derive(Default)]
 pub struct Rows<'a> {
     pub observations: &'a mut [f32],
     pub facts: &'a mut [Facts],
@@ -57,6 +60,8 @@ pub trait AnyEpisode: Send {
     /// So far, if it is not over.
     fn outcome(&self) -> Outcome;
     fn is_over(&self) -> bool;
+    /// A batch is larger than the processor's nearer caches, so each is fetched while the one before it is played.
+    fn prefetch(&self);
 }
 
 pub struct Episode<G: Game> {
@@ -123,7 +128,7 @@ impl<G: Learnable> Episode<G> {
         let is_won = outcome.score.iter().any(|&goals| goals >= self.stepper.state().referee().rules().goals);
         let is_cut_short = !is_awarded && !is_won && outcome.ticks >= self.tick_limit;
         for (facts, &side) in facts.iter_mut().zip(&arena.learners) {
-            (facts.terminated, facts.truncated) = ((!is_cut_short).into(), is_cut_short.into());
+            (facts.terminated, facts.truncated, facts.ended) = ((!is_cut_short).into(), is_cut_short.into(), 1);
             if is_awarded {
                 facts.reward = if outcome.verdicts()[side] == Verdict::Win { 1.0 } else { -1.0 };
             }
@@ -196,8 +201,8 @@ impl<G: Learnable> AnyEpisode for Episode<G> {
             if acts {
                 observe::<G::Encoding>(&G::unpack(state.observe(side).borrow()), observation);
             }
-            let score = [side, side.other()].map(|side| state.score()[side]);
-            *facts = Facts { tick: state.tick(), score, acts: acts.into(), ..Facts::default() };
+            let score = [side, side.other()].map(|side| state.score()[side] as i32);
+            *facts = Facts { tick: state.tick() as i32, score, acts: acts.into(), ..Facts::default() };
         }
     }
 
@@ -211,6 +216,11 @@ impl<G: Learnable> AnyEpisode for Episode<G> {
 
     fn is_over(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    fn prefetch(&self) {
+        prefetch(self);
+        self.seats.iter().filter_map(|seat| seat.0.as_deref()).for_each(AnyInstance::prefetch);
     }
 }
 

@@ -39,7 +39,7 @@ pub struct Playbook<G: Game> {
 impl Learnable for Football {
     type Encoding = touchline_policy::Football;
 
-    #[inline]
+    #[inline(always)]
     fn unpack(view: &football::View) -> touchline_sdk::football::View {
         touchline_sdk::football::View::unpack(
             bytemuck::cast_slice(view.packed()).try_into().expect("it is the contract's"),

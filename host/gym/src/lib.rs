@@ -9,7 +9,7 @@ mod error;
 mod games;
 mod request;
 
-pub use batch::{Batch, Description, Steps};
+pub use batch::{Batch, Description};
 pub use episode::Facts;
 pub use error::Error;
 pub use request::{Controls, Request, Teams};

@@ -3,6 +3,7 @@
 use touchline_policy::network::{BLOCK, Function, Network, Operator, Reducer, Step};
 
 use crate::error::{Flaw, Result, unless};
+use crate::proto::{self, DOUBLE, FLOAT};
 
 /// These keep compiling quick, and are several times what a team has the fuel for.
 const MOST_NUMBERS: usize = 64 << 20;
@@ -63,6 +64,15 @@ impl Graph {
         unless(numbers.len() == size(&shape), || format!("has {} numbers for the shape {shape:?}", numbers.len()))?;
         self.make_room(&shape)?;
         Ok(self.add(numbers, true, shape, is_whole))
+    }
+
+    /// `raw` is its bytes, wherever they were kept.
+    pub fn read(&mut self, tensor: &proto::Tensor, raw: &[u8]) -> Result<Tensor, Flaw> {
+        let unknown = || format!("is of ONNX's type {}; only numbers of 32 or 64 bits will do", tensor.element);
+        let numbers = tensor.numbers(raw).ok_or_else(unknown)?;
+        unless(!numbers.iter().any(|one| one.is_nan()), || "has a NaN in it, so its training has gone wrong".into())?;
+        let shape = tensor.shape.iter().map(|&size| size as usize).collect();
+        self.constant(numbers, shape, !matches!(tensor.element, FLOAT | DOUBLE))
     }
 
     /// What is the same for every observation.

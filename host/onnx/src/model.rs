@@ -9,7 +9,7 @@ use crate::error::{Error, Flaw, Result};
 use crate::graph::{Graph, Tensor, size};
 use crate::node::Node;
 use crate::operators::{Handler, handler};
-use crate::proto::{self, DOUBLE, FLOAT, INT32, INT64};
+use crate::proto::{self, FLOAT, INT64};
 
 /// Finds a file of weights, by its path from the model.
 type Beside<'a> = &'a dyn Fn(&str) -> Option<&'a [u8]>;
@@ -144,28 +144,7 @@ fn as_tensor(value: &proto::Attribute) -> proto::Tensor {
 }
 
 fn constant(graph: &mut Graph, tensor: &proto::Tensor, beside: Beside<'_>) -> Result<Tensor> {
-    fn all<T: Copy, const BYTES: usize>(
-        listed: &[T],
-        raw: &[u8],
-        read: fn([u8; BYTES]) -> T,
-        float: fn(T) -> f32,
-    ) -> Vec<f32> {
-        listed.iter().copied().chain(raw.as_chunks().0.iter().copied().map(read)).map(float).collect()
-    }
-
-    let (raw, refuse) = (raw_bytes(tensor, beside)?, |flaw| in_tensor(&tensor.name, flaw));
-    let numbers = match tensor.element {
-        FLOAT => all(&tensor.floats, raw, f32::from_le_bytes, |number| number),
-        DOUBLE => all(&tensor.doubles, raw, f64::from_le_bytes, |number| number as f32),
-        INT32 => all(&tensor.int32s, raw, i32::from_le_bytes, |number| number as f32),
-        INT64 => all(&tensor.int64s, raw, i64::from_le_bytes, |number| number as f32),
-        other => return Err(refuse(format!("is of ONNX's type {other}; only those of 32 or 64 bits will do"))),
-    };
-    if numbers.iter().any(|number| number.is_nan()) {
-        return Err(refuse("has a NaN in it, so its training has gone wrong".into()));
-    }
-    let shape = tensor.shape.iter().map(|&size| size as usize).collect();
-    graph.constant(numbers, shape, matches!(tensor.element, INT32 | INT64)).map_err(refuse)
+    graph.read(tensor, raw_bytes(tensor, beside)?).map_err(|flaw| in_tensor(&tensor.name, flaw))
 }
 
 fn raw_bytes<'a, 'file: 'a>(tensor: &'a proto::Tensor, beside: Beside<'file>) -> Result<&'a [u8]> {

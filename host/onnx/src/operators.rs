@@ -47,6 +47,11 @@ pub fn handler(operator: &str) -> Option<Handler> {
         "Max" => |graph, node| fold(graph, node, Max),
         "Pow" => |graph, node| fold(graph, node, Pow),
         "Div" => divide,
+        "Equal" => |graph, node| fold(graph, node, Equal),
+        "Less" => |graph, node| fold(graph, node, Less),
+        "Greater" => |graph, node| graph.zip(Less, node.input(1)?, node.input(0)?),
+        "Not" => |graph, node| graph.with(Equal, node.input(0)?, 0.0),
+        "Where" => choose,
 
         "ArgMax" => arg_max,
         "ReduceSum" => |graph, node| reduce(graph, node, |graph, x, axes| graph.reduce(Reducer::Sum, x, axes)),
@@ -60,6 +65,7 @@ pub fn handler(operator: &str) -> Option<Handler> {
 
         "Identity" | "Dropout" => |_, node| node.input(0).cloned(),
         "Concat" => reshaping::concat,
+        "ConstantOfShape" => reshaping::fill,
         "Expand" => reshaping::expand,
         "Flatten" => reshaping::flatten,
         "Gather" => reshaping::gather,
@@ -98,6 +104,12 @@ fn fold(graph: &mut Graph, node: &Node<'_>, operator: Operator) -> Result<Tensor
 fn divide(graph: &mut Graph, node: &Node<'_>) -> Result<Tensor, Flaw> {
     let quotient = fold(graph, node, Div)?;
     if quotient.is_whole { graph.map(Trunc, &quotient) } else { Ok(quotient) }
+}
+
+fn choose(graph: &mut Graph, node: &Node<'_>) -> Result<Tensor, Flaw> {
+    let (yes, no) = (node.input(0)?, graph.with(Equal, node.input(0)?, 0.0)?);
+    let (first, second) = (graph.zip(Mask, yes, node.input(1)?)?, graph.zip(Mask, &no, node.input(2)?)?);
+    Ok(Tensor { is_whole: node.input(1)?.is_whole, ..graph.zip(Add, &first, &second)? })
 }
 
 fn clip(graph: &mut Graph, node: &Node<'_>) -> Result<Tensor, Flaw> {

@@ -5,6 +5,7 @@ use prost::Message;
 pub const FLOAT: i64 = 1;
 pub const INT32: i64 = 6;
 pub const INT64: i64 = 7;
+pub const BOOL: i64 = 9;
 pub const DOUBLE: i64 = 11;
 
 #[derive(Clone, PartialEq, Message)]
@@ -137,4 +138,22 @@ pub struct Shape {
 pub struct Size {
     #[prost(int64, optional, tag = "1")]
     pub fixed: Option<i64>,
+}
+
+impl Tensor {
+    /// `raw` is its own, or its part of the file beside the model. None for a type that is not read here.
+    pub fn numbers(&self, raw: &[u8]) -> Option<Vec<f32>> {
+        fn all<T: Copy, const BYTES: usize>(listed: &[T], raw: &[u8], read: fn([u8; BYTES]) -> T) -> Vec<T> {
+            listed.iter().copied().chain(raw.as_chunks().0.iter().copied().map(read)).collect()
+        }
+
+        Some(match self.element {
+            FLOAT => all(&self.floats, raw, f32::from_le_bytes),
+            DOUBLE => all(&self.doubles, raw, f64::from_le_bytes).into_iter().map(|one| one as f32).collect(),
+            INT32 => all(&self.int32s, raw, i32::from_le_bytes).into_iter().map(|one| one as f32).collect(),
+            INT64 => all(&self.int64s, raw, i64::from_le_bytes).into_iter().map(|one| one as f32).collect(),
+            BOOL => all(&self.int32s, raw, |[byte]| byte.into()).into_iter().map(|one| one as f32).collect(),
+            _ => return None,
+        })
+    }
 }

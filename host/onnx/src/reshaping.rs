@@ -55,6 +55,15 @@ pub fn expand(graph: &mut Graph, node: &Node<'_>) -> Result<Tensor, Flaw> {
     graph.spread(node.input(0)?, &Vec::from_iter(shape.iter().map(|&size| size as usize)))
 }
 
+pub fn fill(graph: &mut Graph, node: &Node<'_>) -> Result<Tensor, Flaw> {
+    let value = match node.attribute("value").and_then(|value| value.tensor.as_ref()) {
+        Some(tensor) => graph.read(tensor, &tensor.raw)?,
+        None => graph.constant(vec![0.0], Vec::new(), false)?,
+    };
+    let shape = node.required_ints(graph, 0, "shape")?;
+    graph.spread(&value.reshaped(Vec::new())?, &Vec::from_iter(shape.iter().map(|&size| size as usize)))
+}
+
 pub fn transpose(graph: &mut Graph, node: &Node<'_>) -> Result<Tensor, Flaw> {
     let x = node.input(0)?;
     let order = match node.attribute("perm") {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// No number of an observation is further from 0. Nearly all are within 1.
 pub const LIMIT: f32 = 4.0;
+const MOST_OBSERVED: usize = 128;
 
 /// A game's views as numbers, and numbers as its commands.
 pub trait Encoding {
@@ -63,12 +64,20 @@ pub struct Layout {
 }
 
 /// Fills `numbers`, which has a place for each.
-#[inline]
+#[inline(always)]
 pub fn observe<E: Encoding>(view: &E::View, numbers: &mut [f32]) {
-    let mut places = numbers.iter_mut();
-    E::observe(view, &mut |_, number| places.next().into_iter().for_each(|place| *place = number.clamp(-LIMIT, LIMIT)));
+    // Of a fixed size, so that no place needs checking.
+    let (mut all, mut count) = ([0.0; MOST_OBSERVED], 0);
+    E::observe(view, &mut |_, number| {
+        all[count] = number;
+        count += 1;
+    });
+    for (place, number) in numbers.iter_mut().zip(&all) {
+        *place = number.clamp(-LIMIT, LIMIT);
+    }
 }
 
+#[inline]
 pub(crate) fn flag(is_set: bool) -> f32 {
     u8::from(is_set).into()
 }
@@ -123,6 +132,7 @@ impl Space {
 }
 
 /// The place of the first of the highest.
+#[inline]
 pub(crate) fn best(scores: &[f32]) -> f32 {
     (0..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best }) as f32
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::encoding::best;
+use crate::encoding::{best, flag};
 
 /// A dense layer works out this many outputs at once, in registers.
 pub const BLOCK: usize = 32;
@@ -67,6 +67,11 @@ pub enum Operator {
     Min,
     Max,
     Pow,
+    /// These two give 1 or 0.
+    Equal,
+    Less,
+    /// The second, or 0 where the first is. Unlike a product, it hides an infinity.
+    Mask,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -164,6 +169,10 @@ impl Operator {
             Operator::Min => a.min(b),
             Operator::Max => a.max(b),
             Operator::Pow => libm::powf(a, b),
+            Operator::Equal => flag(a == b),
+            Operator::Less => flag(a < b),
+            Operator::Mask if a == 0.0 => 0.0,
+            Operator::Mask => b,
         }
     }
 }
