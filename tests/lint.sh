@@ -26,10 +26,13 @@ done
 # A classic player's parameters are fixed, whether or not it uses them.
 lint_c sdk/classic-c/*.c sdk/templates/classic-c/*.c teams/ruck/*.c -- -Wall -Isdk/classic-c
 # These are old-fashioned on purpose, so the compiler's own warnings are off.
-lint_c tests/teams/classic/*/*.c -- -std=gnu89 -Wno-everything -Isdk/classic-c
-lint_c tests/teams/classic/*/*.cpp -- -Wall -Wextra
+# `pupil` is C++ that clang can only read once `build` has mended it.
+mapfile -t c_files < <(find tests/teams/classic -name '*.c' -not -path '*/pupil/*')
+lint_c "${c_files[@]}" -- -std=gnu89 -Wno-everything -Isdk/classic-c
+lint_c tests/teams/classic/quirks/*.cpp -- -Wall -Wextra
+lint_c teams/apprentice/*.c* -- -xc++ -Wall -fno-exceptions -Isdk/classic-c
 
-need_python 'ruff==0.17.8' 'mypy==2.5.0'
+need_python 'ruff==0.17.8' 'mypy==2.5.0' 'gymnasium==1.*' 'pettingzoo==1.*'
 (
     PATH=$GUEST_PATH
     ruff format --check --no-cache
@@ -45,6 +48,8 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0'
     for game in duel gridiron; do
         check_types $game sdk/$game/python sdk/python/touchline_common sdk/templates/$game-python
     done
+    MYPYPATH=python mypy --config-file python/pyproject.toml --cache-dir target/mypy/gym \
+        python/touchline examples/*.py sdk/templates/onnx
 )
 
 # Node is only for checking scripts, which are served as they are written, and the bundle of CodeMirror.

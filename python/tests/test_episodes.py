@@ -186,3 +186,10 @@ def test_the_package_has_the_command_line_too(cli, tmp_path):
     ran = subprocess.run([*command, "brigade", "-s", "1", "--json"], capture_output=True, check=True)
     assert json.loads(ran.stdout) == cli("match", "ruck", "brigade", "-s", 1)
     assert subprocess.run([*command, "nobody"], capture_output=True).returncode == 1
+
+
+def test_the_manuals_examples_run(capsys):
+    manual = (Path(__file__).parents[2] / "docs/gym.md").read_text()
+    exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), {})
+    assert capsys.readouterr().out.startswith("(0, 7)\n(")
+    assert Path("episode.html").exists()

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::arena::{Arena, assert_has, column};
+use crate::arena::{Arena, assert_has, column, listings};
 
 /// What the left team logs in one match.
 fn log(arena: &Arena, teams: &str) -> Vec<String> {
@@ -167,4 +167,15 @@ fn the_apprentice_gains_twenty_points() {
 fn the_learned_team_beats_chaser_on_seeds_that_it_never_saw() {
     let compared = Arena::new().json("compare learned chaser --pairs 20 -s 20270101");
     assert!(compared["won"].as_u64().unwrap() >= 26, "{compared}");
+}
+
+#[test]
+fn the_manuals_examples_run() {
+    let arena = Arena::new();
+    arena.write("notes/team.js", &listings("learning", "js")[0]).ok("build notes");
+    arena.ok("train notes.wasm --against chaser --matches 2 --ticks 5 -o a.wasm");
+    assert_eq!(log(&arena, "a.wasm chaser"), ["3 played"]);
+    for line in listings("learning", "sh").concat().lines() {
+        arena.ok(&line.replace("touchline ", "").replace("--matches 1000", "--matches 8 --ticks 100"));
+    }
 }

@@ -174,12 +174,7 @@ impl Batch {
             if is_backward {
                 jobs.reverse();
             }
-            for place in 0..jobs.len() {
-                jobs.get(place + 1).inspect(|(_, (next, _))| next.prefetch());
-                let (at, (env, rows)) = &mut jobs[place];
-                work(arena, *at, env, std::mem::take(rows))?;
-            }
-            Ok(())
+            jobs.iter_mut().try_for_each(|(at, (env, rows))| work(arena, *at, env, std::mem::take(rows)))
         };
         let mut shares = jobs.chunks_mut(count.div_ceil(arena.request.threads));
         let own = shares.next().unwrap_or_default();

@@ -29,10 +29,6 @@ impl Env {
         self.episode.as_deref().ok_or(Error::NotStarted)
     }
 
-    pub fn prefetch(&self) {
-        self.episode.iter().for_each(|episode| episode.prefetch());
-    }
-
     /// With no seed, one follows from the last.
     pub fn reset(&mut self, arena: &Arena, seed: Option<Seed>, rows: Rows<'_>) -> Result<()> {
         let next = self.episode.take().map_or(self.seed, |_| self.seed.derive(&[b"next episode"]));

@@ -8,7 +8,7 @@ use touchline_match::{
     AnyMatch, Controller, Event, Game, Luck, Match, Outcome, Repeat, Side, Stepper, Stoppage, Trouble, Verdict,
 };
 use touchline_policy::{Space, observe};
-use touchline_sandbox::{AnyInstance, prefetch};
+use touchline_sandbox::AnyInstance;
 
 use crate::arena::Arena;
 use crate::games::Learnable;
@@ -60,8 +60,6 @@ pub trait AnyEpisode: Send {
     /// So far, if it is not over.
     fn outcome(&self) -> Outcome;
     fn is_over(&self) -> bool;
-    /// A batch is larger than the processor's nearer caches, so each is fetched while the one before it is played.
-    fn prefetch(&self);
 }
 
 pub struct Episode<G: Game> {
@@ -216,11 +214,6 @@ impl<G: Learnable> AnyEpisode for Episode<G> {
 
     fn is_over(&self) -> bool {
         self.outcome.is_some()
-    }
-
-    fn prefetch(&self) {
-        prefetch(self);
-        self.seats.iter().filter_map(|seat| seat.0.as_deref()).for_each(AnyInstance::prefetch);
     }
 }
 

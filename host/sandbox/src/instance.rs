@@ -8,7 +8,6 @@ use crate::frame::Shown;
 use crate::guest::{Allowance, Guest, GuestSetup};
 use crate::host::Host;
 use crate::offence::cut;
-use crate::prefetch::prefetch;
 use crate::report::{Description, TeamReport};
 use crate::world::{Function, World};
 
@@ -36,8 +35,6 @@ pub trait AnyInstance<G: Game>: Controller<G> + Send {
     /// What its last tick used.
     fn fuel(&self) -> u64;
     fn shown(&self) -> &Shown;
-    /// For a caller that goes round more teams than the processor's caches hold.
-    fn prefetch(&self);
     fn into_report(self: Box<Self>) -> TeamReport;
 }
 
@@ -122,12 +119,6 @@ impl<G: Game, W: World<G>> AnyInstance<G> for Instance<G, W> {
 
     fn shown(&self) -> &Shown {
         &self.guest.host().shown
-    }
-
-    fn prefetch(&self) {
-        prefetch(self);
-        prefetch(self.guest.host());
-        prefetch(&*self.guest.host().world);
     }
 
     fn into_report(self: Box<Self>) -> TeamReport {

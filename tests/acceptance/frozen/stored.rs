@@ -54,3 +54,12 @@ fn traces_have_the_lines_that_they_had() {
         }
     }
 }
+
+#[test]
+fn a_tournament_that_remembers_verifies_and_goes_on_from_its_memories() {
+    let arena = arena_with("remembered.sqlite");
+    assert_has(&arena.ok("verify cup").stdout, &["4 matches played again"]);
+    arena.ok("tournament extend cup --rounds 3 --accept-meter");
+    arena.ok("tournament run whole apprentice.wasm brigade.wasm --remember --rounds 3 -s 1 --rules 1 --db new.db");
+    assert_eq!(arena.json("matches cup"), arena.json("matches whole --db new.db"));
+}
