@@ -14,7 +14,9 @@ FROZEN = Path(__file__).parents[2] / "tests/frozen"
 
 def episode(game, opponent, actions):
     """Some steps of actions that follow no pattern, and that no library's chance can change."""
-    env = gymnasium.make(f"touchline/{game.title()}-v1", opponent=opponent, actions=actions, shaping=1, rules=1).unwrapped
+    env = gymnasium.make(
+        f"touchline/{game.title()}-v1", opponent=opponent, actions=actions, shaping=1, rules=1
+    ).unwrapped
     space, steps = env.action_space, []
     env.reset(seed=1)
     for number in range(600):
@@ -28,7 +30,9 @@ def episode(game, opponent, actions):
     }
 
 
-@pytest.mark.parametrize("then", map(json.loads, (FROZEN / "gym.jsonl").read_text().splitlines()), ids=lambda one: one["game"])
+@pytest.mark.parametrize(
+    "then", map(json.loads, (FROZEN / "gym.jsonl").read_text().splitlines()), ids=lambda one: one["game"]
+)
 def test_an_episode_is_as_it_was(then):
     assert then["game"] in touchline.GAMES
     now = episode(then["game"], FROZEN / then["opponent"], then["actions"])

@@ -233,6 +233,8 @@ def test_the_files_beside_it(cli):
     for profile, words in [
         ('{\n"frame_skip": 0}', "policy.json:2: frame_skip: it is 0"),
         ('{"frameskip": 2}', "frameskip"),
+        ('{"frame_skip": null}', "frame_skip"),
+        ('{"game": "Football"}', 'policy.json:1: game: there is no game "Football"'),
         ('{"game": "duel"}', "35 numbers in duel"),
         ('{"modes": ["volley"]}', 'no mode "volley"'),
     ]:

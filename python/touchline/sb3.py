@@ -1,4 +1,4 @@
-"""For Stable-Baselines3, which has its own kind of vector environment. `pip install "touchline[train]"` installs it."""
+"""For Stable-Baselines3, which has its own kind of vector environment. The package's extra `train` installs it."""
 
 import copy
 from collections.abc import Sequence

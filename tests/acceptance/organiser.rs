@@ -287,3 +287,17 @@ fn a_sign_out_while_a_page_checks_its_token_is_not_undone() {
     session.browser.shows("main", "You were signed out in another tab");
     assert_eq!(session.browser.value("localStorage.length"), 0);
 }
+
+#[test]
+fn an_organiser_starts_a_tournament_that_remembers() {
+    let session = Session::new(Arena::new().with(&["diarist"]), "--rounds 1 --ticks 10");
+    session.arena.ok("submit diarist.wasm");
+    session.arena.ok("submit diarist.wasm --name twin");
+    session.set("#start [name=name]", "rematch");
+    session.browser.value("$('#start [name=remember]').click()");
+    session.press("#start", "", "Start");
+    session.says("#tournament-list", "rematch");
+    session.site.finishes("rematch", 20);
+    assert_eq!(session.site.get(NOBODY, "tournaments/rematch")["remember"], true);
+    assert!(session.arena.json("matches rematch")[19]["memories"][0].is_string());
+}

@@ -10,12 +10,11 @@ from pathlib import Path
 
 import gymnasium
 import torch
+import touchline
 import vmas
 from stable_baselines3 import PPO
 from stable_baselines3.common.evaluation import evaluate_policy
 from touchline.sb3 import VecEnv, export
-
-import touchline
 
 ROUNDS = 5
 
@@ -54,7 +53,9 @@ def speed():
     ratio, (fast, slow) = statistics.median(a / b for a, b in rounds), map(statistics.median, zip(*rounds, strict=True))
     print(f"football, 256 against chaser: {fast:,.0f} steps a second, VMAS {slow:,.0f}: {ratio:.1f} times")
     for game in touchline.GAMES:
-        print(f"{game}:", ", ".join(f"{rate(count, ours(game, count), 2):,.0f} with {count}" for count in (1, 256, 4096)))
+        print(
+            f"{game}:", ", ".join(f"{rate(count, ours(game, count), 2):,.0f} with {count}" for count in (1, 256, 4096))
+        )
     assert ratio >= 10
 
 

@@ -27,14 +27,23 @@ pub fn run() -> Result<()> {
     let team = |value: &dyn Fn(&str, f64) -> f64| {
         format!("planner:{}", DETUNED.map(|(name, _, wrong)| format!("{name}={}", value(name, wrong))).join(","))
     };
-    let elo = |team: &str| json(format!("compare {team} planner --pairs 500 -s 2")).map(|found| found["elo"].as_f64().unwrap_or(f64::NAN));
+    let elo = |team: &str| {
+        json(format!("compare {team} planner --pairs 500 -s 2")).map(|found| found["elo"].as_f64().unwrap_or(f64::NAN))
+    };
 
-    let (detuned, ranges) = (team(&|_, wrong| wrong), DETUNED.map(|(name, range, _)| format!("{name}={range}")).join(" "));
+    let (detuned, ranges) =
+        (team(&|_, wrong| wrong), DETUNED.map(|(name, range, _)| format!("{name}={range}")).join(" "));
     let started = Instant::now();
     let tuned = json(format!("tune {detuned} --param {ranges} --matches {MATCHES} --jobs 2 -s 1"))?;
-    let (minutes, found) = (started.elapsed().as_secs_f64() / 60.0, team(&|name, _| tuned["parameters"][name].as_f64().unwrap_or(f64::NAN)));
+    let (minutes, found) = (
+        started.elapsed().as_secs_f64() / 60.0,
+        team(&|name, _| tuned["parameters"][name].as_f64().unwrap_or(f64::NAN)),
+    );
     let (before, after) = (elo(&detuned)?, elo(&found)?);
     println!("tune: {minutes:.1} minutes on two cores, to {found}");
-    println!("tune: Elo against planner from {before:+.0} to {after:+.0}: {:.0}% won back", 100.0 * (1.0 - after / before));
+    println!(
+        "tune: Elo against planner from {before:+.0} to {after:+.0}: {:.0}% won back",
+        100.0 * (1.0 - after / before)
+    );
     Ok(())
 }

@@ -28,6 +28,9 @@ pub fn new(registry: Registry, dir: &Path, game: Option<&str>, language: Languag
     if language.needs_no_toolchain() {
         say!("  {}", command(["touchline", "edit", &dir]))?;
     }
+    if language == Language::Onnx {
+        say!("  {}    # docs/gym.md says what it needs", command(["python", &team.source.to_string_lossy()]))?;
+    }
     say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
     say!("  {}", command(["touchline", "match", &file, game.bundled[0].name, "--watch"]))?;
     Ok(game.controls.map_or(Ok(()), |_| say!("  {}", command(["touchline", "play", &file])))?)

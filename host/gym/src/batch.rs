@@ -26,6 +26,9 @@ use crate::request::{Controls, Request, Teams};
 /// Each team takes gigabytes of address space and several mappings, of which a process has only so many.
 const MOST_ENVS: usize = 4096;
 const MOST_THREADS: usize = 256;
+/// So many teams are asked in a row, and then their ticks are played. The code of both would not fit the processor's
+/// cache together.
+const BLOCK: usize = 24;
 
 pub struct Batch {
     arena: Arena,
@@ -66,7 +69,12 @@ impl Batch {
         })?;
         let first = random_seed()?;
         let envs = (0..count).map(|at| Env::new(start, first.derive(&[&at.to_le_bytes()]), count == 1)).collect();
-        Ok(Batch { arena: Arena::new(league, request, teams, choices, sizes)?, layout: sizes.0, envs, is_backward: false })
+        Ok(Batch {
+            arena: Arena::new(league, request, teams, choices, sizes)?,
+            layout: sizes.0,
+            envs,
+            is_backward: false,
+        })
     }
 
     pub fn description(&self) -> Description {
@@ -99,10 +107,14 @@ impl Batch {
             asked[at] = Some(seed);
         }
         self.envs.iter().zip(&asked).try_for_each(|(env, asked)| asked.map_or(env.episode().map(drop), |_| Ok(())))?;
-        self.on_each(buffer, |arena, at, env, rows| match asked[at] {
-            Some(seed) => env.reset(arena, seed, rows),
-            None => env.episode().map(|episode| episode.observe(arena, rows)),
-        })
+        self.on_each(
+            buffer,
+            |_| Ok(()),
+            |arena, at, env, rows| match asked[at] {
+                Some(seed) => env.reset(arena, seed, rows),
+                None => env.episode().map(|episode| episode.observe(arena, rows)),
+            },
+        )
     }
 
     /// `actions` has one for each learner of each environment. If any is refused, nothing is played.
@@ -117,7 +129,9 @@ impl Batch {
         let wanted = each * self.envs.len();
         ensure(actions.len() == wanted, || format!("the actions have {} numbers, and need {wanted}", actions.len()))?;
         settle(self.arena.space, actions)?;
-        self.on_each(buffer, |arena, at, env, rows| env.step(arena, &actions[at * each..][..each], rows))
+        self.on_each(buffer, Env::ask_teams, |arena, at, env, rows| {
+            env.step(arena, &actions[at * each..][..each], rows)
+        })
     }
 
     pub fn record(&self, at: usize) -> Result<MatchRecord> {
@@ -153,19 +167,26 @@ impl Batch {
     fn row_bytes(&self) -> [usize; 3] {
         let Arena { learners, observation_size, space, is_asked, .. } = &self.arena;
         let taught = if is_asked[learners[0]] { space.size() } else { 0 };
-        [observation_size * size_of::<f32>(), size_of::<Facts>(), taught * size_of::<f32>()].map(|bytes| learners.len() * bytes)
+        [observation_size * size_of::<f32>(), size_of::<Facts>(), taught * size_of::<f32>()]
+            .map(|bytes| learners.len() * bytes)
     }
 
-    fn on_each(&mut self, buffer: &mut [u8], work: impl Fn(&Arena, usize, &mut Env, Rows<'_>) -> Result<()> + Sync) -> Result<()> {
+    fn on_each(
+        &mut self,
+        buffer: &mut [u8],
+        prepare: fn(&mut Env) -> Result<()>,
+        work: impl Fn(&Arena, usize, &mut Env, Rows<'_>) -> Result<()> + Sync,
+    ) -> Result<()> {
         let (arena, count, sizes) = (&self.arena, self.envs.len(), self.row_bytes());
         let (observations, rest) = buffer.split_at_mut(count * sizes[0]);
         let (facts, taught) = rest.split_at_mut(count * sizes[1]);
         let mut taught = taught.chunks_mut(sizes[2].max(1)).map(cast_slice_mut);
-        let rows = observations.chunks_mut(sizes[0]).zip(facts.chunks_mut(sizes[1])).map(|(observations, facts)| Rows {
-            observations: cast_slice_mut(observations),
-            facts: cast_slice_mut(facts),
-            taught: taught.next().unwrap_or_default(),
-        });
+        let rows =
+            observations.chunks_mut(sizes[0]).zip(facts.chunks_mut(sizes[1])).map(|(observations, facts)| Rows {
+                observations: cast_slice_mut(observations),
+                facts: cast_slice_mut(facts),
+                taught: taught.next().unwrap_or_default(),
+            });
         let mut jobs = Vec::from_iter(self.envs.iter_mut().zip(rows).enumerate());
         // Those that were played last are still in the processor's caches.
         self.is_backward = !self.is_backward;
@@ -174,12 +195,16 @@ impl Batch {
             if is_backward {
                 jobs.reverse();
             }
-            jobs.iter_mut().try_for_each(|(at, (env, rows))| work(arena, *at, env, std::mem::take(rows)))
+            jobs.chunks_mut(BLOCK).try_for_each(|block| {
+                block.iter_mut().try_for_each(|(_, (env, _))| prepare(env))?;
+                block.iter_mut().try_for_each(|(at, (env, rows))| work(arena, *at, env, std::mem::take(rows)))
+            })
         };
         let mut shares = jobs.chunks_mut(count.div_ceil(arena.request.threads));
         let own = shares.next().unwrap_or_default();
         thread::scope(|scope| {
-            let spawn = |share| thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, || run(share));
+            let spawn =
+                |share| thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, || run(share));
             let others = shares.map(spawn).collect::<Result<Vec<_>, _>>();
             let others = others.map_err(|cause| HostError::Threads { count: arena.request.threads, cause });
             let joined = |other: ScopedJoinHandle<'_, _>| other.join().unwrap_or_else(|panic| resume_unwind(panic));

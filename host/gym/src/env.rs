@@ -38,14 +38,18 @@ impl Env {
         Ok(())
     }
 
+    pub fn ask_teams(&mut self) -> Result<()> {
+        let asked = self.episode.as_mut().map_or(Ok(()), |episode| episode.ask_teams());
+        self.unless_troubled(asked)
+    }
+
     pub fn step(&mut self, arena: &Arena, actions: &[f32], rows: Rows<'_>) -> Result<()> {
         let Some(episode) = self.episode.as_mut().filter(|episode| !episode.is_over()) else {
             return self.reset(arena, None, rows);
         };
         self.history.iter_mut().for_each(|history| history.extend(actions));
         let stepped = episode.step(arena, arena.request.frame_skip, actions, rows, None);
-        // Its teams may be halfway through a tick.
-        Ok(stepped.inspect_err(|_| self.episode = None)?)
+        self.unless_troubled(stepped)
     }
 
     /// As `touchline match` reports it.
@@ -68,6 +72,11 @@ impl Env {
             episode.step(arena, arena.request.frame_skip, actions, rows, Some(&mut watcher))?;
         }
         Ok(replay_page(&record, recorder))
+    }
+
+    /// After trouble its teams may be halfway through a tick, so the episode is dropped.
+    fn unless_troubled(&mut self, result: Result<(), Trouble>) -> Result<()> {
+        Ok(result.inspect_err(|_| self.episode = None)?)
     }
 
     /// A new episode, at the learners' first turn.

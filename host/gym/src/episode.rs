@@ -55,6 +55,8 @@ pub trait AnyEpisode: Send {
         rows: Rows<'_>,
         watcher: Watcher<'_, '_>,
     ) -> Result<(), Trouble>;
+    /// Does the sandbox's part of the next step's first tick in advance.
+    fn ask_teams(&mut self) -> Result<(), Trouble>;
     fn observe(&self, arena: &Arena, rows: Rows<'_>);
     fn state(&self) -> &dyn AnyMatch;
     /// So far, if it is not over.
@@ -188,6 +190,10 @@ impl<G: Learnable> AnyEpisode for Episode<G> {
             watcher.filter(|_| is_shown).into_iter().for_each(|watcher| watcher(self.state()));
         }
         Ok(())
+    }
+
+    fn ask_teams(&mut self) -> Result<(), Trouble> {
+        self.stepper.ask(self.seats.each_mut())
     }
 
     fn observe(&self, arena: &Arena, rows: Rows<'_>) {

@@ -11,11 +11,12 @@ pub struct Stepper<G: Game> {
     state: Match<G>,
     standing: [Standing<G::Command>; 2],
     faults: Vec<Fault>,
+    has_asked: bool,
 }
 
 impl<G: Game> Stepper<G> {
     pub fn new(state: Match<G>) -> Stepper<G> {
-        Stepper { state, standing: [Standing::none(); 2], faults: Vec::new() }
+        Stepper { state, standing: [Standing::none(); 2], faults: Vec::new(), has_asked: false }
     }
 
     pub fn state(&self) -> &Match<G> {
@@ -26,14 +27,24 @@ impl<G: Game> Stepper<G> {
         self.state.referee.is_over() || !self.faults.is_empty()
     }
 
+    /// Asks the teams for the next tick's commands, if that has not been done.
+    #[inline]
+    pub fn ask<C: Controller<G> + ?Sized>(&mut self, mut teams: [&mut C; 2]) -> Result<(), Trouble> {
+        if std::mem::replace(&mut self.has_asked, true) || self.is_over() {
+            return Ok(());
+        }
+        consult(&mut self.state, &mut teams, &mut self.standing, &mut self.faults)
+    }
+
     /// Plays a tick, unless a team forfeits instead. `overrule` may change the commands that the teams gave.
     #[inline]
     pub fn step<C: Controller<G> + ?Sized>(
         &mut self,
-        mut teams: [&mut C; 2],
+        teams: [&mut C; 2],
         overrule: impl FnOnce(&mut Match<G>),
     ) -> Result<(), Trouble> {
-        consult(&mut self.state, &mut teams, &mut self.standing, &mut self.faults)?;
+        self.ask(teams)?;
+        self.has_asked = false;
         if self.faults.is_empty() {
             overrule(&mut self.state);
             self.state.step();

@@ -220,7 +220,9 @@ mod tests {
     #[test]
     fn the_manual_lists_every_operator_and_no_other() {
         let between = |text: &'static str, start, end| text.split_once(start).unwrap().1.split_once(end).unwrap().0;
-        let names = |text: &'static str, quote| text.split(quote).skip(1).step_by(2).filter(|word| word.starts_with(char::is_uppercase));
+        let names = |text: &'static str, quote| {
+            text.split(quote).skip(1).step_by(2).filter(|word| word.starts_with(char::is_uppercase))
+        };
         let listed = between(include_str!("../../../docs/networks.md"), "| Operators |", "\n\n");
         let handled = between(include_str!("operators.rs"), "match operator {", "_ => return None");
         assert_eq!(BTreeSet::from_iter(names(listed, '`')), BTreeSet::from_iter(names(handled, '"')));

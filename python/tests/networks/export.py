@@ -1,4 +1,4 @@
-"""Writes the small networks here, as torch exports them. The tests have no torch: run it with `touchline[train]`."""
+"""Writes the small networks here, as torch exports them. The tests have no torch: it needs the extra `train`."""
 
 from pathlib import Path
 

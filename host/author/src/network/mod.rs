@@ -73,7 +73,7 @@ pub fn build(sandbox: &Sandbox, file: &Path, game: Option<&str>, with_source: bo
         return Err(too_dear(format!("more than {products}")).into());
     }
     files.retain(|_, _| with_source);
-    let policy = Policy { name, author, modes, actions, space, frame_skip: frame_skip.unwrap_or(1), network };
+    let policy = Policy { name, author, modes, actions, space, frame_skip, network };
     files.insert(Policy::FILE.into(), policy.to_bytes().into());
     let component = Code::interpreter(INTERPRETER, Language::Onnx, layout.game).with(sandbox.registry(), files)?;
     match fuel_of_a_pass(sandbox, &component)? {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 use touchline_match::Flaw;
-use touchline_policy::{Layout, MOST_FRAME_SKIP};
+use touchline_policy::{LAYOUTS, Layout, MOST_FRAME_SKIP};
 use touchline_sandbox::{Files, Registry};
 use touchline_source::json::Located;
 use touchline_source::{Problem, suggest};
@@ -20,14 +20,20 @@ pub struct Profile {
     located: Located,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fields {
     pub name: String,
     pub author: String,
     game: Option<String>,
     pub modes: Vec<String>,
-    pub frame_skip: Option<u32>,
+    pub frame_skip: u32,
+}
+
+impl Default for Fields {
+    fn default() -> Fields {
+        Fields { name: String::new(), author: String::new(), game: None, modes: Vec::new(), frame_skip: 1 }
+    }
 }
 
 impl Profile {
@@ -38,6 +44,11 @@ impl Profile {
         let located = Located::read(&file.display().to_string(), &text)?;
         let read = Flaw::read(&located.value);
         let mut fields: Fields = read.map_err(|flaw| located.problem(&flaw.path, flaw.to_string()))?;
+        let games = || LAYOUTS.iter().map(|layout| layout.game);
+        if let Some(game) = fields.game.as_deref().filter(|game| games().all(|known| known != *game)) {
+            let help = suggest(game, games(), format!("it can be {}", Vec::from_iter(games()).join(", ")));
+            return Err(located.problem("game", format!("game: there is no game {game:?}")).help(help).into());
+        }
         if fields.name.is_empty() {
             fields.name = match network.file_stem().unwrap_or_default().to_string_lossy() {
                 stem if stem == "policy" => folder_name(&network.with_file_name("."))?,
@@ -61,10 +72,8 @@ impl Profile {
             return Err(refuse("modes", format!("{game} has no mode {mode:?}")).help(help));
         }
         match fields.frame_skip {
-            Some(2..) if !layout.can_skip => {
-                Err(refuse("frame_skip", format!("it must be 1, since {game} goes by turns")))
-            }
-            skip => match Flaw::outside(1..=MOST_FRAME_SKIP, "frame_skip", skip.unwrap_or(1)) {
+            2.. if !layout.can_skip => Err(refuse("frame_skip", format!("it must be 1, since {game} goes by turns"))),
+            skip => match Flaw::outside(1..=MOST_FRAME_SKIP, "frame_skip", skip) {
                 Ok(()) => Ok(fields),
                 Err(flaw) => Err(refuse(&flaw.path, flaw.reason)),
             },

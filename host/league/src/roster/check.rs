@@ -220,6 +220,7 @@ fn fuel(used: &TeamReport, limits: &Limits, ticks: u32) -> Step {
         ("the heaviest tick", used.peak_tick_fuel, limits.fuel_bank),
         ("start-up", used.start_up_fuel, limits.start_up_fuel),
         ("the heaviest hook", used.peak_hook_fuel, limits.hook_fuel),
+        ("the end", used.end_fuel, limits.start_up_fuel),
     ];
     let share = |&(_, fuel, limit): &(&str, u64, u64)| fuel as f64 / limit as f64;
     let lines = uses.map(|one| format!("{}: {}, {} of {}", one.0, one.1, percent(share(&one)), one.2));
