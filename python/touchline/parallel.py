@@ -24,8 +24,11 @@ class ParallelEnv(Single, pettingzoo.ParallelEnv[str, Array, Any], EzPickle):
         EzPickle.__init__(self, game, **settings)
         self._batch = Batch(game, side=None, **settings)
         self.render_mode = settings.get("render_mode")
-        self.metadata = {"name": f"touchline_{game}_v1", "render_modes": RENDER_MODES}
-        self.metadata["render_fps"] = self._batch.steps_a_second
+        self.metadata = {
+            "name": f"touchline_{game}_v1",
+            "render_modes": RENDER_MODES,
+            "render_fps": self._batch.steps_a_second,
+        }
         self.possible_agents: list[str] = list(SIDES)
         self.agents: list[str] = []
         # Each has its own, so that seeding one leaves the other alone.

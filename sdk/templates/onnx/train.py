@@ -1,6 +1,6 @@
 """Trains this team with PPO, and writes policy.onnx for `touchline build`. The one that is there now only chases.
 
-pip install "touchline[train]"    # docs/gym.md says where the package comes from
+pip install "./python[train]"    # once, in Touchline's source folder
 python train.py
 """
 

@@ -66,7 +66,7 @@ pub fn build(sandbox: &Sandbox, file: &Path, game: Option<&str>, with_source: bo
     let too_dear = |fuel: String| {
         let limit = Limits::STANDARD.fuel;
         refuse(format!("a pass multiplies {products} weights, for {fuel} fuel, and the limit for a tick is {limit}"))
-            .help("make its layers narrower: a weight costs about 2")
+            .help("make its layers narrower: a weight costs about 3")
     };
     // Each costs more than one unit, so such a network need not be tried.
     if products as u64 > Limits::STANDARD.fuel {
