@@ -117,7 +117,8 @@ impl<G: Learnable> Episode<G> {
         }
         // A team may give numbers of any size, or none.
         if let Space::Numbers(_) = arena.space {
-            arena.space.settle(&action.to_vec(), action);
+            let given = action.to_vec();
+            arena.space.settle(&given, action);
         }
     }
 
