@@ -32,7 +32,7 @@ pub fn new(registry: Registry, dir: &Path, game: Option<&str>, language: Languag
         say!("  {}    # docs/gym.md says what it needs", command(["python", &team.source.to_string_lossy()]))?;
     }
     say!("  {}", command(["touchline", "build", &dir, "-o", &file]))?;
-    say!("  {}", command(["touchline", "match", &file, game.bundled[0].name, "--watch"]))?;
+    say!("  {}", command(["touchline", "match", &file, game.rungs()[0], "--watch"]))?;
     Ok(game.controls.map_or(Ok(()), |_| say!("  {}", command(["touchline", "play", &file])))?)
 }
 

@@ -156,7 +156,7 @@ fn history() -> Markup {
 
 fn choices(game: &Plugin, roster: &[Team]) -> Markup {
     html! {
-        template id={ "opponents-" (game) } { (team_options(roster, game, None, game.bundled[0].name)) }
+        template id={ "opponents-" (game) } { (team_options(roster, game, None, game.rungs()[0])) }
         template id={ "modes-" (game) } {
             @for mode in game.about.modes { option { (mode) } }
         }
