@@ -10,12 +10,13 @@ use crate::club::Style::{Pulls, Rests};
 use crate::club::{Club, assert_says, plan, team, teams};
 
 /// `docs/tournaments.md` says why each of these cannot fail.
-const UNNOTICED: [&str; 7] = [
+const UNNOTICED: [&str; 8] = [
     "_sqlx_migrations.checksum",
     "_sqlx_migrations.description",
     "_sqlx_migrations.execution_time",
     "_sqlx_migrations.installed_on",
     "_sqlx_migrations.success",
+    "memories.bytes",
     "results.played_at",
     "seals.resealed_at",
 ];
@@ -48,7 +49,11 @@ fn full_league() -> Club {
         dollars,
         answered_at: 1,
     };
-    Store::new(club.database()).unwrap().write(|db| db.add_advice("cup", 1, &row)).unwrap();
+    let store = Store::new(club.database()).unwrap();
+    store.write(|db| db.add_advice("cup", 1, &row)).unwrap();
+    store.write(|db| db.keep_memory("another tournament's", b"notes")).unwrap();
+    store.write(|db| db.add_generation("a search's", 0, "{}")).unwrap();
+    drop(store);
     club.restarted()
 }
 
