@@ -10,6 +10,7 @@ import pytest
 import touchline
 
 FROZEN = Path(__file__).parents[2] / "tests/frozen"
+EPISODES = [json.loads(line) for line in (FROZEN / "gym.jsonl").read_text().splitlines()]
 
 
 def episode(game, opponent, actions):
@@ -30,9 +31,7 @@ def episode(game, opponent, actions):
     }
 
 
-@pytest.mark.parametrize(
-    "then", map(json.loads, (FROZEN / "gym.jsonl").read_text().splitlines()), ids=lambda one: one["game"]
-)
+@pytest.mark.parametrize("then", EPISODES, ids=lambda one: f"{one['game']}-{one['actions']}")
 def test_an_episode_is_as_it_was(then):
     assert then["game"] in touchline.GAMES
     now = episode(then["game"], FROZEN / then["opponent"], then["actions"])
