@@ -1,7 +1,7 @@
 //! The command line's words for an error: its flags in place of the settings' names, and what to do next.
 
 use touchline_advisor::Stop;
-use touchline_league::{Difference, Error, HostError, Missing, Refusal, Setting};
+use touchline_league::{Difference, Error, HostError, Missing, Refusal, Setting, Shortage};
 use touchline_match::SetupError;
 
 const UPGRADE: &str = "upgrade Touchline";
@@ -149,6 +149,12 @@ fn refusal_hint(refusal: &Refusal) -> Option<String> {
         Refusal::FailedTrial { file, .. } => format!("`touchline check {}` shows more", file.display()),
         Refusal::Setup(_) => GAMES.into(),
         Refusal::UnknownFormat { .. } => "a later Touchline may have more".into(),
+        Refusal::NotAKnockout { .. } => "--format knockout plays one".into(),
+        Refusal::NoBracket { tournament, .. } => format!("`touchline leaderboard {tournament:?}` shows it"),
+        Refusal::NothingToReveal { tournament } => format!("{} plays what is left", resume(tournament)),
+        Refusal::Hidden { tournament } => format!("`touchline tournament reveal {tournament:?}` makes them public"),
+        Refusal::Unfair { .. } => "start another tournament; with the same --seed, it has the same luck".into(),
+        Refusal::TooFewTeams { found: Shortage::FewQualify(_), .. } => "take more with --top, or name teams".into(),
         Refusal::EnteredTwice { .. } => "to enter a team again, give it another name: TEAM:name=NAME".into(),
         Refusal::TooFewTeams { tournament, .. } => format!(
             "`touchline submit FILE` adds to the roster, \
@@ -240,6 +246,8 @@ fn flag(setting: &Setting) -> &str {
         Setting::Format => "format",
         Setting::Seed => "seed",
         Setting::Rounds => "rounds",
+        Setting::Seeding => "seeding",
+        Setting::Top => "top",
         Setting::AsOf => "as-of",
         Setting::AdvisorModel => "advisor-model",
         Setting::Option(name) => name,

@@ -2,10 +2,12 @@
 //! and warnings go to stderr.
 
 mod args;
+mod bracket;
 mod commands;
 mod context;
 pub mod embedding;
 mod extensions;
+mod gif;
 mod help;
 mod output;
 mod progress;

@@ -34,6 +34,8 @@ impl Progress {
     }
 
     pub fn reach(&mut self, done: u32) {
+        // A level tie calls for more than were planned.
+        self.bar.set_length(self.bar.length().unwrap_or(0).max(done.into()));
         self.bar.set_position(done.into());
         let (total, eta) = (self.bar.length().unwrap_or(0), HumanDuration(self.bar.eta()));
         self.log(format!("{done}/{total} matches, ETA {eta}  {}", self.bar.message()).trim_end());

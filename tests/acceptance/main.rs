@@ -12,6 +12,7 @@ mod chromium;
 mod classic;
 mod cluster;
 mod compare;
+mod contests;
 mod crashes;
 #[path = "../daemon.rs"]
 mod daemon;
@@ -21,8 +22,10 @@ mod drafts;
 mod duel;
 mod editor;
 mod everyday;
+mod finals;
 mod frozen;
 mod games;
+mod gifs;
 mod grading;
 mod gridiron;
 mod impulses;

@@ -3,6 +3,7 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 
@@ -16,6 +17,7 @@ pub struct Relay {
 struct Gate {
     batches: Mutex<Batches>,
     raised: Condvar,
+    falsifies: AtomicBool,
 }
 
 #[derive(Default)]
@@ -46,6 +48,11 @@ impl Relay {
         self.gate.raised.notify_all();
     }
 
+    /// From now on, every score that passes is the wrong way round.
+    pub fn falsify(&self) {
+        self.gate.falsifies.store(true, Ordering::Relaxed);
+    }
+
     /// Whether a worker has played a batch that the server has not heard of.
     pub fn is_holding(&self) -> bool {
         let batches = self.gate.batches.lock().unwrap();
@@ -72,12 +79,25 @@ fn connect(mut worker: &TcpStream, mut server: &TcpStream, gate: &Gate) -> io::R
         });
         // NATS's protocol is lines, and a message's first names its subject.
         let _ = BufReader::new(worker).split(b'\n').try_for_each(|line| {
-            let line = [&line?[..], b"\n"].concat();
+            let mut line = [&line?[..], b"\n"].concat();
             if line.strip_prefix(b"H").unwrap_or(&line).starts_with(b"PUB touchline.results.") {
                 gate.pass();
+            }
+            if gate.falsifies.load(Ordering::Relaxed) {
+                reverse_scores(&mut line);
             }
             server.write_all(&line)
         });
         server.shutdown(Shutdown::Both)
     })
+}
+
+/// In place, since a message has its length in front of it.
+fn reverse_scores(line: &mut [u8]) {
+    const BEFORE: &[u8] = b"\"score\":[";
+    for at in BEFORE.len()..line.len().saturating_sub(3) {
+        if line[..at].ends_with(BEFORE) && line[at + 3] == b']' {
+            line.swap(at, at + 2);
+        }
+    }
 }

@@ -103,8 +103,9 @@ pub fn million() -> Result<()> {
             (Instant::now(), league.competition().jobs(&tournament)?, outcomes.iter().cycle());
         while jobs.ready() > 0 {
             let batch = jobs.by_ref().take(1000).zip(&mut outcomes);
-            let done = batch
-                .map(|(job, outcome)| Ok(Done { id: job?.id, outcome: outcome.clone(), learnt: Default::default() }));
+            let done = batch.map(|(job, outcome)| {
+                Ok(Done { id: job?.id, outcome: outcome.clone(), learnt: Default::default(), worker: None })
+            });
             let done = done.collect::<Result<_>>()?;
             jobs.finish(done)?;
         }
@@ -116,6 +117,6 @@ pub fn million() -> Result<()> {
             seconds / *first.get_or_insert(seconds)
         );
     }
-    println!("  (target: under 1 s for 200 teams and a million matches)");
+    println!("  (target: under 1 s for 1,000 teams and a million matches)");
     Ok(())
 }

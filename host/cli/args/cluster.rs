@@ -26,6 +26,28 @@ pub struct NatsArgs {
     nats_key: Option<PathBuf>,
 }
 
+/// Those of whoever hands matches out.
+#[derive(Args, Default)]
+#[command(next_help_heading = "A cluster")]
+pub struct RunnerArgs {
+    #[command(flatten)]
+    pub nats: NatsArgs,
+    /// The share of the workers' results to play again here, from 0 to 1 [default: 0.02]
+    #[arg(long, value_name = "SHARE", requires = "nats", value_parser = share)]
+    audit: Option<f32>,
+}
+
+impl RunnerArgs {
+    pub fn audit(&self) -> f32 {
+        self.audit.unwrap_or(0.02)
+    }
+}
+
+fn share(typed: &str) -> Result<f32, &'static str> {
+    let share = typed.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or("it must be from 0 to 1, such as 0.05 for one in twenty")
+}
+
 impl NatsArgs {
     pub fn access(&self) -> Option<Access> {
         Some(Access {

@@ -8,7 +8,7 @@ use touchline_league::{Practice, Range};
 use touchline_match::Seed;
 use touchline_sandbox::Registry;
 
-use super::cluster::NatsArgs;
+use super::cluster::RunnerArgs;
 use super::pace::PaceArgs;
 use super::settings::{FromArgs, SettingsArgs, team};
 
@@ -46,7 +46,7 @@ pub struct Tune {
     #[command(flatten)]
     pub pace: PaceArgs,
     #[command(flatten)]
-    pub nats: NatsArgs,
+    pub runner: RunnerArgs,
 }
 
 #[derive(Args)]

@@ -230,6 +230,9 @@ pub enum Command {
     /// Play the matches that `tournament run --nats` and `tune --nats` hand out
     #[command(mut_arg("nats", |nats| nats.required(true)))]
     Worker {
+        /// What a runner calls it [default: this machine's name and the process's number]
+        #[arg(long)]
+        name: Option<String>,
         #[command(flatten)]
         pace: PaceArgs,
         #[command(flatten)]

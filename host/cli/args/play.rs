@@ -28,12 +28,27 @@ pub struct Show {
     /// Write a replay for a browser, as one file that holds no team's code
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
-    /// The tick to start watching from, or whose position to save
+    /// Write a goal, or the ticks from --tick, as a moving picture
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// Which goal the GIF shows [default: 1]
+    #[arg(long, value_name = "N", requires = "gif", conflicts_with = "tick", value_parser = value_parser!(u32).range(1..))]
+    pub goal: Option<u32>,
+    /// The tick to start watching or the GIF from, or whose position to save
     #[arg(long)]
     pub tick: Option<u32>,
+    /// The GIF's last tick [default: ten seconds after --tick]
+    #[arg(long, value_name = "TICK", requires_all = ["gif", "tick"])]
+    pub until: Option<u32>,
     /// Write the state at --tick as JSON, to edit and to give to --from
     #[arg(long, value_name = "FILE", requires = "tick")]
     pub save_position: Option<PathBuf>,
+}
+
+impl Show {
+    pub fn writes_a_file(&self) -> bool {
+        [&self.trace, &self.html, &self.gif, &self.save_position].iter().any(|file| file.is_some())
+    }
 }
 
 #[derive(Args)]

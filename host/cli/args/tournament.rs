@@ -1,8 +1,9 @@
 use clap::{Args, Subcommand, value_parser};
 use jiff::Timestamp;
+use touchline_league::CHOOSABLE_FORMATS;
 use touchline_match::Seed;
 
-use super::cluster::NatsArgs;
+use super::cluster::RunnerArgs;
 use super::pace::PaceArgs;
 use super::settings::{FromArgs, SettingsArgs, team_help};
 use super::time::time;
@@ -10,7 +11,7 @@ use crate::extensions::AdvisorArgs;
 
 #[derive(Subcommand)]
 pub enum TournamentCommand {
-    /// Play a round robin; the same command resumes one that was cut short
+    /// Play a round robin, a Swiss or a knockout; the same command resumes one that was cut short
     #[command(after_help = team_help())]
     Run {
         name: String,
@@ -20,6 +21,8 @@ pub enum TournamentCommand {
         /// Play a gauntlet: each team meets this pool, and only it
         #[arg(long, value_name = "TEAM", num_args = 1..)]
         against: Vec<String>,
+        #[command(flatten)]
+        contest: Contest,
         /// Which of the roster's teams to take, if they play several games
         #[arg(long)]
         game: Option<String>,
@@ -43,6 +46,14 @@ pub enum TournamentCommand {
         /// [default: the latest]
         name: Option<String>,
     },
+    /// Show a knockout's bracket, or the rounds of a Swiss
+    #[command(visible_alias = "rounds")]
+    Bracket {
+        /// [default: the latest]
+        name: Option<String>,
+    },
+    /// Make all the results of a hidden knockout public at once
+    Reveal { name: String },
     /// Add a late entrant, and play its matches; on a ladder, let back one that was disqualified
     Add {
         name: String,
@@ -88,8 +99,25 @@ pub enum TournamentCommand {
 }
 
 #[derive(Args)]
+pub struct Contest {
+    /// Who meets whom [default: round-robin]
+    #[arg(long, value_parser = CHOOSABLE_FORMATS, conflicts_with = "against")]
+    pub format: Option<String>,
+    /// Take the order of merit from this tournament or ladder, and its teams too unless some are named
+    #[arg(long, value_name = "TOURNAMENT")]
+    pub seeding: Option<String>,
+    /// Take only so many of the best in the seeding
+    #[arg(long, value_name = "N", requires = "seeding", value_parser = value_parser!(u32).range(1..))]
+    pub top: Option<u32>,
+    /// Keep a knockout's results off the site until they are revealed
+    #[arg(long)]
+    pub hidden: bool,
+}
+
+#[derive(Args)]
 pub struct Schedule {
-    /// In each round, every two teams play two matches with the ends swapped, from each position if there are any [default: 10]
+    /// In a round, teams that meet play two matches with the ends swapped, from each position if there are any; a
+    /// knockout has this many in each tie [default: 10, and in a Swiss what suits the number of teams]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     pub rounds: Option<u32>,
     /// The seed from which every match's follows [default: random]
@@ -109,7 +137,7 @@ pub struct Running {
     #[command(flatten)]
     pub advisor: AdvisorArgs,
     #[command(flatten)]
-    pub nats: NatsArgs,
+    pub runner: RunnerArgs,
 }
 
 #[derive(Args)]

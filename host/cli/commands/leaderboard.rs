@@ -3,6 +3,7 @@ use std::io;
 use anyhow::Result;
 use touchline_league::{Leaderboard, Row, Tournament};
 
+use crate::bracket;
 use crate::context::Context;
 use crate::extensions::report::ball_line;
 use crate::output::{self, count, hanging, local_time, say, thousands, versioned};
@@ -43,7 +44,18 @@ pub fn show(context: &Context, name: Option<&str>, all: bool, csv: bool) -> Resu
     }
     say!("{}\n", headline(tournament))?;
     table(&board.rows, false).print()?;
-    cross_table(&board)?;
+    match &board.bracket {
+        Some(shown) if shown.knockout => {
+            if !bracket::print_tree(shown)? {
+                bracket::print_rounds(shown)?;
+            }
+        }
+        Some(_) => say!("\n`{}` shows who met whom.", context.command(["tournament", "rounds", &tournament.name]))?,
+        None if tournament.is_ranked_by_rating() => {
+            say!("\nIts teams meet different opponents, so they are ranked by rating.")?
+        }
+        None => cross_table(&board)?,
+    }
     Ok(amendments(tournament)?)
 }
 
@@ -53,7 +65,7 @@ pub fn headline(tournament: &Tournament) -> String {
         matches = format!("{} of {matches}", thousands(tournament.played.into()));
     }
     let format = tournament.format_in_words();
-    let (game, rounds) = (&tournament.settings.rules, count(tournament.rounds, "round", "rounds"));
+    let (game, rounds) = (&tournament.settings.rules, tournament.rounds_in_words());
     format!(
         "{}: {game} {format}, {rounds}, {matches}, seed {}{}",
         tournament.name,
@@ -96,6 +108,9 @@ fn table(rows: &[Row], with_hashes: bool) -> Table {
         ">GF",
         ">GA",
         ">Pts",
+        ">Opponents' pts",
+        ">Byes",
+        "Out in",
         ">Forfeits",
         ">Rating",
         ">95% range",
@@ -115,6 +130,9 @@ fn table(rows: &[Row], with_hashes: bool) -> Table {
             tally.goals_for,
             tally.goals_against,
             tally.points,
+            row.opponents_points.map(|points| points.to_string()).unwrap_or_default(),
+            row.byes.filter(|&byes| byes > 0).map(|byes| byes.to_string()).unwrap_or_default(),
+            row.out_in.clone().unwrap_or_default(),
             if tally.forfeits > 0 { tally.forfeits.to_string() } else { String::new() },
             format!("{:.0}", row.rating),
             format!("{:.0} to {:>4.0}", row.rating_low, row.rating_high),

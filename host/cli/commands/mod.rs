@@ -77,7 +77,7 @@ pub fn run(registry: Registry, launcher: Option<Launcher>, cli: Cli) -> Result<E
         Command::Tournament(command) => tournament::dispatch(&context()?, command),
         Command::Leaderboard { name, all, csv } => leaderboard::show(&context()?, name.as_deref(), all, csv),
         Command::Matches { name, all } => matches::list(&context()?, name.as_deref(), all),
-        Command::Worker { pace, nats } => cluster::work(&context()?, &nats, pace.into()),
+        Command::Worker { name, pace, nats } => cluster::work(&context()?, name, &nats, pace.into()),
 
         Command::Play(args) => web::play(&context()?, &args),
         Command::Serve(args) => web::serve(&context()?, &args),

@@ -14,6 +14,7 @@ use super::report::{labels, summarise, warn_of_unread};
 use crate::args::Show;
 use crate::context::Context;
 use crate::extensions::advisor;
+use crate::gif::GifCatcher;
 use crate::output::{self, say};
 use crate::trace::Trace;
 use crate::watch::{self, Tick, Update};
@@ -22,6 +23,13 @@ use crate::watch::{self, Tick, Update};
 enum Occasion<'a> {
     New(&'a Advising),
     Stored,
+}
+
+/// Those that make a file of what they see.
+struct Spectators {
+    recorder: Option<Recorder>,
+    catcher: Option<PositionCatcher>,
+    gif: Option<GifCatcher>,
 }
 
 #[derive(Serialize)]
@@ -52,8 +60,10 @@ pub fn friendly(
     let playable = context.league.matches().between(teams, choices, seed.map_or_else(random_seed, Ok)?)?;
     let advising = Advising::between(&playable, permission.as_ref(), None)?;
     let count = playable.positions.len().max(1) as u32;
-    let writes = show.trace.is_some() || show.html.is_some() || show.save_position.is_some();
-    ensure!(count == 1 || !writes, "--trace, --html and --save-position are for one match, and --from names {count}");
+    ensure!(
+        count == 1 || !show.writes_a_file(),
+        "--trace, --html, --gif and --save-position are for one match, and --from names {count}"
+    );
     let requests = advising.most_requests(&context.league, &playable);
     advisor::announce(permission.as_ref(), u64::from(requests) * u64::from(count));
     let each = (0..count).map(|turn| {
@@ -72,13 +82,8 @@ pub fn replay(context: &Context, id: MatchId, mut show: Show) -> Result<()> {
     if !playable.unconfirmed_faults().is_empty() {
         output::warning("the forfeit was recorded under another meter, and is repeated here unconfirmed");
     }
-    show.watch |= watch::is_possible()
-        && !context.global.json
-        && !show.no_display
-        && !show.logs
-        && show.trace.is_none()
-        && show.html.is_none()
-        && show.save_position.is_none();
+    show.watch |=
+        watch::is_possible() && !context.global.json && !show.no_display && !show.logs && !show.writes_a_file();
     print_json(context, &[present(context, playable, Occasion::Stored, &show)?])
 }
 
@@ -93,13 +98,17 @@ fn print_json(context: &Context, reports: &[Report]) -> Result<()> {
 
 /// Prints all but JSON.
 fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, show: &Show) -> Result<Report> {
-    let is_used = show.tick.is_none() || show.watch || show.save_position.is_some();
-    ensure!(is_used, "--tick is for --watch or --save-position");
+    let is_used = show.tick.is_none() || show.watch || show.save_position.is_some() || show.gif.is_some();
+    ensure!(is_used, "--tick is for --watch or --save-position, or for --gif");
     show.save_position.iter().try_for_each(|file| output::ensure_extension(file, "json"))?;
     show.html.iter().try_for_each(|file| output::ensure_extension(file, "html"))?;
-    let mut recorder = show.html.is_some().then(|| Recorder::new(playable.plugin, &playable.spec));
-    let mut catcher = show.tick.map(PositionCatcher::new);
-    let Played { outcome, reports, .. } = play(context, &mut playable, occasion, show, &mut recorder, &mut catcher)?;
+    let mut spectators = Spectators {
+        recorder: show.html.is_some().then(|| Recorder::new(playable.plugin, &playable.spec)),
+        catcher: show.tick.map(PositionCatcher::new),
+        gif: GifCatcher::new(show, &playable)?,
+    };
+    let Played { outcome, reports, .. } = play(context, &mut playable, occasion, show, &mut spectators)?;
+    let Spectators { recorder, catcher, gif } = spectators;
     let position = catcher.map(|catcher| catcher.finish(&playable)).transpose()?;
     if let Some((file, position)) = show.save_position.as_ref().zip(position) {
         let file_name = file.to_string_lossy();
@@ -125,6 +134,9 @@ fn present(context: &Context, mut playable: Playable, occasion: Occasion<'_>, sh
         std::fs::write(file, page).with_context(|| format!("{} cannot be written", file.display()))?;
         output::note(format_args!("The replay is in {}.", file.display()));
     }
+    if let Some((file, gif)) = show.gif.as_ref().zip(gif) {
+        gif.write(file, &report.record.teams)?;
+    }
     if context.global.json {
         return Ok(report);
     }
@@ -142,8 +154,7 @@ fn play(
     playable: &mut Playable,
     occasion: Occasion<'_>,
     show: &Show,
-    recorder: &mut Option<Recorder>,
-    catcher: &mut Option<PositionCatcher>,
+    Spectators { recorder, catcher, gif }: &mut Spectators,
 ) -> Result<Played> {
     let is_live = show.watch && matches!(occasion, Occasion::New(advising) if advising.is_remote());
     let shown = playable.clone();
@@ -151,7 +162,7 @@ fn play(
     let unwritable = || format!("the trace {} cannot be written", show.trace.clone().unwrap_or_default().display());
     let mut trace = show.trace.as_deref().map(Trace::create).transpose().with_context(unwritable)?;
 
-    let is_observed = show.watch || trace.is_some() || recorder.is_some() || catcher.is_some();
+    let is_observed = show.watch || trace.is_some() || recorder.is_some() || catcher.is_some() || gif.is_some();
     let first = playable.spec.from.as_ref().map_or(0, |from| from.tick).max(show.tick.unwrap_or(0));
     let tracing = &mut trace;
     let mut play = move || {
@@ -161,6 +172,7 @@ fn play(
             tracing.iter_mut().for_each(|trace| trace.add(frame));
             recorder.iter_mut().for_each(|recorder| recorder.add(frame));
             catcher.iter_mut().for_each(|catcher| catcher.see(frame.state));
+            gif.iter_mut().for_each(|gif| gif.see(frame));
             let tick = frame.state.tick();
             // But nobody wants to pay for the advice of a match that they have left.
             if show.watch && tick >= first && !send(Update::Tick(Tick::new(frame, tick == first))) && is_live {

@@ -5,10 +5,11 @@ use std::time::Instant;
 use anyhow::{Error, Result, bail};
 use touchline_cluster::Cluster;
 use touchline_league::extensions::{Advising, AdvisorPermission};
-use touchline_league::{Change, Name, Plan, Role, Status, TeamChoice, Tournament};
+use touchline_league::{Change, Name, Plan, Role, Seeding, Status, TeamChoice, Tournament};
 
 use super::{cluster, leaderboard};
 use crate::args::{self, Amending, PaceArgs, Running, Schedule, TournamentCommand};
+use crate::bracket;
 use crate::context::Context;
 use crate::extensions::advisor;
 use crate::extensions::report::print_advisor;
@@ -29,7 +30,7 @@ pub fn demo(context: &Context, game: Option<&str>, schedule: &Schedule, pace: Pa
         context,
         &name,
         &Plan { teams, ..plan(schedule)? },
-        &Running { pace, accept_meter: false, advisor: Default::default(), nats: Default::default() },
+        &Running { pace, accept_meter: false, advisor: Default::default(), runner: Default::default() },
     )?;
     let best = Vec::from_iter(bundled.iter().rev().cycle().take(2).copied());
     let watch = format!("touchline match {} --watch", best.join(" "));
@@ -40,11 +41,26 @@ pub fn demo(context: &Context, game: Option<&str>, schedule: &Schedule, pace: Pa
 
 pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
     match command {
-        TournamentCommand::Run { name, teams: named, against, game, as_of, remember, from, schedule, running } => {
+        TournamentCommand::Run {
+            name,
+            teams: named,
+            against,
+            contest,
+            game,
+            as_of,
+            remember,
+            from,
+            schedule,
+            running,
+        } => {
             let choices = schedule.settings.choices_from(&from.positions(context.league.registry())?)?;
             let plan = Plan {
                 teams: teams(&named)?,
                 against: teams(&against)?,
+                format: contest.format,
+                seeding: contest.seeding,
+                top: contest.top,
+                hidden: contest.hidden,
                 game,
                 as_of,
                 remember,
@@ -56,6 +72,8 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
         }
         TournamentCommand::List => list(context),
         TournamentCommand::Show { name } => show(context, name.as_deref()),
+        TournamentCommand::Bracket { name } => show_bracket(context, name.as_deref()),
+        TournamentCommand::Reveal { name } => reveal(context, &name),
         TournamentCommand::Add { name, team, amending } => {
             amend(context, &name, &Change::Add { team: args::team(&team)? }, &amending)
         }
@@ -67,10 +85,38 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
         }
         TournamentCommand::Archive { name, undo } => archive(context, &name, !undo),
         TournamentCommand::Disqualify { name, entrant, reason } => {
-            context.league.competition().amend(&name, &Change::Disqualify { entrant }, reason.as_deref())?;
+            let competition = context.league.competition();
+            let amended = competition.amend(&name, &Change::Disqualify { entrant }, reason.as_deref())?;
+            if !amended.is_finished() && !amended.ladder {
+                output::note(format_args!(
+                    "`{}` plays the rest.",
+                    context.command(["tournament", "run", &amended.name])
+                ));
+            }
             leaderboard::show(context, Some(&name), false, false)
         }
     }
+}
+
+fn show_bracket(context: &Context, name: Option<&str>) -> Result<()> {
+    let competition = context.league.competition();
+    let tournament = competition.tournament(name)?;
+    let shown = competition.bracket(&tournament)?;
+    if context.global.json {
+        return Ok(output::json(&shown)?);
+    }
+    say!("{}", leaderboard::headline(&tournament))?;
+    bracket::print_tree(&shown)?;
+    Ok(bracket::print_rounds(&shown)?)
+}
+
+fn reveal(context: &Context, name: &str) -> Result<()> {
+    let tournament = context.league.competition().reveal(name, u32::MAX)?;
+    Ok(if context.global.json {
+        output::json(&tournament)
+    } else {
+        say!("The results of {} are public.", tournament.name)
+    }?)
 }
 
 fn archive(context: &Context, name: &str, is_archived: bool) -> Result<()> {
@@ -113,7 +159,11 @@ fn run(context: &Context, name: &str, plan: &Plan, running: &Running) -> Result<
         output::note(format_args!("note: {note}, since a tournament keeps the versions that it began with"));
     }
     let tournament = &opened.tournament;
-    let (name, total) = (&tournament.name, count(tournament.matches, "match", "matches"));
+    let competition = context.league.competition();
+    let (name, mut total) = (&tournament.name, count(competition.planned_matches(tournament)?, "match", "matches"));
+    if competition.is_knockout(tournament) && !tournament.is_finished() {
+        total.insert_str(0, "at least ");
+    }
     output::note(if opened.is_new {
         format!("Playing {name}: {} teams, {total}, seed {}", tournament.active().count(), tournament.seed)
     } else {
@@ -142,7 +192,8 @@ fn play(
     permission: Option<&AdvisorPermission>,
     cluster: Option<Cluster>,
 ) -> Result<()> {
-    let (league, left) = (&context.league, tournament.matches - tournament.played);
+    let league = &context.league;
+    let left = league.competition().planned_matches(&tournament)? - tournament.played;
     if running.accept_meter && left > 0 && !tournament.has_this_meter() {
         tournament = league.competition().amend(&tournament.name, &Change::AcceptMeter, None)?;
     }
@@ -163,11 +214,15 @@ fn play(
             let stored = move |played| progress.reach(played);
             league.competition().run(&tournament, running.pace.into(), &advising, || true, stored).map_err(Error::from)
         }
-        Some(cluster) => cluster.run(league, &tournament, cluster::teller(cluster, progress, 0)).map_err(Error::from),
+        Some(cluster) => {
+            let auditor = league.disputes().auditor(running.runner.audit(), running.pace.into())?;
+            cluster.run(league, &tournament, auditor, cluster::teller(cluster, progress, 0)).map_err(Error::from)
+        }
     };
     advisor::report(&advising);
     let run =
         run.inspect_err(|_| output::note(format_args!("What was played is stored; `{resume}` plays the rest.")))?;
+    cluster::report(&run);
     if run.played > 0 {
         let seconds = started.elapsed().as_secs_f64();
         let rate = thousands((f64::from(run.played) * 60.0 / seconds) as u64);
@@ -180,7 +235,16 @@ fn play(
     if !slow.is_empty() {
         output::note(format_args!("note: these took far longer than the rest: {}", slow.join(", ")));
     }
-    leaderboard::show(context, Some(&tournament.name), false, false)?;
+    if tournament.is_hidden() && !context.global.json {
+        // Whoever is to reveal it may want the surprise too.
+        let show = context.command(["tournament", "bracket", &tournament.name]);
+        say!(
+            "The results of {} are hidden. Reveal them from the site's Organise page, or see them with `{show}`.",
+            tournament.name
+        )?;
+    } else {
+        leaderboard::show(context, Some(&tournament.name), false, false)?;
+    }
 
     if run.unplayed.is_empty() {
         return Ok(());
@@ -202,13 +266,26 @@ fn list(context: &Context) -> Result<()> {
     if tournaments.is_empty() {
         return Ok(say!("There is no tournament yet: `touchline demo` plays one.")?);
     }
-    let mut table = Table::new(["Tournament", "Game", ">Teams", ">Rounds", ">Played", "Created", ""]);
+    let mut table = Table::new(["Tournament", "Game", "Format", ">Teams", ">Rounds", ">Played", "Created", ""]);
     for one in &tournaments {
-        let remarks = [(!one.is_finished()).then_some("unfinished"), one.archived.then_some("archived")];
+        let remarks = [
+            (!one.is_finished()).then_some("unfinished"),
+            one.is_hidden().then_some("hidden"),
+            one.archived.then_some("archived"),
+        ];
         let (played, status) =
             (format!("{}/{}", one.played, one.matches), Vec::from_iter(remarks.into_iter().flatten()).join(", "));
         let (game, created) = (&one.settings.rules, local_time(one.created_at));
-        table.row(cells![one.name, game, one.active().count(), one.rounds, played, created, status]);
+        table.row(cells![
+            one.name,
+            game,
+            one.format_in_words(),
+            one.active().count(),
+            one.rounds,
+            played,
+            created,
+            status
+        ]);
     }
     Ok(table.print()?)
 }
@@ -223,6 +300,12 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     say!("Created  {}", local_time(tournament.created_at))?;
     if let Some(deadline) = tournament.roster_as_of {
         say!("Roster   as of {}", local_time(deadline))?;
+    }
+    if let Some(Seeding { from, top }) = &tournament.seeding {
+        say!("Seeding  from {from}{}", top.map(|top| format!(", its best {top}")).unwrap_or_default())?;
+    }
+    if let Some(ties) = tournament.revealed {
+        say!("Results  hidden, with {} revealed", count(ties, "tie", "ties"))?;
     }
     let ending = context.league.registry().ending_of(rules);
     say!("Rules    version {}: {ending}, or {} ticks", rules.version, rules.ticks)?;
@@ -239,7 +322,7 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
     print_advisor(&tournament)?;
     say!("Meter    {}\n", tournament.meter)?;
 
-    let mut entrants = Table::new(["Entrant", ">Version", "Component", "Parameters", ""]);
+    let mut entrants = Table::new(["Entrant", ">Version", ">Seeded", "Component", "Parameters", ""]);
     for entrant in &tournament.entrants {
         let remarks = [
             (entrant.role == Role::Pool, "pool"),
@@ -254,6 +337,7 @@ fn show(context: &Context, name: Option<&str>) -> Result<()> {
         entrants.row(cells![
             entrant.name,
             version,
+            entrant.seeded.map(|rank| rank.to_string()).unwrap_or_default(),
             entrant.spec.component.short(),
             parameters.join(","),
             remarks.join(", ")

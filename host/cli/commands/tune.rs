@@ -15,7 +15,7 @@ const NEAR_AN_END: f64 = 0.06;
 
 pub fn tune(context: &Context, args: &Tune) -> Result<()> {
     let (league, practice) = (&context.league, args.practice(context.league.registry())?);
-    let cluster = args.nats.access().map(|access| Cluster::connect(&access)).transpose()?;
+    let cluster = args.runner.nats.access().map(|access| Cluster::connect(&access)).transpose()?;
     context.catch_interrupts()?;
     let mut tuning = league.learning().tuning(&practice, &args.ranges)?;
     let (played, total, seed) = (tuning.played(), count(tuning.matches(), "match", "matches"), tuning.seed());
@@ -42,7 +42,9 @@ fn search(context: &Context, tuning: &mut Tuning<'_>, args: &Tune, cluster: Opti
         let tell = move |so_far: &Tuning<'_>| progress.reach_with(so_far.played(), listed(&so_far.parameters()));
         return tuning.run(args.pace.into(), tell).map_err(Error::from);
     };
-    let run = cluster.play(&context.league, tuning, cluster::teller(cluster, progress, played))?;
+    let auditor = context.league.disputes().auditor(args.runner.audit(), args.pace.into())?;
+    let run = cluster.play(&context.league, tuning, auditor, cluster::teller(cluster, progress, played))?;
+    cluster::report(&run);
     match run.unplayed.first() {
         Some(one) => bail!("a match of {} was left unplayed: {}", one.team, one.reason),
         None => Ok(()),

@@ -16,6 +16,9 @@ pub enum Note {
         /// The memories that changed, if the job asked for them. The object store has them.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         learnt: Option<[Option<MemoryHash>; 2]>,
+        /// What it calls itself. One of the first release does not say.
+        #[serde(default)]
+        worker: String,
     },
     /// The host ran into trouble during this team's turn.
     Unplayed { id: i64, team: String, reason: String },

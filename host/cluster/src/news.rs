@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 
+use touchline_league::Caught;
+
 pub enum News<'a> {
     /// How many matches this run has stored.
     Stored(u32),
     /// It goes on waiting for one.
     NoWorkers,
+    Caught(&'a Caught),
     Remark(&'a str),
 }
 
@@ -33,6 +36,10 @@ impl<'a> Reporter<'a> {
     pub fn stored(&mut self, played: u32) {
         self.waits.clear();
         (self.tell)(News::Stored(played));
+    }
+
+    pub fn caught(&mut self, caught: &Caught) {
+        (self.tell)(News::Caught(caught));
     }
 
     pub fn no_workers(&mut self) {

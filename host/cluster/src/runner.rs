@@ -1,13 +1,14 @@
 //! Handing out matches, and taking in their results.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use async_nats::RequestErrorKind::NoResponders;
 use async_nats::jetstream::Message;
 use futures_util::{Stream, StreamExt};
 use tokio::time::timeout;
-use touchline_league::{Done, Job, League, Run, Tournament, Unplayed, Work, random_seed};
+use touchline_league::{Auditor, Done, Job, League, Run, Tournament, Unplayed, Work, is_printable, random_seed};
 use touchline_sandbox::{ComponentHash, Memories, MemoryHash};
 
 use crate::connection::Cluster;
@@ -17,6 +18,7 @@ use crate::news::{News, Reporter};
 use crate::queues::{JOBS, Queues, ROLL_CALL};
 
 const LARGEST_BATCH: usize = 16;
+const LONGEST_NAME: usize = 80;
 /// How many batches are kept on the server, beyond two for each core that is at work.
 const SPARE_BATCHES: usize = 64;
 /// How often the runner looks at how things stand.
@@ -29,10 +31,11 @@ enum Stop {
 }
 
 /// It sees one stage through.
-struct Runner<'a, 'news> {
+struct Runner<'a, 'league, 'news> {
     cluster: &'a Cluster,
     league: &'a League,
     work: &'a mut dyn Work,
+    auditor: &'a mut Auditor<'league>,
     reporter: &'a mut Reporter<'news>,
     /// The last two parts of its subjects.
     name: String,
@@ -46,26 +49,53 @@ struct Runner<'a, 'news> {
 
 impl Cluster {
     /// As the league's own runner, with the matches played by workers.
-    pub fn run(&self, league: &League, tournament: &Tournament, mut news: impl FnMut(News<'_>)) -> Result<Run> {
+    pub fn run(
+        &self,
+        league: &League,
+        tournament: &Tournament,
+        mut auditor: Auditor<'_>,
+        mut news: impl FnMut(News<'_>),
+    ) -> Result<Run> {
         let reporter = &mut Reporter::new(&mut news);
         league.competition().run_stages(tournament, |tournament, run| {
-            self.stage(league, &mut league.competition().jobs(tournament)?, run, reporter)
+            self.stage(league, &mut league.competition().jobs(tournament)?, &mut auditor, run, reporter)
         })
     }
 
     /// Has workers do any other work, until it has no more jobs.
-    pub fn play(&self, league: &League, work: &mut dyn Work, mut news: impl FnMut(News<'_>)) -> Result<Run> {
-        let mut run = Run::default();
-        self.stage(league, work, &mut run, &mut Reporter::new(&mut news)).map(|()| run)
+    pub fn play(
+        &self,
+        league: &League,
+        work: &mut dyn Work,
+        mut auditor: Auditor<'_>,
+        mut news: impl FnMut(News<'_>),
+    ) -> Result<Run> {
+        let (mut run, reporter) = (Run::default(), &mut Reporter::new(&mut news));
+        loop {
+            let caught = run.caught.len();
+            self.stage(league, work, &mut auditor, &mut run, reporter)?;
+            if run.caught.len() == caught {
+                return Ok(run);
+            }
+        }
     }
 
-    fn stage(&self, league: &League, work: &mut dyn Work, run: &mut Run, reporter: &mut Reporter) -> Result<()> {
+    /// It ends early when a worker is caught.
+    fn stage(
+        &self,
+        league: &League,
+        work: &mut dyn Work,
+        auditor: &mut Auditor<'_>,
+        run: &mut Run,
+        reporter: &mut Reporter,
+    ) -> Result<()> {
         // Each run has its own subjects, so a result can only ever be taken for the job that it answers.
         let family = work.name();
         let mut runner = Runner {
             cluster: self,
             league,
             work,
+            auditor,
             reporter,
             name: format!("{family}.{}", random_seed()?),
             out: BTreeMap::new(),
@@ -99,7 +129,7 @@ impl Cluster {
     }
 }
 
-impl Runner<'_, '_> {
+impl Runner<'_, '_, '_> {
     /// Goes on until the stage is over, or the server fails.
     fn session(&mut self) -> Result<(), Stop> {
         let cluster = self.cluster;
@@ -121,7 +151,9 @@ impl Runner<'_, '_> {
                 return Ok(());
             }
             let messages = cluster.wait(arrivals(&mut results))?;
-            self.take_in(&queues, &messages)?;
+            if self.take_in(&queues, &messages)?.is_break() {
+                return Ok(());
+            }
             for message in &messages {
                 cluster.wait(message.ack())?;
             }
@@ -185,21 +217,21 @@ impl Runner<'_, '_> {
         Some([left?, right?])
     }
 
-    fn take_in(&mut self, queues: &Queues, messages: &[Message]) -> touchline_league::Result<()> {
+    fn take_in(&mut self, queues: &Queues, messages: &[Message]) -> touchline_league::Result<ControlFlow<()>> {
         let unreadable = |error| vec![Note::Refused(format!("its answer cannot be read: {error}"))];
-        let mut outcomes = Vec::new();
+        let mut answers = Vec::new();
         for note in
             messages.iter().flat_map(|message| serde_json::from_slice(&message.payload).unwrap_or_else(unreadable))
         {
             match note {
-                Note::Played { id, outcome, learnt } => {
+                Note::Played { id, outcome, learnt, worker } => {
                     let learnt = match self.out.get(&id) {
                         Some(job) if job.remembers => self.memories(queues, learnt),
                         job => job.map(|_| Memories::default()),
                     };
                     let Some(learnt) = learnt else { continue };
-                    self.out.remove(&id);
-                    outcomes.push(Done { id, outcome: *outcome, learnt });
+                    let done = Done { id, outcome: *outcome, learnt, worker: Some(fit_to_show(&worker)) };
+                    answers.extend(self.out.remove(&id).map(|job| (job, done)));
                 }
                 Note::Unplayed { id, team, reason }
                     if self.out.get(&id).is_some_and(|job| job.teams.contains(&team)) =>
@@ -213,12 +245,15 @@ impl Runner<'_, '_> {
                 Note::Unplayed { .. } => {}
             }
         }
-        if !outcomes.is_empty() {
-            self.run.played += outcomes.len() as u32;
-            self.work.finish(outcomes)?;
-            self.reporter.stored(self.run.played);
+        if answers.is_empty() {
+            return Ok(ControlFlow::Continue(()));
         }
-        Ok(())
+        let flow = self.auditor.take(self.work, answers, self.run)?;
+        if let Some(caught) = self.run.caught.last().filter(|_| flow.is_break()) {
+            self.reporter.caught(caught);
+        }
+        self.reporter.stored(self.run.played);
+        Ok(flow)
     }
 
     fn glance(&mut self, queues: &Queues, is_idle: bool) -> Result<(), Stop> {
@@ -259,6 +294,12 @@ async fn arrivals<E: Into<async_nats::Error>>(
 ) -> Result<Vec<Message>, async_nats::Error> {
     let Ok(chunk) = timeout(GLANCE / 4, results.next()).await else { return Ok(Vec::new()) };
     chunk.ok_or("its results have ended")?.into_iter().map(|message| message.map_err(Into::into)).collect()
+}
+
+/// A worker's name goes on the tournament's record, whatever it is.
+fn fit_to_show(worker: &str) -> String {
+    let name = String::from_iter(worker.chars().filter(|&one| is_printable(one)).take(LONGEST_NAME));
+    if name.trim().is_empty() { "with no name".into() } else { name }
 }
 
 fn is_troubled(run: &Run, job: &Job) -> bool {

@@ -27,6 +27,7 @@ const TIME_TO_FETCH: Duration = Duration::from_secs(120);
 struct Worker<'a> {
     cluster: &'a Cluster,
     league: &'a League,
+    name: &'a str,
     pace: Pace,
     report: &'a (dyn Fn(&str) + Sync),
     last_reported: Mutex<String>,
@@ -36,7 +37,7 @@ struct Worker<'a> {
 
 impl Cluster {
     /// Works until the league is interrupted, and gives how many matches it played. The database is not used.
-    pub fn work(&self, league: &League, pace: Pace, report: impl Fn(&str) + Sync) -> Result<usize> {
+    pub fn work(&self, league: &League, name: &str, pace: Pace, report: impl Fn(&str) + Sync) -> Result<usize> {
         let client = self.client.clone();
         self.runtime.spawn(async move {
             let mut calls = client.subscribe(ROLL_CALL).await?;
@@ -49,6 +50,7 @@ impl Cluster {
         let worker = Worker {
             cluster: self,
             league,
+            name,
             pace,
             report: &report,
             last_reported: Mutex::default(),
@@ -163,6 +165,7 @@ impl Worker<'_> {
                     id,
                     outcome: played.outcome.into(),
                     learnt: learnt.map(|learnt| self.hand_in(queues, learnt)).transpose()?,
+                    worker: self.name.into(),
                 },
                 Err(Trouble { side: Some(side), reason }) => Note::Unplayed { id, team: teams[side].clone(), reason },
                 Err(Trouble { side: None, reason }) => return Err(self.refuse(reason)),

@@ -25,6 +25,8 @@ pub struct Done {
     pub outcome: Outcome,
     /// The memories that changed, if they were wanted.
     pub learnt: Memories,
+    /// Whose word it is. None if this machine played it.
+    pub worker: Option<String>,
 }
 
 /// It gives the jobs that can be played now. Results can make more of them ready, even after it has given none.
@@ -42,4 +44,11 @@ pub trait Work: Iterator<Item = Result<Job>> {
 
     /// Keeps the results of jobs that it gave. A job's first result stands.
     fn finish(&mut self, done: Vec<Done>) -> Result<()>;
+
+    /// Forgets each result that is this worker's word, and all that followed from one, since it was wrong about the
+    /// job `id`. Gives how many went. The jobs that were given out before are void, and the work is to be begun again.
+    fn retract(&mut self, worker: &str, id: i64) -> Result<u32>;
+
+    /// Whether its results have been retracted, in this run or an earlier one.
+    fn has_caught(&self, worker: &str) -> bool;
 }

@@ -1,6 +1,8 @@
-//! Pictures: what a football player sees in a [`Snapshot`], and an [`overview`] of any game. It does not know who asked.
+//! Pictures: what a football player sees in a [`Snapshot`], and an [`overview`] or a [`Clip`] of any game.
+//! It does not know who asked.
 
 mod canvas;
+mod clip;
 mod figures;
 mod overview;
 mod size;
@@ -14,6 +16,7 @@ use jpeg_encoder::{ColorType, SamplingFactor};
 use touchline_games::football::Snapshot;
 
 use crate::canvas::Canvas;
+pub use crate::clip::Clip;
 pub use crate::overview::overview;
 pub use crate::size::Size;
 

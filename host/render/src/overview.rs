@@ -54,9 +54,15 @@ pub fn overview(backdrop: &Backdrop, scene: &Scene) -> RgbImage {
     })
 }
 
-/// The colours of the page's viewer.
 fn paint(ink: Ink) -> Paint<'static> {
-    let [red, green, blue, alpha] = u32::to_be_bytes(match ink {
+    let ([red, green, blue, alpha], mut paint) = (colour(ink), Paint::default());
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+/// As the page's viewer has it, with its alpha.
+pub(crate) fn colour(ink: Ink) -> [u8; 4] {
+    u32::to_be_bytes(match ink {
         Ink::White | Ink::Ball => 0xffffffff,
         Ink::Red => 0xff6b6bff,
         Ink::Yellow => 0xffe14dff,
@@ -68,8 +74,5 @@ fn paint(ink: Ink) -> Paint<'static> {
         Ink::Marking => 0xffffff99,
         Ink::Faint => 0xffffff55,
         Ink::Highlight => 0xffb020ff,
-    });
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
+    })
 }

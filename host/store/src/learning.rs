@@ -64,6 +64,11 @@ impl Db<'_> {
         self.run(async |db| insert.bind(tuning).bind(number).bind(search).execute(db).await.map(drop))
     }
 
+    pub fn remove_generations_after(&mut self, tuning: &str, last: u32) -> Result<()> {
+        let delete = query("DELETE FROM generations WHERE tuning = ? AND number > ?");
+        self.run(async |db| delete.bind(tuning).bind(last).execute(db).await.map(drop))
+    }
+
     /// In order, up to and including `last`.
     pub fn generations(&mut self, tuning: &str, last: u32) -> Result<Vec<String>> {
         let select = query_scalar("SELECT search FROM generations WHERE tuning = ? AND number <= ? ORDER BY number");

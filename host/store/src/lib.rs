@@ -5,6 +5,7 @@
 
 mod advice;
 mod attempts;
+mod challenges;
 mod components;
 mod drafts;
 mod error;
@@ -17,6 +18,7 @@ mod open;
 mod pairings;
 mod participants;
 mod preferences;
+mod retractions;
 mod roster;
 mod rows;
 mod seals;

@@ -38,6 +38,8 @@ pub struct ResultRow {
     pub meter: String,
     pub played_at: Millis,
     pub details: String,
+    /// None if the runner played it itself.
+    pub worker: Option<String>,
 }
 from_row!(ResultRow {
     match_id,
@@ -49,12 +51,14 @@ from_row!(ResultRow {
     digest,
     meter,
     played_at,
-    details
+    details,
+    worker
 });
 
 /// As much of a played match as a table needs.
 #[derive(Clone, Copy, Debug)]
 pub struct ScoreRow {
+    pub id: i64,
     pub round: u32,
     pub left_id: i64,
     pub right_id: i64,
@@ -64,7 +68,7 @@ pub struct ScoreRow {
     pub left_forfeit: bool,
     pub right_forfeit: bool,
 }
-from_row!(ScoreRow { round, left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit });
+from_row!(ScoreRow { id, round, left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit });
 
 /// Some of a tournament's played matches, whether or not they count.
 #[derive(Clone, Debug, Default)]
@@ -113,6 +117,21 @@ impl Db<'_> {
     pub fn last_match(&mut self, tournament: i64) -> Result<i64> {
         let select = query_scalar("SELECT coalesce(max(id), 0) FROM matches WHERE tournament_id = ?");
         self.run(async |db| select.bind(tournament).fetch_one(db).await)
+    }
+
+    /// The last round that has a fixture, or 0.
+    pub fn last_round(&mut self, tournament: i64) -> Result<u32> {
+        let select = query_scalar("SELECT coalesce(max(round), 0) FROM matches WHERE tournament_id = ?");
+        self.run(async |db| select.bind(tournament).fetch_one(db).await)
+    }
+
+    /// Whether it is of a tournament whose results are not public yet.
+    pub fn is_match_hidden(&mut self, id: i64) -> Result<bool> {
+        let select = query_scalar(
+            "SELECT count(*) > 0 FROM matches m JOIN tournaments t ON t.id = tournament_id
+             WHERE m.id = ? AND revealed IS NOT NULL",
+        );
+        self.run(async |db| select.bind(id).fetch_one(db).await)
     }
 
     /// Shows `visit` every fixture, played or not.
@@ -172,7 +191,7 @@ impl Db<'_> {
     /// Shows `visit` every played match, whether or not it counts.
     pub fn for_each_score(&mut self, tournament: i64, mut visit: impl FnMut(ScoreRow)) -> Result<()> {
         let select = query_as(
-            "SELECT round, left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit
+            "SELECT id, round, left_id, right_id, seed, left_goals, right_goals, left_forfeit, right_forfeit
              FROM matches m JOIN results x ON x.match_id = m.id WHERE m.tournament_id = ? ORDER BY m.id",
         );
         self.run(async |db| {
@@ -189,12 +208,13 @@ impl Db<'_> {
         for rows in rows.chunks(ROWS_PER_INSERT) {
             let mut insert = QueryBuilder::new(
                 "INSERT INTO results (match_id, left_goals, right_goals, left_forfeit, right_forfeit, ticks, digest,
-                                      meter, played_at, details) ",
+                                      meter, played_at, details, worker) ",
             );
             insert.push_values(rows, |mut values, row| {
                 values.push_bind(row.match_id).push_bind(row.left_goals).push_bind(row.right_goals);
                 values.push_bind(row.left_forfeit).push_bind(row.right_forfeit).push_bind(row.ticks);
                 values.push_bind(&row.digest).push_bind(&row.meter).push_bind(row.played_at).push_bind(&row.details);
+                values.push_bind(&row.worker);
             });
             insert.push(" ON CONFLICT DO NOTHING");
             // Each number of rows makes another statement, so none is kept prepared.

@@ -18,7 +18,8 @@ const FILES: &[(&str, &str)] = embed![
     "0007_grading",
     "0008_play",
     "0009_authors",
-    "0010_learning"
+    "0010_learning",
+    "0011_contests"
 ];
 
 pub(crate) const LATEST: i64 = FILES.len() as i64;

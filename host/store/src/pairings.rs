@@ -1,8 +1,8 @@
 use std::collections::HashMap;
+use std::str::FromStr;
 
 use futures_util::TryStreamExt;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as};
+use sqlx::query_as;
 
 use crate::error::Result;
 use crate::rows::from_row;
@@ -13,6 +13,7 @@ use crate::store::Db;
 pub struct PairingRow {
     /// The lower first.
     pub ids: [i64; 2],
+    pub fixtures: u32,
     pub played: u32,
     pub drawn: u32,
     pub won: [u32; 2],
@@ -41,8 +42,9 @@ impl Db<'_> {
     pub fn progress(&mut self, tournament: i64) -> Result<Progress> {
         let select = query_as(
             "SELECT coalesce(sum(played), 0) AS played, coalesce(sum(fixtures), 0) AS total
-             FROM entrants a CROSS JOIN pairings ON first_id = a.id CROSS JOIN entrants b ON b.id = second_id
-             WHERE a.tournament_id = ? AND a.status = 'active' AND b.status = 'active'",
+             FROM entrants a CROSS JOIN pairings ON first_id = a.id
+             WHERE a.tournament_id = ?1 AND a.status = 'active'
+               AND second_id NOT IN (SELECT id FROM entrants WHERE tournament_id = ?1 AND status != 'active')",
         );
         self.run(async |db| select.bind(tournament).fetch_one(db).await)
     }
@@ -62,30 +64,44 @@ impl Db<'_> {
 
     /// Shows `visit` every pairing that has fixtures.
     pub fn for_each_pairing(&mut self, tournament: i64, among: Among, mut visit: impl FnMut(PairingRow)) -> Result<()> {
-        let select = query(
-            "SELECT first_id, second_id, played, drawn, first_won, second_won, first_goals, second_goals,
-                    first_forfeits, second_forfeits, pairs_0, pairs_1, pairs_2, pairs_3, pairs_4
-             FROM entrants a CROSS JOIN pairings ON first_id = a.id CROSS JOIN entrants b ON b.id = second_id
-             WHERE a.tournament_id = ?1 AND (?2 OR a.status = 'active') AND (?2 OR b.status = 'active')",
+        // A row costs far more to fetch than to read, so each holds all of one entrant's pairings.
+        let select = query_as(
+            "SELECT id, (
+                 SELECT group_concat(concat_ws(',', second_id, fixtures, played, drawn, first_won, second_won,
+                                               first_goals, second_goals, first_forfeits, second_forfeits,
+                                               pairs_0, pairs_1, pairs_2, pairs_3, pairs_4), ';')
+                 FROM pairings WHERE first_id = a.id AND (?2 OR second_id NOT IN (
+                     SELECT id FROM entrants WHERE tournament_id = ?1 AND status != 'active'
+                 ))
+             ) FROM entrants a WHERE tournament_id = ?1 AND (?2 OR status = 'active')",
         );
+        let unreadable = || sqlx::Error::Decode("a total of a pairing is out of range".into());
         self.run(async |db| {
             let mut rows = select.bind(tournament).bind(among == Among::All).fetch(db);
-            while let Some(row) = rows.try_next().await? {
-                visit(pairing(&row)?);
+            while let Some::<(i64, Option<String>)>((first, all)) = rows.try_next().await? {
+                for numbers in all.iter().flat_map(|all| all.split(';')) {
+                    visit(pairing(first, numbers).ok_or_else(unreadable)?);
+                }
             }
             Ok(())
         })
     }
 }
 
-fn pairing(row: &SqliteRow) -> sqlx::Result<PairingRow> {
-    Ok(PairingRow {
-        ids: [row.try_get(0)?, row.try_get(1)?],
-        played: row.try_get(2)?,
-        drawn: row.try_get(3)?,
-        won: [row.try_get(4)?, row.try_get(5)?],
-        goals: [row.try_get(6)?, row.try_get(7)?],
-        forfeits: [row.try_get(8)?, row.try_get(9)?],
-        pairs: [row.try_get(10)?, row.try_get(11)?, row.try_get(12)?, row.try_get(13)?, row.try_get(14)?],
+fn pairing(first: i64, numbers: &str) -> Option<PairingRow> {
+    fn next<'a, T: FromStr>(numbers: &mut impl Iterator<Item = &'a str>) -> Option<T> {
+        numbers.next()?.parse().ok()
+    }
+    // With a character for its pattern, `split` would set up a search for each number.
+    let all = &mut numbers.split([',']);
+    Some(PairingRow {
+        ids: [first, next(all)?],
+        fixtures: next(all)?,
+        played: next(all)?,
+        drawn: next(all)?,
+        won: [next(all)?, next(all)?],
+        goals: [next(all)?, next(all)?],
+        forfeits: [next(all)?, next(all)?],
+        pairs: [next(all)?, next(all)?, next(all)?, next(all)?, next(all)?],
     })
 }

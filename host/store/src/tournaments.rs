@@ -20,6 +20,10 @@ pub struct TournamentRow {
     pub ladder: bool,
     pub format: String,
     pub archived: bool,
+    pub seeding: Option<String>,
+    /// None if its results are public.
+    pub revealed: Option<u32>,
+    pub places_above: Option<u32>,
 }
 from_row!(TournamentRow {
     id,
@@ -34,7 +38,10 @@ from_row!(TournamentRow {
     created_at,
     ladder,
     format,
-    archived
+    archived,
+    seeding,
+    revealed,
+    places_above
 });
 
 #[derive(Clone, Debug)]
@@ -50,8 +57,10 @@ pub struct EntrantRow {
     pub status: Status,
     /// Entered after the tournament was created.
     pub late: bool,
+    pub seeded: Option<u32>,
+    pub left_in: Option<u32>,
 }
-from_row!(EntrantRow { id, name, key, team_id, version, component, options, role, status, late });
+from_row!(EntrantRow { id, name, key, team_id, version, component, options, role, status, late, seeded, left_in });
 
 /// Whom an entrant plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
@@ -99,8 +108,8 @@ impl Db<'_> {
     pub fn add_tournament(&mut self, row: &TournamentRow) -> Result<i64> {
         let insert = query_scalar(
             "INSERT INTO tournaments (name, key, settings, seed, first_rounds, rounds, meter, roster_as_of, created_at,
-                                      ladder, format)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                      ladder, format, seeding, revealed, places_above)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(&row.name)
         .bind(&row.key)
@@ -112,7 +121,10 @@ impl Db<'_> {
         .bind(row.roster_as_of)
         .bind(row.created_at)
         .bind(row.ladder)
-        .bind(&row.format);
+        .bind(&row.format)
+        .bind(&row.seeding)
+        .bind(row.revealed)
+        .bind(row.places_above);
         self.run(async |db| insert.fetch_one(db).await)
     }
 
@@ -123,6 +135,11 @@ impl Db<'_> {
 
     pub fn set_archived(&mut self, tournament: i64, archived: bool) -> Result<()> {
         let update = query("UPDATE tournaments SET archived = ? WHERE id = ?").bind(archived).bind(tournament);
+        self.run(async |db| update.execute(db).await.map(drop))
+    }
+
+    pub fn set_revealed(&mut self, tournament: i64, revealed: Option<u32>) -> Result<()> {
+        let update = query("UPDATE tournaments SET revealed = ? WHERE id = ?").bind(revealed).bind(tournament);
         self.run(async |db| update.execute(db).await.map(drop))
     }
 
@@ -140,8 +157,9 @@ impl Db<'_> {
     /// Gives the new id, whatever the row's is.
     pub fn add_entrant(&mut self, tournament: i64, row: &EntrantRow) -> Result<i64> {
         let insert = query_scalar(
-            "INSERT INTO entrants (tournament_id, name, key, team_id, version, component, options, role, status, late)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO entrants (tournament_id, name, key, team_id, version, component, options, role, status, late,
+                                   seeded)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(tournament)
         .bind(&row.name)
@@ -152,7 +170,8 @@ impl Db<'_> {
         .bind(&row.options)
         .bind(row.role.word())
         .bind(row.status.word())
-        .bind(row.late);
+        .bind(row.late)
+        .bind(row.seeded);
         self.run(async |db| insert.fetch_one(db).await)
     }
 
@@ -165,6 +184,11 @@ impl Db<'_> {
 
     pub fn set_status(&mut self, entrant: i64, status: Status) -> Result<()> {
         let update = query("UPDATE entrants SET status = ? WHERE id = ?").bind(status.word()).bind(entrant);
+        self.run(async |db| update.execute(db).await.map(drop))
+    }
+
+    pub fn set_left_in(&mut self, entrant: i64, round: u32) -> Result<()> {
+        let update = query("UPDATE entrants SET left_in = ? WHERE id = ?").bind(round).bind(entrant);
         self.run(async |db| update.execute(db).await.map(drop))
     }
 

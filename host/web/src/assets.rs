@@ -25,6 +25,7 @@ pub static STYLE: Asset = Asset {
     text: concat!(
         include_str!("../assets/style/base.css"),
         include_str!("../assets/style/tables.css"),
+        include_str!("../assets/style/brackets.css"),
         include_str!("../assets/style/forms.css"),
         include_str!("../assets/style/match.css"),
         include_str!("../assets/style/play.css"),
@@ -38,13 +39,16 @@ pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets
 pub static VIEWER: &[Asset] =
     embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "minds.js", "plots.js", "impulses.js", "viewer.js"];
 /// What then draws it from its scenes, or has its painter do so.
-pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "painted.js", "match.js"];
+pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "painted.js", "views.js", "match.js"];
 static OTHERS: &[Asset] = embed![
     "session.js",
     "live.js",
     "hands.js",
     "play.js",
     "onward.js",
+    "final.js",
+    "final/reel.js",
+    "style/final.css",
     "refresh.js",
     "receipts.js",
     "submit.js",

@@ -17,6 +17,8 @@ use crate::visitor::Visitor;
 
 /// With none chosen, there is a replay between each two of this many leaders.
 const LEADERS: usize = 4;
+/// Or in a knockout, one of each tie from the quarter-finals on.
+const LAST_TIES: usize = 7;
 
 /// One file that plays a match.
 pub fn replay_page(record: &MatchRecord, recorder: Recorder) -> String {
@@ -26,6 +28,7 @@ pub fn replay_page(record: &MatchRecord, recorder: Recorder) -> String {
 /// Writes a tournament into a folder that is new or empty, and gives the ids of the replays in it.
 pub fn site(league: &League, name: &str, folder: &Path, chosen: &[i64]) -> Result<Vec<i64>, Error> {
     let board = league.statistics().leaderboard(Some(name))?;
+    board.tournament.check_not_hidden()?;
     let replays = if chosen.is_empty() { highlights(league, &board)? } else { own_matches(league, &board, chosen)? };
     if folder.exists() && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Error::NotEmpty { folder: folder.into() });
@@ -41,6 +44,9 @@ pub fn site(league: &League, name: &str, folder: &Path, chosen: &[i64]) -> Resul
     write("index.html", standalone_tournament(&board, &replays, league.registry()).into_string().as_bytes())?;
     write("leaderboard.csv", &board.csv())?;
     write("leaderboard.json", &serde_json::to_vec(&board.rows).map_err(|error| unwritable(error.into()))?)?;
+    if let Some(bracket) = &board.bracket {
+        write("bracket.json", &serde_json::to_vec(bracket).map_err(|error| unwritable(error.into()))?)?;
+    }
 
     let mut lines = BufWriter::new(fs::File::create(folder.join("matches.jsonl")).map_err(unwritable)?);
     for stored in league.matches().all_of(&board.tournament) {
@@ -63,6 +69,10 @@ fn recorded(league: &League, id: i64) -> Result<Recorder, Error> {
 }
 
 fn highlights(league: &League, board: &Leaderboard) -> Result<Vec<StoredMatch>, Error> {
+    if let Some(bracket) = board.bracket.as_ref().filter(|bracket| bracket.knockout) {
+        let deciding = bracket.ties().rev().filter_map(|tie| tie.result.as_ref()?.deciding_match);
+        return own_matches(league, board, &Vec::from_iter(deciding.take(LAST_TIES)));
+    }
     let mut matches = Vec::new();
     for (place, row) in board.rows.iter().take(LEADERS).enumerate() {
         let first = if board.tournament.is_gauntlet() { 0 } else { place + 1 };

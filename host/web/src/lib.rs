@@ -29,6 +29,7 @@ mod public;
 mod replay;
 mod routes;
 mod scheduler;
+mod secrecy;
 mod server;
 mod visitor;
 mod wording;

@@ -13,8 +13,9 @@ impl Visitor {
         self.0.as_ref().is_some_and(|one| one.organiser)
     }
 
-    /// A ladder's are secret, so that no team can be fitted to its matches.
+    /// A ladder's are secret, so that no team can be fitted to its matches. A hidden knockout's would let
+    /// anybody who has the teams play it for themselves.
     pub fn may_see_seeds(&self, tournament: &Tournament) -> bool {
-        !tournament.ladder || self.is_organiser()
+        !tournament.ladder && !tournament.is_hidden() || self.is_organiser()
     }
 }

@@ -2,7 +2,7 @@
 //! what can be done on a page or through the API.
 
 use axum::http::StatusCode;
-use touchline_league::{Denial, Error, HostError, Kind, Missing, Refusal};
+use touchline_league::{Denial, Error, HostError, Kind, Missing, Refusal, Shortage};
 use touchline_match::SetupError;
 
 pub const TROUBLE: &str = "the server ran into trouble, which its log explains; trying again may work";
@@ -126,6 +126,15 @@ fn refusal_help(refusal: &Refusal) -> Option<&'static str> {
         Refusal::StaleDraft { .. } => "read it again, and save your change on top of that",
         Refusal::Draft { .. } => "change or remove something, and save again",
         Refusal::FutureRoster { .. } => "wait until then",
+        Refusal::UnchoosableFormat { .. } | Refusal::NoPool { .. } => "choose another format",
+        Refusal::TopOfNothing { .. } => "choose one, or leave the number out",
+        Refusal::NoSeeding { .. } => "choose another, or wait for it",
+        Refusal::NotAKnockout { .. } => "choose a knockout, or leave its results public",
+        Refusal::NoBracket { .. } => "its page has the table",
+        Refusal::NothingToReveal { .. } => "wait until it has been played",
+        Refusal::Hidden { .. } => "look again when the organiser has shown the final",
+        Refusal::Unfair { .. } => "start another tournament instead",
+        Refusal::TooFewTeams { found: Shortage::FewQualify(_), .. } => "take more of its best",
         Refusal::EnteredTwice { .. } => "name each team once",
         Refusal::TooFewTeams { .. } => "add the bundled teams, or wait for more to be submitted",
         Refusal::MixedRoster { .. } => "choose a game",

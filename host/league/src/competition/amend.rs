@@ -4,14 +4,17 @@
 use touchline_store::{Db, Role, Status};
 
 use super::Competition;
-use super::announced::check_ladder_rounds;
-use super::entrant::{edition, enter};
+use super::entrant::{Arrival, edition, enter};
+use super::fixtures::{check_rounds, check_size};
 use super::plan::rounds_for;
+use super::schedule::Question;
 use super::summary::Summary;
 use super::tournament::Tournament;
 use crate::error::Result;
 use crate::error::refusal::Refusal;
 use crate::extensions::settings::check_team_advisor;
+use crate::formats::Format;
+use crate::formats::field::Field;
 use crate::league::League;
 use crate::roster::found::FoundTeam;
 use crate::team_choice::TeamChoice;
@@ -40,6 +43,7 @@ pub enum Change {
 /// One amendment, in its transaction.
 struct Amending<'a, 'db> {
     league: &'a League,
+    format: &'a dyn Format,
     db: &'a mut Db<'db>,
     tournament: &'a Tournament,
     reason: Option<&'a str>,
@@ -49,10 +53,14 @@ impl Competition<'_> {
     pub fn amend(&self, name: &str, change: &Change, reason: Option<&str>) -> Result<Tournament> {
         let before = self.tournament(Some(name))?;
         before.check_not_archived()?;
+        let format = self.league.format(&before.format)?;
+        check_fair(&before, format, change)?;
         let write = |apply: &dyn Fn(&mut Amending<'_, '_>) -> Result<()>| {
             self.league.store.write(|db| {
                 let tournament = Tournament::with_id(db, before.id)?;
-                apply(&mut Amending { league: self.league, db, tournament: &tournament, reason })?;
+                // It may have ended meanwhile.
+                check_fair(&tournament, format, change)?;
+                apply(&mut Amending { league: self.league, format, db, tournament: &tournament, reason })?;
                 self.schedule(db, tournament.id)
             })
         };
@@ -98,6 +106,21 @@ impl Competition<'_> {
     }
 }
 
+fn check_fair(tournament: &Tournament, format: &dyn Format, change: &Change) -> Result<()> {
+    let reason = match change {
+        Change::Add { .. } if format.reads_results() => "everybody's opponents follow from who was in it at the start",
+        Change::Replace { .. } if format.reads_results() => {
+            "other teams' opponents followed from the results of the version that was entered"
+        }
+        Change::Extend { .. } if format.is_knockout() => "longer ties would overturn those that have been decided",
+        Change::Disqualify { .. } if format.is_knockout() && tournament.is_finished() => {
+            "it is over, and the teams that were put out cannot have their places back"
+        }
+        _ => return Ok(()),
+    };
+    Err(Refusal::Unfair { tournament: tournament.name.clone(), format: tournament.format_in_words(), reason }.into())
+}
+
 impl Amending<'_, '_> {
     fn add(&mut self, team: &FoundTeam) -> Result<()> {
         let tournament = self.tournament;
@@ -105,7 +128,7 @@ impl Amending<'_, '_> {
             return Err(Refusal::AlreadyEntered { team: team.name.clone(), tournament: tournament.name.clone() }.into());
         }
         let role = if tournament.is_gauntlet() { Role::Challenger } else { Role::League };
-        enter(self.league, self.db, tournament.id, team, role, true)?;
+        enter(self.league, self.db, tournament.id, team, role, Arrival::Late)?;
         self.record(Summary::Added { team: &team.name, edition: &edition(team.version, team.spec.component) })
     }
 
@@ -117,25 +140,29 @@ impl Amending<'_, '_> {
         }
         self.db.set_status(old.id, Status::Replaced)?;
         // It keeps the name, and with it the seeds.
-        enter(self.league, self.db, self.tournament.id, &team.renamed(&old.name), old.role, true)?;
+        enter(self.league, self.db, self.tournament.id, &team.renamed(&old.name), old.role, Arrival::Late)?;
         self.record(Summary::Replaced { team: &old.name, old: &old.edition(), new: &new })
     }
 
     fn disqualify(&mut self, entrant: &str) -> Result<()> {
         let entrant = self.tournament.active_entrant(entrant)?;
         self.db.set_status(entrant.id, Status::Disqualified)?;
+        if self.format.reads_results() {
+            let round = self.db.last_round(self.tournament.id)?;
+            self.db.set_left_in(entrant.id, round)?;
+        }
         self.record(Summary::Disqualified { team: &entrant.name })
     }
 
     fn extend(&mut self, new: u32) -> Result<()> {
-        let Tournament { id, name, rounds: old, ladder, settings, .. } = self.tournament;
+        let Tournament { id, name, rounds: old, settings, .. } = self.tournament;
+        check_rounds(self.format, new)?;
         let new = rounds_for(&settings.from, new);
         if new <= *old {
             return Err(Refusal::EnoughRounds { tournament: name.clone(), rounds: *old }.into());
         }
-        if *ladder {
-            check_ladder_rounds(new)?;
-        }
+        let field = Question::of(self.db, self.tournament, self.format)?.field;
+        check_size(self.format.planned_matches(&Field { rounds: new, ..field }))?;
         self.db.set_rounds(*id, new)?;
         self.record(Summary::Extended { old: *old, new })
     }

@@ -8,6 +8,7 @@ use touchline_sandbox::Plugin;
 use touchline_store::{Db, TournamentRow};
 
 use super::Competition;
+use super::fixtures::check_rounds;
 use super::plan::Plan;
 use super::tournament::Tournament;
 use crate::announcement::{Announcement, ForGame};
@@ -15,13 +16,12 @@ use crate::choices::Choices;
 use crate::error::Result;
 use crate::error::refusal::Refusal;
 use crate::extensions::settings::without_standing_options;
+use crate::formats::standard::LADDER;
 use crate::name::{Name, key};
 use crate::settings::Settings;
 use crate::stored::Stored;
 
 const DEFAULT_NAME: &str = "ladder";
-/// Two teams then have 20,000 matches, which are written in a moment.
-const MOST_ROUNDS: u32 = 10_000;
 
 /// What a server is started with. Whatever is left out stays as it was, for ladders of this name.
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ pub(super) struct Place {
 impl Competition<'_> {
     /// Fails if a ladder could not be created so, or exists with other settings.
     pub fn announce(&self, ladders: &Ladders) -> Result<()> {
-        ladders.rounds.map_or(Ok(()), check_ladder_rounds)?;
+        ladders.rounds.map_or(Ok(()), |rounds| check_rounds(&LADDER, rounds))?;
         self.league.store.write(|db| {
             let before = Announcement::read(db)?.filter(|before| key(&before.ladder) == key(&ladders.name));
             let mut games = before.map_or_else(BTreeMap::new, |before| before.games);
@@ -164,10 +164,6 @@ impl Competition<'_> {
     fn is_first(&self, game: &str) -> bool {
         self.league.registry().first().name() == game
     }
-}
-
-pub(super) fn check_ladder_rounds(rounds: u32) -> Result<()> {
-    if rounds > MOST_ROUNDS { Err(Refusal::TooManyRounds { rounds, limit: MOST_ROUNDS }.into()) } else { Ok(()) }
 }
 
 /// A ladder's settings, but for its mode and those that an organiser can change while it is served.

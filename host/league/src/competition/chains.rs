@@ -3,7 +3,7 @@
 
 use touchline_match::{Input, Outcome, Side};
 use touchline_sandbox::Memories;
-use touchline_store::{Db, MatchRow};
+use touchline_store::{Db, MatchRow, ResultRow};
 
 use super::Competition;
 use super::tournament::Tournament;
@@ -21,6 +21,7 @@ pub(super) struct Link {
     pub inputs: Vec<Input>,
     /// The memories that changed.
     pub learnt: Memories,
+    pub worker: Option<String>,
 }
 
 impl Competition<'_> {
@@ -33,10 +34,10 @@ impl Competition<'_> {
 
     /// Stores a result with its memories, and gives the match that can now be played.
     pub(super) fn add_link(&self, tournament: &Tournament, link: Link) -> Result<Option<MatchRow>> {
-        let (Link { row, outcome, inputs, learnt }, started) = (&link, started_with(&link.row)?);
+        let (Link { row, outcome, inputs, learnt, worker }, started) = (&link, started_with(&link.row)?);
         let ended = Side::BOTH.map(|side| hashes(learnt)[side].or(started[side]));
         let new = Vec::from_iter(learnt.iter().flatten().map(|memory| (memory.hash().to_string(), packed(memory))));
-        let result = result_row(row.id, outcome.clone(), Some(ended));
+        let result = ResultRow { worker: worker.clone(), ..result_row(row.id, outcome.clone(), Some(ended)) };
         self.league.store.write(|db| {
             // Another runner's result stands, with whatever advice it had.
             if db.match_by_id(row.id)?.is_some_and(|(_, result)| result.is_none()) {

@@ -33,6 +33,20 @@ pub struct Entrant {
     pub status: Status,
     /// Entered after the tournament was created.
     pub late: bool,
+    /// Its rank in the table that gave the seeding, if it was in one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub seeded: Option<u32>,
+    /// In a format that reads results: the last round that had been paired when it was disqualified.
+    #[serde(skip)]
+    pub(crate) left_in: Option<u32>,
+}
+
+/// How a team comes into a tournament.
+#[derive(Clone, Copy)]
+pub(super) enum Arrival {
+    AtFirst { seeded: Option<u32> },
+    Late,
 }
 
 impl Entrant {
@@ -42,11 +56,12 @@ impl Entrant {
     }
 
     pub(super) fn read(row: EntrantRow) -> Result<Entrant> {
-        let EntrantRow { id, name, key, team_id, version, component, options, role, status, late } = row;
+        let EntrantRow { id, name, key, team_id, version, component, options, role, status, late, seeded, left_in } =
+            row;
         let mut spec: Map<String, Value> = serde_json::from_str(&options).stored("an entrant's options")?;
         spec.insert(COMPONENT.into(), component.into());
         let spec = serde_json::from_value(spec.into()).stored("an entrant")?;
-        Ok(Entrant { id, name, key, team_id, version, spec, role, status, late })
+        Ok(Entrant { id, name, key, team_id, version, spec, role, status, late, seeded, left_in })
     }
 }
 
@@ -57,7 +72,7 @@ pub(super) fn enter(
     tournament: i64,
     team: &FoundTeam,
     role: Role,
-    late: bool,
+    arrival: Arrival,
 ) -> Result<()> {
     team.keep(league, db)?;
     let mut options = Options::of(&team.spec);
@@ -72,10 +87,16 @@ pub(super) fn enter(
         options: json(&options),
         role,
         status: Status::Active,
-        late,
+        late: matches!(arrival, Arrival::Late),
+        seeded: if let Arrival::AtFirst { seeded } = arrival { seeded } else { None },
+        left_in: None,
     };
     db.add_entrant(tournament, &row)?;
     Ok(())
+}
+
+pub(crate) fn ids<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> Vec<i64> {
+    entrants.into_iter().map(|entrant| entrant.id).collect()
 }
 
 pub(super) fn edition(version: Option<u32>, component: ComponentHash) -> String {

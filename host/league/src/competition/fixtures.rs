@@ -1,37 +1,42 @@
 //! From what a format calls for to fixtures in the database.
 
-use std::collections::HashMap;
-
-use touchline_match::Seed;
-use touchline_store::{Among, Db, Fixture, MatchRow, ResultRow};
+use touchline_store::{Among, Db, MatchRow, ResultRow};
 
 use super::Competition;
-use super::entrant::Entrant;
-use super::tournament::Tournament;
+use super::challenges::add_challenges;
+use super::schedule::{Question, Schedule};
+use super::tournament::{Tournament, in_words};
 use crate::error::Result;
 use crate::error::refusal::Refusal;
-use crate::formats::{Field, Format, Score, Seeds, Stage};
+use crate::formats::Format;
+use crate::formats::field::Stage;
 use crate::memories::Hashes;
 use crate::stored::{json, paged};
 
 /// Enough for 1,000 teams over ten rounds.
 const MOST_MATCHES: u64 = 10_000_000;
 
-/// All that a tournament's format calls for, given its results so far.
-pub(crate) struct Schedule<'a> {
-    seed: Seed,
-    /// In the order in which the format knows them.
-    entrants: Vec<&'a Entrant>,
-    stages: Vec<Stage>,
-}
-
 impl<'a> Competition<'a> {
+    /// How many matches it will have in all, unless results add some.
+    pub fn planned_matches(&self, tournament: &Tournament) -> Result<u32> {
+        let format = self.league.format(&tournament.format).ok();
+        let Some(format) = format.filter(|format| format.reads_results() && !tournament.is_finished()) else {
+            return Ok(tournament.matches);
+        };
+        let field = self.league.store.read(|db| Question::of(db, tournament, format))?.field;
+        Ok(tournament.matches.max(format.planned_matches(&field).min(MOST_MATCHES) as u32))
+    }
+
     /// Writes the fixtures that the format calls for and that are not yet written, and gives the tournament
     /// as it then is. Nothing else writes a fixture.
     pub(super) fn schedule(&self, db: &mut Db<'_>, id: i64) -> Result<Tournament> {
         let tournament = Tournament::with_id(db, id)?;
+        add_challenges(db, &tournament)?;
         let schedule = Schedule::of(db, &tournament, self.league.format(&tournament.format)?)?;
-        check_size(&schedule.stages)?;
+        // Results that call for further pairs must be stored whatever that comes to.
+        if !self.league.format(&tournament.format)?.reads_results() {
+            check_size(schedule.stages.iter().map(Stage::matches).sum())?;
+        }
         let written = db.fixture_counts(id, Among::Active)?;
         let memories = tournament.settings.remember.then(|| json(&Hashes::default()));
         db.add_fixtures(id, schedule.beyond(written), memories.as_deref())?;
@@ -44,9 +49,9 @@ impl<'a> Competition<'a> {
         db.add_results(results)?;
         let Some(last) = results.last() else { return Ok(()) };
         // Looking beyond these results first is quick, and nearly always finds a match.
-        if self.league.format(&tournament.format)?.reads_results()
+        if (tournament.places_above.is_some() || self.league.format(&tournament.format)?.reads_results())
             && db.unplayed(tournament.id, last.match_id, 1)?.is_empty()
-            && db.unplayed(tournament.id, 0, 1)?.is_empty()
+            && db.progress(tournament.id).map(|progress| progress.played >= progress.total)?
         {
             self.schedule(db, tournament.id)?;
         }
@@ -60,65 +65,15 @@ impl<'a> Competition<'a> {
     }
 }
 
-impl<'a> Schedule<'a> {
-    pub fn of(db: &mut Db<'_>, tournament: &'a Tournament, format: &dyn Format) -> Result<Schedule<'a>> {
-        let entrants = Vec::from_iter(tournament.active());
-        let roles = entrants.iter().map(|entrant| entrant.role).collect();
-        let field = Field { roles, rounds: tournament.rounds, seed: tournament.seed };
-        let results = if format.reads_results() { scores(db, tournament.id, &entrants)? } else { Vec::new() };
-        Ok(Schedule { seed: tournament.seed, stages: format.stages(&field, &results), entrants })
-    }
-
-    pub fn fixtures(&self) -> impl Iterator<Item = Fixture> {
-        self.beyond(HashMap::new())
-    }
-
-    /// Leaves out as many of each two entrants' first fixtures as `written` has for their ids.
-    fn beyond(&self, mut written: HashMap<[i64; 2], u32>) -> impl Iterator<Item = Fixture> {
-        let pairs = self.stages.iter().filter(|stage| stage.matches() > 0).flat_map(|stage| {
-            let in_round = move |round| stage.meetings.iter().map(move |&meeting| (stage.seeds, round, meeting));
-            stage.rounds.clone().flat_map(in_round)
-        });
-        let new = pairs.filter_map(move |(seeds, round, [a, b])| {
-            let (a, b) = (self.entrants[a.min(b)], self.entrants[a.max(b)]);
-            match written.get_mut(&[a.id.min(b.id), a.id.max(b.id)]) {
-                Some(count @ 2..) => {
-                    *count -= 2;
-                    None
-                }
-                _ => Some(self.pair(seeds, round, a, b)),
-            }
-        });
-        new.flatten()
-    }
-
-    fn pair(&self, seeds: Seeds, round: u32, a: &Entrant, b: &Entrant) -> [Fixture; 2] {
-        let by_name = self.seed.derive(&[b"pair", &round.to_le_bytes(), a.key.as_bytes(), b.key.as_bytes()]);
-        let seed = match seeds {
-            Seeds::ByName => by_name,
-            Seeds::ByVersion => by_name.derive(&[&a.id.to_le_bytes(), &b.id.to_le_bytes()]),
-        };
-        let seed = u64::from(seed).cast_signed();
-        [(a, b), (b, a)].map(|(left, right)| Fixture { round, left_id: left.id, right_id: right.id, seed })
-    }
-}
-
-pub(super) fn check_size(stages: &[Stage]) -> Result<()> {
-    let matches = stages.iter().map(Stage::matches).sum();
+pub(super) fn check_size(matches: u64) -> Result<()> {
     if matches > MOST_MATCHES {
         return Err(Refusal::TooManyMatches { matches, limit: MOST_MATCHES }.into());
     }
     Ok(())
 }
 
-fn scores(db: &mut Db<'_>, tournament: i64, entrants: &[&Entrant]) -> Result<Vec<Score>> {
-    let places: HashMap<i64, usize> = entrants.iter().map(|entrant| entrant.id).zip(0..).collect();
-    let mut scores = Vec::new();
-    db.for_each_score(tournament, |row| {
-        if let (Some(&left), Some(&right)) = (places.get(&row.left_id), places.get(&row.right_id)) {
-            let (goals, forfeited) = ([row.left_goals, row.right_goals], [row.left_forfeit, row.right_forfeit]);
-            scores.push(Score { round: row.round, entrants: [left, right], goals, forfeited });
-        }
-    })?;
-    Ok(scores)
+/// `rounds` are those for each position.
+pub(super) fn check_rounds(format: &dyn Format, rounds: u32) -> Result<()> {
+    let (format, limit) = (in_words(format.name()), format.most_rounds());
+    if rounds > limit { Err(Refusal::TooManyRounds { format, rounds, limit }.into()) } else { Ok(()) }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use touchline_sandbox::{Component, ComponentHash};
-use touchline_store::MatchRow;
+use touchline_store::{MatchRow, ResultRow};
 
 use super::Competition;
 use super::chains::Link;
@@ -73,13 +73,25 @@ impl Work for Jobs<'_> {
     fn finish(&mut self, done: Vec<Done>) -> Result<()> {
         let Jobs { competition, tournament, .. } = *self;
         if !tournament.settings.remember {
-            let rows = Vec::from_iter(done.into_iter().map(|one| result_row(one.id, one.outcome, None)));
+            let rows = Vec::from_iter(
+                done.into_iter()
+                    .map(|Done { id, outcome, worker, .. }| ResultRow { worker, ..result_row(id, outcome, None) }),
+            );
             return competition.league.store.write(|db| competition.add_results(db, tournament, &rows));
         }
-        for Done { id, outcome, learnt } in done {
+        for Done { id, outcome, learnt, worker } in done {
             let Some(row) = self.heads.remove(&id) else { continue };
-            self.ready.extend(competition.add_link(tournament, Link { row, outcome, inputs: Vec::new(), learnt })?);
+            self.ready
+                .extend(competition.add_link(tournament, Link { row, outcome, inputs: Vec::new(), learnt, worker })?);
         }
         Ok(())
+    }
+
+    fn retract(&mut self, worker: &str, id: i64) -> Result<u32> {
+        self.competition.retract(self.tournament, worker, id)
+    }
+
+    fn has_caught(&self, worker: &str) -> bool {
+        self.tournament.has_caught(worker)
     }
 }

@@ -7,12 +7,14 @@ use touchline_sandbox::Plugin;
 use touchline_store::{Db, Role, Status, TournamentRow};
 
 use super::Competition;
-use super::entrant::{Entrant, edition, enter};
+use super::challenges::are_challenges_due;
+use super::entrant::{Arrival, Entrant, edition, enter};
 use super::open::new_row;
 use super::summary::Summary;
 use super::tournament::Tournament;
 use crate::error::Result;
 use crate::error::refusal::Refusal;
+use crate::formats::placing::{AT_ONCE, PLACES_ABOVE};
 use crate::formats::standard::LADDER;
 use crate::random::random_seed;
 use crate::roster::found::FoundTeam;
@@ -33,21 +35,30 @@ impl Competition<'_> {
     pub fn follow_roster(&self, division: Division<'_>) -> Result<Option<Tournament>> {
         let league = self.league;
         loop {
-            let (ladder, teams) = league
-                .store
-                .read(|db| -> Result<_> { Ok((self.existing_ladder(db, division)?, self.due(db, division)?)) })?;
-            let is_level = |ladder: &Tournament| ladder.has_this_meter() && Changes::of(ladder, &teams).is_empty();
-            if ladder.as_ref().map_or(teams.is_empty(), is_level) {
+            let (ladder, is_level) = league.store.read(|db| -> Result<_> {
+                let teams = self.due(db, division)?;
+                let Some(ladder) = self.existing_ladder(db, division)? else { return Ok((None, teams.is_empty())) };
+                let is_level = ladder.has_this_meter()
+                    && Changes::of(&ladder, &teams).is_empty()
+                    && !are_challenges_due(db, &ladder)?;
+                Ok((Some(ladder), is_level))
+            })?;
+            if is_level {
                 return Ok(ladder);
             }
             league.check_interrupt()?;
             let (settings, seed) = (self.announced(division)?.settings, random_seed()?);
             league.store.write(|db| {
                 let place = self.place(db, division)?;
-                let new = new_row(&place.name, &place.plan, &settings, seed);
+                let new = TournamentRow {
+                    ladder: true,
+                    format: LADDER.name.into(),
+                    places_above: Some(PLACES_ABOVE),
+                    ..new_row(&place.name, &place.plan, &settings, seed)
+                };
                 let id = match place.row {
                     Some(row) => row.id,
-                    None => db.add_tournament(&TournamentRow { ladder: true, format: LADDER.name.into(), ..new })?,
+                    None => db.add_tournament(&new)?,
                 };
                 self.change_entrants(db, id)?;
                 self.schedule(db, id)
@@ -92,11 +103,13 @@ impl Competition<'_> {
             db.set_status(entrant.id, Status::Replaced)?;
             ladder.put_on_record(db, Summary::Left { team: &entrant.name, edition: &entrant.edition() }, None)?;
         }
-        let fixtures_each = 2 * ladder.rounds as usize * teams.len();
+        // On a ladder that will be large, they come together, or the first of them would all meet each other.
+        let is_large = ladder.places_above.is_some_and(|limit| teams.len() > limit as usize);
+        let fixtures_each = 2 * ladder.rounds as usize * if is_large { AT_ONCE } else { teams.len() };
         for (team, before) in coming.into_iter().take(FIXTURES_AT_ONCE.div_ceil(fixtures_each.max(1))) {
             match before {
                 Some(entrant) => db.set_status(entrant.id, Status::Active)?,
-                None => enter(self.league, db, id, team, Role::League, true)?,
+                None => enter(self.league, db, id, team, Role::League, Arrival::Late)?,
             }
             let edition = edition(team.version, team.spec.component);
             ladder.put_on_record(db, Summary::CameIn { team: &team.name, edition: &edition }, None)?;

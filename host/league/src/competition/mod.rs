@@ -2,7 +2,9 @@
 
 pub(crate) mod amend;
 pub(crate) mod announced;
+pub(crate) mod bracket;
 pub(crate) mod chains;
+mod challenges;
 pub(crate) mod entrant;
 pub(crate) mod fixtures;
 pub(crate) mod health;
@@ -12,9 +14,12 @@ pub(crate) mod open;
 pub(crate) mod plan;
 mod ready;
 mod resume;
+mod retract;
 mod run;
 mod runner;
 mod running;
+pub(crate) mod schedule;
+mod seeding;
 mod shares;
 pub(crate) mod stages;
 mod stopwatch;

@@ -2,14 +2,14 @@ use jiff::Timestamp;
 use touchline_match::{Position, Seed};
 use touchline_sandbox::Plugin;
 
-use super::tournament::Tournament;
+use super::tournament::{Tournament, lap};
 use crate::choices::Choices;
 use crate::error::difference::{Difference, Setting};
 use crate::extensions::settings::AdvisorPermission;
+use crate::formats::USUAL_ROUNDS;
 use crate::formats::standard::{GAUNTLET, ROUND_ROBIN};
+use crate::name::key;
 use crate::team_choice::TeamChoice;
-
-const DEFAULT_ROUNDS: u32 = 10;
 
 /// A tournament as somebody asks for it. Whatever is left out is the default for a new one, and as it was
 /// for one that exists.
@@ -21,6 +21,12 @@ pub struct Plan {
     pub against: Vec<TeamChoice>,
     /// By default a gauntlet if there is a pool, and otherwise a round robin.
     pub format: Option<String>,
+    /// The tournament whose table gives the order of merit. It gives the teams too, unless some are named.
+    pub seeding: Option<String>,
+    /// Takes only so many of the best.
+    pub top: Option<u32>,
+    /// Keeps a knockout's results from the public until they are revealed.
+    pub hidden: bool,
     pub as_of: Option<Timestamp>,
     /// Which of the roster's teams to take, if they play several games.
     pub game: Option<String>,
@@ -42,7 +48,7 @@ impl Plan {
     }
 
     pub(super) fn rounds(&self) -> u32 {
-        rounds_for(&self.choices.from, self.rounds.unwrap_or(DEFAULT_ROUNDS))
+        rounds_for(&self.choices.from, self.rounds.unwrap_or(USUAL_ROUNDS))
     }
 
     /// Each thing that it asks for, other than teams, and that is not so in the tournament.
@@ -54,11 +60,18 @@ impl Plan {
         let millis = |time: Option<Timestamp>| time.map(Timestamp::as_millisecond);
         let as_of = self.as_of.filter(|_| millis(self.as_of) != millis(tournament.roster_as_of));
         let pinned_as_of = tournament.roster_as_of.map_or("unset".into(), |time| time.to_string());
+        let (from, top) = tournament.seeding.as_ref().map(|seeding| (&*seeding.from, seeding.top)).unzip();
+        let seeding = self.seeding.as_deref().filter(|&asked| Some(key(asked)) != from.map(key));
+        let top = top.flatten().map_or("unset".into(), |top| top.to_string());
         let own = [
             Setting::Game.difference(self.game.as_ref(), &settings.rules.game),
             Setting::Format.difference(self.format.as_ref(), &tournament.format),
             Setting::Seed.difference(self.seed, tournament.seed),
             Setting::Rounds.difference(rounds, tournament.rounds),
+            Setting::Seeding.difference(seeding, from.unwrap_or("unset")),
+            Setting::Top.difference(self.top.map(|top| top.to_string()), top),
+            // One that has been revealed is still finished by the command that hid it.
+            (self.hidden && !tournament.is_hidden() && !tournament.is_finished()).then_some(Difference::Public),
             Setting::AsOf.difference(as_of.map(|time| time.to_string()), pinned_as_of),
             (self.remember && !settings.remember).then_some(Difference::Forgetful),
         ];
@@ -69,5 +82,5 @@ impl Plan {
 
 /// Each position has as many rounds as are asked for.
 pub(super) fn rounds_for(positions: &[Position], asked: u32) -> u32 {
-    asked.saturating_mul(positions.len().max(1) as u32)
+    asked.saturating_mul(lap(positions))
 }

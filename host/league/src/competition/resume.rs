@@ -20,9 +20,11 @@ pub(super) fn check_same(
 ) -> Result<Vec<Difference>> {
     let is_named = |role| !if role == Role::Pool { &plan.against } else { &plan.teams }.is_empty();
     let (mut differences, mut notes) = (plan.differences(game, tournament), Vec::new());
+    let has_cut = tournament.seeding.as_ref().is_some_and(|seeding| seeding.top.is_some());
     for (team, role) in teams {
         match team_difference(tournament, team, is_named(*role).then_some(*role)) {
             Some(moved_on @ Difference::Edition { .. }) if !team.is_exact => notes.push(moved_on),
+            Some(Difference::NotEntered { .. }) if has_cut => {}
             difference => differences.extend(difference),
         }
     }

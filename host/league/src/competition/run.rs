@@ -52,7 +52,8 @@ impl Competition<'_> {
             let now = self.follow_roster(ladder.settings.rules.division())?;
             rested = started + FOLLOWING_SHARE * started.elapsed();
             let Some(now) = now.filter(|now| now.id == ladder.id) else { return Ok(false) };
-            if now.amendments.len() != runner.tournament().amendments.len() {
+            let before = runner.tournament();
+            if (now.amendments.len(), now.last_match) != (before.amendments.len(), before.last_match) {
                 runner.follow(now)?;
             }
             Ok(true)

@@ -169,8 +169,9 @@ impl<'a> Runner<'a> {
                     }));
                 };
                 // While this thread has its core, since the run ends when none has one and nothing is ready.
-                let next =
-                    self.competition.add_link(&tournament, Link { row: row.clone(), outcome, inputs, learnt })?;
+                let next = self
+                    .competition
+                    .add_link(&tournament, Link { row: row.clone(), outcome, inputs, learnt, worker: None })?;
                 let mut fixtures = lock(&self.fixtures);
                 fixtures.extend(next);
                 self.turns.change(|shares| shares.has_common = true);

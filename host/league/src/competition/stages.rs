@@ -12,6 +12,18 @@ use crate::error::{Error, Result};
 pub struct Run {
     pub played: u32,
     pub unplayed: Vec<Unplayed>,
+    /// How many of the workers' results the runner played again.
+    pub audited: u32,
+    pub caught: Vec<Caught>,
+}
+
+/// A worker whose result was not what the teams really do.
+#[derive(Debug, Serialize)]
+pub struct Caught {
+    pub worker: String,
+    pub match_id: i64,
+    /// How many stored results were taken back, to be played again.
+    pub retracted: u32,
 }
 
 /// A team during whose turn the host ran into trouble. Its remaining matches were left for a later
@@ -34,11 +46,15 @@ impl Competition<'_> {
         let (mut tournament, mut run) = (Cow::Borrowed(tournament), Run::default());
         while tournament.played < tournament.matches {
             self.check_playable(&tournament)?;
+            let caught = run.caught.len();
             play(&tournament, &mut run)?;
-            match self.next_stage(&tournament)? {
-                Some(next) if run.unplayed.is_empty() => tournament = Cow::Owned(next),
-                _ => break,
+            let now = self.league.store.read(|db| Tournament::with_id(db, tournament.id))?;
+            // What an amendment has added is left to whoever made that.
+            let has_grown = now.matches > tournament.matches && now.amendments.len() == tournament.amendments.len();
+            if !(has_grown || run.caught.len() > caught) || !run.unplayed.is_empty() {
+                break;
             }
+            tournament = Cow::Owned(now);
         }
         Ok(run)
     }
@@ -50,15 +66,5 @@ impl Competition<'_> {
         self.league.registry().game_for(&tournament.settings.rules)?;
         self.league.format(&tournament.format)?;
         tournament.check_meter()
-    }
-
-    /// The tournament as it now is, if results have added to it. What an amendment has added is left to
-    /// whoever made that.
-    fn next_stage(&self, before: &Tournament) -> Result<Option<Tournament>> {
-        if !self.league.format(&before.format)?.reads_results() {
-            return Ok(None);
-        }
-        let now = self.league.store.read(|db| Tournament::with_id(db, before.id))?;
-        Ok((now.matches > before.matches && now.amendments.len() == before.amendments.len()).then_some(now))
     }
 }

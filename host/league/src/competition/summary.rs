@@ -11,6 +11,7 @@ pub(crate) enum Summary<'a> {
     Disqualified { team: &'a str },
     Extended { old: u32, new: u32 },
     Metered { old: &'a str, new: &'a str },
+    Caught { worker: &'a str },
     // The rest are a ladder's.
     CameIn { team: &'a str, edition: &'a str },
     Left { team: &'a str, edition: &'a str },
@@ -26,6 +27,7 @@ impl Summary<'_> {
             Summary::Reinstated { .. } => "reinstate",
             Summary::Extended { .. } => "extend",
             Summary::Metered { .. } => "meter",
+            Summary::Caught { .. } => "worker",
         }
     }
 }
@@ -38,6 +40,7 @@ impl fmt::Display for Summary<'_> {
             Summary::Disqualified { team } => write!(f, "{team} was disqualified"),
             Summary::Extended { old, new } => write!(f, "the rounds went from {old} to {new}"),
             Summary::Metered { old, new } => write!(f, "the meter went from ({old}) to ({new})"),
+            Summary::Caught { worker } => write!(f, "the worker {worker} was wrong, and its results were played again"),
             Summary::CameIn { team, edition } => write!(f, "{team} came in, as {edition}"),
             Summary::Left { team, edition } => write!(f, "{team} left, as {edition}"),
             Summary::Reinstated { team } => write!(f, "{team} was reinstated"),

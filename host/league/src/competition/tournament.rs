@@ -1,8 +1,8 @@
 //! What a tournament pins when it is created, and how it is read back.
 
 use jiff::Timestamp;
-use serde::Serialize;
-use touchline_match::Seed;
+use serde::{Deserialize, Serialize};
+use touchline_match::{Position, Seed};
 use touchline_sandbox::{MatchSpec, meter};
 use touchline_store::{AmendmentRow, Db, Fixture, MatchRow, Role, Status, TournamentRow};
 use utoipa::ToSchema;
@@ -13,6 +13,9 @@ use super::summary::Summary;
 use crate::error::Result;
 use crate::error::missing::{Missing, closest};
 use crate::error::refusal::Refusal;
+use crate::formats::Format;
+use crate::formats::standard::{DOUBLE_KNOCKOUT, KNOCKOUT};
+use crate::formats::swiss::Swiss;
 use crate::memories::started_with;
 use crate::name::{Name, key};
 use crate::settings::Settings;
@@ -47,9 +50,28 @@ pub struct Tournament {
     pub matches: u32,
     /// Put away: it is not played, and is only used where it is asked for by name.
     pub archived: bool,
+    /// Only if another tournament gave it one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seeding: Option<Seeding>,
+    /// Only while its results are hidden: how many of its ties the public has been shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revealed: Option<u32>,
+    /// Of a ladder that chooses opponents once it has more teams than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub places_above: Option<u32>,
     /// Its latest fixture when it was read. Later ones may be of entrants that are not here.
     #[serde(skip)]
     pub(crate) last_match: i64,
+}
+
+/// Where a tournament's order of merit came from.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Seeding {
+    /// The name of a tournament or a ladder.
+    pub from: String,
+    /// How many of its best were taken, if not all.
+    #[schema(required)]
+    pub top: Option<u32>,
 }
 
 /// A change to a tournament after it was created.
@@ -80,7 +102,37 @@ impl Competition<'_> {
 
 impl Tournament {
     pub fn format_in_words(&self) -> String {
-        self.format.replace('-', " ")
+        in_words(&self.format)
+    }
+
+    /// Such as "10 rounds", or for a knockout "10 pairs a tie".
+    pub fn rounds_in_words(&self) -> String {
+        let (count, one, many) = match &*self.format {
+            format if [KNOCKOUT.name, DOUBLE_KNOCKOUT.name].contains(&format) => {
+                (self.rounds, "pair a tie", "pairs a tie")
+            }
+            format if format == Swiss.name() => (self.rounds / self.lap(), "round", "rounds"),
+            _ => (self.rounds, "round", "rounds"),
+        };
+        format!("{count} {}", if count == 1 { one } else { many })
+    }
+
+    /// How many rounds it takes to start once from each of its positions.
+    pub fn lap(&self) -> u32 {
+        lap(&self.settings.from)
+    }
+
+    /// Whether it is a ladder so large that its teams meet different opponents.
+    pub fn is_ranked_by_rating(&self) -> bool {
+        self.places_above.is_some_and(|limit| self.active().count() > limit as usize)
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.revealed.is_some()
+    }
+
+    pub fn check_not_hidden(&self) -> Result<()> {
+        if self.is_hidden() { Err(Refusal::Hidden { tournament: self.name.clone() }.into()) } else { Ok(()) }
     }
 
     /// Whether it has a pool, which is played against and not ranked.
@@ -190,6 +242,9 @@ impl Tournament {
             played: progress.played,
             matches: progress.total,
             archived: row.archived,
+            seeding: row.seeding.as_deref().map(serde_json::from_str).transpose().stored("a tournament's seeding")?,
+            revealed: row.revealed,
+            places_above: row.places_above,
             last_match: db.last_match(row.id)?,
             name: row.name,
             format: row.format,
@@ -202,6 +257,14 @@ impl Amendment {
     fn read(row: AmendmentRow) -> Result<Amendment> {
         Ok(Amendment { at: timestamp(row.made_at)?, kind: row.kind, summary: row.summary, reason: row.reason })
     }
+}
+
+pub(super) fn in_words(format: &str) -> String {
+    format.replace('-', " ").replace("swiss", "Swiss")
+}
+
+pub(super) fn lap(positions: &[Position]) -> u32 {
+    positions.len().max(1) as u32
 }
 
 fn seed(stored: i64) -> Result<Seed> {

@@ -22,7 +22,7 @@ pub(super) fn check_amendments(tournament: &Tournament, findings: &mut Vec<Findi
     let (entrants, meanings) = (&tournament.entrants, meanings(&tournament.entrants));
     let mut statuses = Vec::from_iter(entrants.iter().map(|entrant| (!entrant.late).then_some(Active)));
     let mut rounds = tournament.first_rounds;
-    for amendment in tournament.amendments.iter().filter(|amendment| amendment.kind != "meter") {
+    for amendment in tournament.amendments.iter().filter(|amendment| !["meter", "worker"].contains(&&*amendment.kind)) {
         let summary = &amendment.summary;
         let extended = summary.rsplit(' ').next().and_then(|last| last.parse().ok());
         if let Some(new) = extended.filter(|&new| Summary::Extended { old: rounds, new }.to_string() == *summary) {

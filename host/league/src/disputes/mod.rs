@@ -1,6 +1,7 @@
 //! Showing that what is stored is what the teams really did.
 
 mod amendments;
+pub(crate) mod audit;
 pub(crate) mod findings;
 mod records;
 mod schedule;

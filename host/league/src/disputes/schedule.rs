@@ -6,7 +6,7 @@ use touchline_store::{Db, Fixture};
 
 use super::Disputes;
 use super::findings::Finding;
-use crate::competition::fixtures::Schedule;
+use crate::competition::schedule::Schedule;
 use crate::competition::tournament::Tournament;
 use crate::error::{Error, Result};
 

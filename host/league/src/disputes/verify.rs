@@ -5,18 +5,20 @@ use std::ops::ControlFlow;
 
 use touchline_match::Side;
 use touchline_sandbox::PlayOptions;
-use touchline_store::{MatchRow, ResultRow};
+use touchline_store::{Db, MatchRow, ResultRow};
 
 use super::Disputes;
 use super::amendments::check_amendments;
 use super::findings::{Finding, Verification};
 use crate::competition::chains::due;
+use crate::competition::entrant::ids;
 use crate::competition::tournament::Tournament;
 use crate::error::refusal::Refusal;
 use crate::error::{Error, Result};
 use crate::matches::playable::Playable;
 use crate::matches::result::{ended_with, outcome};
 use crate::memories::{Hashes, hashes, started_with};
+use crate::statistics::totals;
 use crate::threads::{self, Pace};
 
 /// What one match's replay showed.
@@ -54,7 +56,11 @@ impl Disputes<'_> {
             Ok(ControlFlow::Continue(()))
         })?;
         // Any other difference would show here again.
-        if found.differences.is_empty() && !league.statistics().totals_are_true(tournament.id)? {
+        let are_true = |db: &mut Db<'_>| {
+            let entrants = Tournament::with_id(db, tournament.id)?.entrants;
+            totals::are_true(db, tournament.id, &ids(&entrants))
+        };
+        if found.differences.is_empty() && !league.store.read(are_true)? {
             let message = "the totals behind its table are not what its results add up to";
             found.differences.push(Finding::general(&[], message));
         }

@@ -12,6 +12,8 @@ pub enum Difference {
     Positions,
     #[error("its teams do not remember")]
     Forgetful,
+    #[error("its results are public")]
+    Public,
     #[error("it is played without an advisor")]
     NoAdvisor,
     #[error("its advisor is shown pictures")]
@@ -41,6 +43,8 @@ pub enum Setting {
     Format,
     Seed,
     Rounds,
+    Seeding,
+    Top,
     AsOf,
     AdvisorModel,
     /// One of the game's own.
@@ -68,6 +72,8 @@ impl Display for Setting {
             Setting::Format => "format",
             Setting::Seed => "seed",
             Setting::Rounds => "number of rounds",
+            Setting::Seeding => "seeding",
+            Setting::Top => "number of qualifiers",
             Setting::AsOf => "roster's date",
             Setting::AdvisorModel => "advisor's model",
             Setting::Option(name) => name,

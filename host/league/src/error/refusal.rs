@@ -122,6 +122,24 @@ pub enum Refusal {
     // Tournaments.
     #[error("there is no format {format:?} in this Touchline, which has {}", known.join(", "))]
     UnknownFormat { format: String, known: Vec<&'static str> },
+    #[error("a {format} cannot be asked for here, but only {}", choosable.join(", "))]
+    UnchoosableFormat { format: String, choosable: Vec<&'static str> },
+    #[error("only a gauntlet has a pool, and this is a {format}")]
+    NoPool { format: String },
+    #[error("a {format} may have {limit} rounds at most, not {rounds}")]
+    TooManyRounds { format: String, rounds: u32, limit: u32 },
+    #[error("the best {top} can only be taken from a tournament that gives the seeding")]
+    TopOfNothing { top: u32 },
+    #[error("{tournament} cannot give the seeding: {reason}")]
+    NoSeeding { tournament: String, reason: &'static str },
+    #[error("only a knockout's results can be hidden and revealed, and {tournament} is a {format}")]
+    NotAKnockout { tournament: String, format: String },
+    #[error("{tournament} is a {format}, which has a table and no bracket")]
+    NoBracket { tournament: String, format: String },
+    #[error("{tournament} is unfinished, so there is nothing to reveal yet")]
+    NothingToReveal { tournament: String },
+    #[error("the results of {tournament} are hidden until they are revealed")]
+    Hidden { tournament: String },
     #[error("the roster as of {time} is not known yet: that is in the future")]
     FutureRoster { time: Timestamp },
     #[error("{team} is entered twice")]
@@ -140,8 +158,6 @@ pub enum Refusal {
     Exists { tournament: String },
     #[error("the name {name} is kept for a ladder")]
     LadderName { name: String },
-    #[error("a ladder may have {limit} rounds at most, not {rounds}")]
-    TooManyRounds { rounds: u32, limit: u32 },
     #[error("{tournament} is archived")]
     Archived { tournament: String },
     #[error("{ladder} cannot be this ladder: {}", listed(differences))]
@@ -155,6 +171,8 @@ pub enum Refusal {
     // Amendments.
     #[error("{ladder} is a ladder, and follows the roster")]
     FollowsRoster { ladder: String },
+    #[error("{tournament} is a {format}, in which that cannot be fair: {reason}")]
+    Unfair { tournament: String, format: String, reason: &'static str },
     #[error("{tournament} is {game}, but {team} plays {plays}")]
     NotItsGame { tournament: String, game: String, team: String, plays: &'static str },
     #[error("{team} is in {tournament} already")]
@@ -219,4 +237,6 @@ pub enum Shortage {
     OnlyOnRoster(String),
     #[error("only {0} was named")]
     OnlyNamed(String),
+    #[error("fewer qualify from {0}")]
+    FewQualify(String),
 }

@@ -1,14 +1,24 @@
 //! A format answers one question: given the results so far, which matches can be played now?
 //!
 //! It knows nothing of databases or sandboxes. The competition writes the fixtures that it calls for,
-//! the runners play what is written, and `verify` asks it again.
+//! the runners play what is written, and `verify` asks it again. So what a released format answers can never change.
 
+pub(crate) mod bracket;
+pub(crate) mod field;
+mod knockout;
+mod matching;
+mod meetings;
+pub(crate) mod placing;
 pub(crate) mod standard;
+pub(crate) mod swiss;
+#[cfg(test)]
+mod tests;
+mod tree;
 
-use std::ops::RangeInclusive;
+use self::bracket::Course;
+use self::field::{Field, Score, Stage};
 
-use touchline_match::Seed;
-use touchline_store::Role;
+pub(crate) const USUAL_ROUNDS: u32 = 10;
 
 pub trait Format: Sync {
     /// What a tournament stores, and so never changes.
@@ -18,49 +28,31 @@ pub trait Format: Sync {
     /// must change none, and may add one only when the earlier ones are wholly played.
     fn stages(&self, field: &Field, results: &[Score]) -> Vec<Stage>;
 
-    /// One that says no is given none, which spares reading a million of them.
+    /// One that says no is given none, which spares reading a million of them. One that says yes takes no late
+    /// entrant and no replacement, and is told who has been disqualified.
     fn reads_results(&self) -> bool;
-}
 
-/// A tournament as its format sees it.
-#[derive(Clone, Debug)]
-pub struct Field {
-    /// Of the entrants that count, in order of name. An entrant is known by its place here.
-    pub roles: Vec<Role>,
-    pub rounds: u32,
-    pub seed: Seed,
-}
+    /// Its rounds and its own ranking, if it has more to show than a table of points.
+    fn course(&self, _: &Field, _: &[Score]) -> Option<Course> {
+        None
+    }
 
-/// A played match between two entrants that count. Arrays are the left's, then the right's.
-#[derive(Clone, Copy, Debug)]
-pub struct Score {
-    pub round: u32,
-    pub entrants: [usize; 2],
-    /// After a forfeit, those awarded.
-    pub goals: [u32; 2],
-    pub forfeited: [bool; 2],
-}
+    /// Whether teams are put out. Its ties then cannot be made longer, and its results can be revealed one by one.
+    fn is_knockout(&self) -> bool {
+        false
+    }
 
-/// In each of these rounds, each meeting plays a pair of matches: one seed, with the ends swapped.
-#[derive(Clone, Debug)]
-pub struct Stage {
-    pub rounds: RangeInclusive<u32>,
-    pub meetings: Vec<[usize; 2]>,
-    pub seeds: Seeds,
-}
+    /// For when nobody says.
+    fn usual_rounds(&self, _teams: usize) -> u32 {
+        USUAL_ROUNDS
+    }
 
-/// What a pair's seed depends on, besides the tournament's seed and the round. It is never anybody else,
-/// so a late entrant changes no other match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seeds {
-    /// The two names, so that a replacement plays the same matches again.
-    ByName,
-    /// Their versions too, so that none can be fitted to the matches that the one before it played.
-    ByVersion,
-}
+    fn most_rounds(&self) -> u32 {
+        u32::MAX
+    }
 
-impl Stage {
-    pub fn matches(&self) -> u64 {
-        2 * self.meetings.len() as u64 * self.rounds.size_hint().0 as u64
+    /// How many matches it will have in all, unless results add some.
+    fn planned_matches(&self, field: &Field) -> u64 {
+        self.stages(field, &[]).iter().map(Stage::matches).sum()
     }
 }

@@ -50,6 +50,8 @@ pub struct Tuning<'a> {
     /// Of this generation's matches: how many have been given out, and the goal differences of those that are done.
     given: u32,
     margins: BTreeMap<u32, i64>,
+    /// The first generation in which each worker has played since the search was resumed. None once it is caught.
+    workers: BTreeMap<String, Option<u32>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -111,6 +113,7 @@ impl<'a> Learning<'a> {
             searches,
             given: 0,
             margins,
+            workers: BTreeMap::new(),
         })
     }
 }
@@ -152,6 +155,7 @@ impl Tuning<'_> {
                     id,
                     outcome: league.matches().play(&playable, options)?.outcome,
                     learnt: Memories::default(),
+                    worker: None,
                 })
             };
             threads::run(pace.cores(), all.into_iter(), play, |done| {
@@ -240,8 +244,11 @@ impl Work for Tuning<'_> {
     }
 
     fn finish(&mut self, done: Vec<Done>) -> Result<()> {
-        let size = self.generation_size();
-        for Done { id, outcome, .. } in done {
+        let (size, generation) = (self.generation_size(), self.search().generation);
+        for Done { id, outcome, worker, .. } in done {
+            if let Some(worker) = worker {
+                self.workers.entry(worker).or_insert(Some(generation));
+            }
             let (side, score) = (Side::BOTH[id as usize % 2], outcome.score.map(i64::from));
             self.margins.insert(id as u32 % size, score[side] - score[side.other()]);
         }
@@ -254,5 +261,18 @@ impl Work for Tuning<'_> {
             self.given = 0;
         }
         Ok(())
+    }
+
+    fn retract(&mut self, worker: &str, _: i64) -> Result<u32> {
+        let (played, first) = (self.played(), self.workers.insert(worker.into(), None).flatten());
+        let sound = first.unwrap_or(self.search().generation);
+        self.league.store.write(|db| db.remove_generations_after(&self.key, sound))?;
+        self.searches.truncate(sound as usize + 1);
+        (self.given, self.margins) = (0, BTreeMap::new());
+        Ok(played - self.played())
+    }
+
+    fn has_caught(&self, worker: &str) -> bool {
+        self.workers.get(worker) == Some(&None)
     }
 }

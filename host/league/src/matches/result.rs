@@ -36,6 +36,7 @@ pub(crate) fn result_row(match_id: i64, outcome: Outcome, memories: Option<Hashe
         meter: touchline_sandbox::meter(),
         played_at: now(),
         details: json(&Details { goals, faults, stats, memories }),
+        worker: None,
     }
 }
 
@@ -58,7 +59,7 @@ fn details(row: &ResultRow) -> Result<Details> {
 }
 
 /// Each way in which a replay is not what was stored. Under another meter, fuel may differ.
-pub(super) fn differences(stored: &Outcome, replayed: &Outcome, same_meter: bool) -> Vec<String> {
+pub(crate) fn differences(stored: &Outcome, replayed: &Outcome, same_meter: bool) -> Vec<String> {
     let difference = |aspect, stored, replayed| format!("{aspect}: stored {stored}, replayed {replayed}");
     let both = aspects(stored).into_iter().zip(aspects(replayed)).filter(|(stored, replayed)| stored != replayed);
     let mut found = Vec::from_iter(both.map(|((aspect, stored), (_, replayed))| difference(aspect, stored, replayed)));

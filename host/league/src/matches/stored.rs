@@ -57,6 +57,11 @@ impl<'a> Matches<'a> {
         StoredMatch::read(&tournament, &(row, result)).map(|stored| (tournament, stored))
     }
 
+    /// Whether it is of a knockout whose results are not public yet.
+    pub fn is_hidden(&self, id: i64) -> Result<bool> {
+        Ok(self.league.store.read(|db| db.is_match_hidden(id))?)
+    }
+
     /// A played match, ready to replay.
     pub fn stored(&self, id: i64) -> Result<Playable> {
         let (tournament, row, result) = self.played(id)?;

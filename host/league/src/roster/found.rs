@@ -34,6 +34,8 @@ enum Origin {
     Submitted {
         team_id: i64,
     },
+    /// One that is not on the roster, and that a tournament has pinned.
+    Pinned,
     Bundled(&'static [u8]),
     File(PathBuf),
     /// One that is being tried, or that a person is playing against.
@@ -54,6 +56,10 @@ impl FoundTeam {
 
     pub fn bundled(game: &'static Plugin, team: &'static Bundled) -> FoundTeam {
         FoundTeam::new(team.name.into(), game, ComponentHash::of(team.bytes), Origin::Bundled(team.bytes))
+    }
+
+    pub fn pinned(name: String, game: &'static Plugin, hash: ComponentHash) -> FoundTeam {
+        FoundTeam::new(name, game, hash, Origin::Pinned)
     }
 
     pub fn in_file(name: String, path: PathBuf, component: &Component) -> FoundTeam {
@@ -114,7 +120,7 @@ impl FoundTeam {
 
     pub fn component(&self, league: &League) -> Result<Component> {
         match &self.origin {
-            Origin::Submitted { .. } => league.stored_component(self.spec.component),
+            Origin::Submitted { .. } | Origin::Pinned => league.stored_component(self.spec.component),
             Origin::Bundled(bytes) => league.component(&self.name, *bytes),
             Origin::Held(bytes) => league.component(&self.name, bytes.to_vec()),
             Origin::File(path) => match league.read_component(path)? {

@@ -1,19 +1,25 @@
 //! A tournament's table.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 use touchline_sandbox::ComponentHash;
-use touchline_store::{Among, Db, Role, ScoreRow};
+use touchline_store::{Among, Role};
 use utoipa::ToSchema;
 
 use super::pairs::Elo;
 use super::standings::{Standings, Tally};
+use super::totals::totals;
 use super::{Statistics, ratings};
-use crate::competition::entrant::Entrant;
+use crate::competition::bracket::Bracket;
+use crate::competition::entrant::{Entrant, ids};
 use crate::competition::tournament::Tournament;
 use crate::error::Result;
+use crate::formats::bracket::{Place, SwissScore};
 use crate::spreadsheet;
+
+/// Nobody reads more columns than this, and a thousand would take longer than the rest of the table.
+const MOST_CROSSED: usize = 64;
+
+type Cell = fn(&Row) -> Option<String>;
 
 #[derive(Debug)]
 pub struct Leaderboard {
@@ -25,8 +31,10 @@ pub struct Leaderboard {
     pub rows: Vec<Row>,
     /// The cross table's columns: the ranked teams, or a gauntlet's pool.
     pub opponents: Vec<String>,
-    /// Each row's results against each opponent.
+    /// Each row's results against each of the first 64 opponents.
     pub cross: Vec<Vec<Option<Tally>>>,
+    /// Only a Swiss and a knockout have one.
+    pub bracket: Option<Bracket>,
 }
 
 /// A team's line in a table.
@@ -41,6 +49,18 @@ pub struct Row {
     pub rating_low: f64,
     pub rating_high: f64,
     pub component: ComponentHash,
+    /// Only in a Swiss. Its `points` include what they are worth.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub byes: Option<u32>,
+    /// Only in a Swiss, where it parts teams that are level on points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub opponents_points: Option<u32>,
+    /// Only in a knockout: the name of the round that put it out, if one has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub out_in: Option<String>,
     /// Only over several tournaments, from 1. Teams of two groups have never met, even by way of others, so their
     /// ranks and ratings cannot be compared.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,41 +73,55 @@ impl Statistics<'_> {
         self.league.store.read(|db| {
             let tournament = Tournament::named(db, name)?;
             let teams: Vec<Entrant> = tournament.active().cloned().collect();
-            let standings = totals(db, tournament.id, Among::Active, &numbers(&teams))?;
+            let standings = totals(db, tournament.id, Among::Active, &ids(&teams))?;
+            let ratings = ratings::rate(teams.len(), &standings.evidence());
 
             let (pool, rest): (Vec<_>, Vec<_>) = (0..teams.len()).partition(|&team| teams[team].role == Role::Pool);
-            let ranked = standings.ranked(&rest);
+            let competition = self.league.competition();
+            let (rounds, places) = competition.course(db, &tournament)?.map(|one| (one.rounds, one.places)).unzip();
+            let ranked = match &places {
+                Some(places) => places.iter().map(|place| (place.entrant, place.rank)).collect(),
+                None if tournament.is_ranked_by_rating() => standings.ranked_by_rating(&rest, &ratings),
+                None => standings.ranked(&rest),
+            };
+            let mut rows = rows(&teams, &standings, &ratings, &ranked);
+            rows.iter_mut().zip(places.into_iter().flatten()).for_each(|(row, place)| row.take(place));
+
             let columns = if pool.is_empty() { ranked.iter().map(|&(team, _)| team).collect() } else { pool };
-            let against = |team| columns.iter().map(|&opponent| standings.between(team, opponent)).collect();
+            let against =
+                |team| columns.iter().take(MOST_CROSSED).map(|&other| standings.between(team, other)).collect();
             Ok(Leaderboard {
-                rows: rows(&teams, &standings, &ratings::rate(teams.len(), &standings.evidence), &ranked),
+                rows,
                 opponents: columns.iter().map(|&team| teams[team].name.clone()).collect(),
                 cross: ranked.iter().map(|&(team, _)| against(team)).collect(),
+                bracket: rounds.map(|rounds| Bracket { knockout: competition.is_knockout(&tournament), rounds }),
                 counted: vec![tournament.name.clone()],
                 tournament,
             })
         })
     }
+}
 
-    /// Whether the totals that tables are made from are what the fixtures and results add up to. Those of
-    /// entrants that do not count matter too, since a version can come back to a ladder.
-    pub(crate) fn totals_are_true(&self, id: i64) -> Result<bool> {
-        self.league.store.read(|db| {
-            let (tournament, mut added_up) = (Tournament::with_id(db, id)?, Standings::default());
-            let (numbers, mut fixtures) = (numbers(&tournament.entrants), HashMap::new());
-            count(db, &tournament, &numbers, &mut added_up, |_, _| true)?;
-            db.for_each_fixture(id, |one| {
-                *fixtures.entry([one.left_id.min(one.right_id), one.left_id.max(one.right_id)]).or_default() += 1;
-            })?;
-            Ok(added_up.agrees_with(&totals(db, id, Among::All, &numbers)?)
-                && fixtures == db.fixture_counts(id, Among::All)?)
-        })
+impl Row {
+    fn take(&mut self, Place { swiss, out_in, .. }: Place) {
+        self.out_in = out_in;
+        if let Some(SwissScore { points, byes, opponents_points }) = swiss {
+            (self.tally.points, self.byes, self.opponents_points) = (points, Some(byes), Some(opponents_points));
+        }
     }
 }
 
 impl Leaderboard {
     /// The columns are the fields of the JSON.
     pub fn csv(&self) -> Vec<u8> {
+        // These are only there if some row has them.
+        let optional: [(&str, Cell); 4] = [
+            (" group", |row| row.group.map(|group| group.to_string())),
+            (" byes", |row| row.byes.map(|byes| byes.to_string())),
+            (" opponents_points", |row| row.opponents_points.map(|points| points.to_string())),
+            (" out_in", |row| row.out_in.clone()),
+        ];
+        let more = Vec::from_iter(optional.iter().filter(|(_, cell)| self.rows.iter().any(|row| cell(row).is_some())));
         let rows = self.rows.iter().map(|row| {
             let Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits } = row.tally;
             let counts = [
@@ -108,47 +142,13 @@ impl Leaderboard {
                 .chain(counts.map(|count: u64| count.to_string()))
                 .chain([version])
                 .chain(ratings)
-                .chain(row.group.map(|group| group.to_string()))
+                .chain(more.iter().map(|(_, cell)| cell(row).unwrap_or_default()))
                 .collect()
         });
         let headings = "rank team played won drawn lost goals_for goals_against points forfeits version \
                         rating rating_low rating_high";
-        let has_groups = self.rows.iter().any(|row| row.group.is_some());
-        spreadsheet::csv(&format!("{headings}{}", if has_groups { " group" } else { "" }), rows)
+        spreadsheet::csv(&String::from_iter([headings].into_iter().chain(more.iter().map(|one| one.0))), rows)
     }
-}
-
-/// Each entrant's place among them, by its id.
-fn numbers(entrants: &[Entrant]) -> HashMap<i64, usize> {
-    entrants.iter().map(|entrant| entrant.id).zip(0..).collect()
-}
-
-fn totals(db: &mut Db<'_>, tournament: i64, among: Among, numbers: &HashMap<i64, usize>) -> Result<Standings> {
-    let mut standings = Standings::default();
-    db.for_each_pairing(tournament, among, |row| {
-        if let [Some(&first), Some(&second)] = row.ids.map(|id| numbers.get(&id)) {
-            standings.add_pairing([first, second], &row);
-        }
-    })?;
-    Ok(standings)
-}
-
-/// Adds the matches between entrants that have `numbers`.
-pub(super) fn count(
-    db: &mut Db<'_>,
-    tournament: &Tournament,
-    numbers: &HashMap<i64, usize>,
-    standings: &mut Standings,
-    mut is_new: impl FnMut([usize; 2], i64) -> bool,
-) -> Result<()> {
-    Ok(db.for_each_score(tournament.id, |row: ScoreRow| {
-        if let (Some(&left), Some(&right)) = (numbers.get(&row.left_id), numbers.get(&row.right_id))
-            && is_new([left, right], row.seed)
-        {
-            let (score, forfeited) = ([row.left_goals, row.right_goals], [row.left_forfeit, row.right_forfeit]);
-            standings.add([left, right], row.seed, score, forfeited);
-        }
-    })?)
 }
 
 pub(super) fn rows(teams: &[Entrant], standings: &Standings, ratings: &[Elo], ranked: &[(usize, usize)]) -> Vec<Row> {
@@ -163,6 +163,9 @@ pub(super) fn rows(teams: &[Entrant], standings: &Standings, ratings: &[Elo], ra
         rating_low: tenths(ratings[team].low),
         rating_high: tenths(ratings[team].high),
         component: teams[team].spec.component,
+        byes: None,
+        opponents_points: None,
+        out_in: None,
         group: None,
     };
     ranked.iter().map(row).collect()

@@ -2,16 +2,19 @@
 
 pub(crate) mod by_position;
 pub(crate) mod compare;
+mod curvature;
 pub(crate) mod grades;
+pub(crate) mod history;
 pub(crate) mod leaderboard;
 pub(crate) mod margins;
 mod overall;
 pub(crate) mod pairs;
 pub(crate) mod rate;
-mod ratings;
+pub(crate) mod ratings;
 mod sample;
 pub(crate) mod sprt;
 pub(crate) mod standings;
+pub(crate) mod totals;
 
 use crate::league::League;
 

@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use touchline_store::Status;
 
-use super::leaderboard::{Leaderboard, Row, count, rows};
+use super::leaderboard::{Leaderboard, Row, rows};
 use super::pairs::Elo;
-use super::standings::{Standings, rank_by};
+use super::ratings::Evidence;
+use super::standings::{Counting, Standings};
+use super::totals::count;
 use super::{Statistics, ratings};
 use crate::competition::entrant::Entrant;
 use crate::competition::tournament::Tournament;
@@ -32,18 +34,24 @@ impl Statistics<'_> {
             let number = |entrant: &Entrant| teams.partition_point(|team| identity(team) < identity(entrant));
             let numbers: HashMap<i64, usize> = entrants().map(|entrant| (entrant.id, number(entrant))).collect();
 
-            let (mut standings, mut seen) = (Standings::default(), HashSet::new());
+            let (mut counting, mut seen) = (Counting::default(), HashSet::new());
             for one in &alike {
-                count(db, one, &numbers, &mut standings, |sides, seed| seen.insert((sides, seed)))?;
+                count(db, one.id, &numbers, &mut counting, |sides, seed| seen.insert((sides, seed)))?;
             }
-            let tables = groups(teams.len(), &standings).into_iter().zip(1..).flat_map(|(members, group)| {
-                table(&teams, &standings, &members).into_iter().map(move |row| Row { group: Some(group), ..row })
-            });
+            let standings = counting.among(teams.len());
+            let evidence = standings.evidence();
+            let tables =
+                groups(teams.len(), &standings, &evidence).into_iter().zip(1..).flat_map(|(members, group)| {
+                    table(&teams, &standings, &evidence, &members)
+                        .into_iter()
+                        .map(move |row| Row { group: Some(group), ..row })
+                });
             Ok(Leaderboard {
                 rows: tables.collect(),
                 counted: alike.iter().map(|one| one.name.clone()).collect(),
                 opponents: Vec::new(),
                 cross: Vec::new(),
+                bracket: None,
                 tournament,
             })
         })
@@ -52,9 +60,9 @@ impl Statistics<'_> {
 
 /// The teams that have played, parted wherever no pair of matches joins them. The largest group is first, and each
 /// is in order.
-fn groups(teams: usize, standings: &Standings) -> Vec<Vec<usize>> {
+fn groups(teams: usize, standings: &Standings, evidence: &Evidence) -> Vec<Vec<usize>> {
     let mut labels = Vec::from_iter(0..teams);
-    for &(a, b) in standings.evidence.keys() {
+    for &((a, b), _) in evidence {
         let (kept, joined) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
         if kept != joined {
             labels.iter_mut().filter(|label| **label == joined).for_each(|label| *label = kept);
@@ -67,13 +75,12 @@ fn groups(teams: usize, standings: &Standings) -> Vec<Vec<usize>> {
     groups
 }
 
-fn table(teams: &[Entrant], standings: &Standings, members: &[usize]) -> Vec<Row> {
+fn table(teams: &[Entrant], standings: &Standings, evidence: &Evidence, members: &[usize]) -> Vec<Row> {
     let place = |team: &usize| members.binary_search(team).ok();
-    let evidence = standings.evidence.iter().filter_map(|((a, b), pairs)| Some(((place(a)?, place(b)?), *pairs)));
+    let evidence = evidence.iter().filter_map(|((a, b), pairs)| Some(((place(a)?, place(b)?), *pairs)));
     let mut ratings = vec![Elo { estimate: 0.0, low: 0.0, high: 0.0 }; teams.len()];
     for (&team, rating) in members.iter().zip(ratings::rate(members.len(), &evidence.collect())) {
         ratings[team] = rating;
     }
-    let merits = members.iter().map(|&team| (team, (ratings[team].estimate * 10.0).round() as i64));
-    rows(teams, standings, &ratings, &rank_by(merits.collect()))
+    rows(teams, standings, &ratings, &standings.ranked_by_rating(members, &ratings))
 }

@@ -5,13 +5,12 @@
 //! the league, since draws and shared luck make pairs less variable than coins. A wide normal prior
 //! keeps a perfect record finite. Only totals go in, so the order of matches cannot matter.
 
-use std::collections::BTreeMap;
+use nalgebra::DVector;
 
-use nalgebra::{Cholesky, DMatrix, DVector};
+use super::curvature::Curvature;
+use super::pairs::{ELO_PER_LOGIT, Elo, Pentanomial, Z_95};
 
-use super::pairs::{ELO_PER_LOGIT, Elo, Pentanomial, Z_95, logistic};
-
-const AVERAGE: f64 = 1500.0;
+pub(super) const AVERAGE: f64 = 1500.0;
 /// The prior's standard deviation, in Elo.
 const PRIOR_SPREAD: f64 = 1000.0;
 const PRIOR_PRECISION: f64 = (ELO_PER_LOGIT / PRIOR_SPREAD) * (ELO_PER_LOGIT / PRIOR_SPREAD);
@@ -19,75 +18,101 @@ const PRIOR_PRECISION: f64 = (ELO_PER_LOGIT / PRIOR_SPREAD) * (ELO_PER_LOGIT / P
 const COIN_WEIGHT: f64 = 0.5;
 
 /// For each two teams that met, the first's pairs against the second.
-pub(crate) type Evidence = BTreeMap<(usize, usize), Pentanomial>;
+pub(crate) type Evidence = Vec<((usize, usize), Pentanomial)>;
+
+/// The evidence, laid out for going through it many times.
+struct Fit {
+    meetings: Vec<[u32; 2]>,
+    /// Of each meeting: how many pairs, and the first team's share of them.
+    pairs: Vec<[f64; 2]>,
+    /// In log-odds.
+    strengths: DVector<f64>,
+}
 
 /// Each team's rating, with an interval for its distance from the average of them all.
 pub(crate) fn rate(teams: usize, evidence: &Evidence) -> Vec<Elo> {
-    let strengths = fit(teams, evidence);
-    let (_, curvature) = derivatives(&strengths, evidence);
-    let inverse = factorise(curvature).inverse();
-    let dispersion = dispersion(&strengths, evidence, teams as f64 - PRIOR_PRECISION * inverse.trace());
+    let fit = Fit::new(teams, evidence);
+    let inverse = fit.derivatives().1.inverse();
+    let dispersion = fit.dispersion(evidence, teams as f64 - PRIOR_PRECISION * inverse.trace());
 
     // With curvature H = F + λI, the covariance is H⁻¹(φF + λI)H⁻¹ = φH⁻¹ + (1 − φ)λH⁻². The average
     // is known only from the prior, with variance 1/(λn), and ratings are measured from it.
     let of_average = 1.0 / (PRIOR_PRECISION * teams as f64);
     let rating = |team: usize| {
         let from_prior = (1.0 - dispersion) * PRIOR_PRECISION * inverse.column(team).norm_squared();
-        let variance = dispersion * inverse[(team, team)] + from_prior - of_average;
-        let (estimate, margin) =
-            (AVERAGE + ELO_PER_LOGIT * strengths[team], Z_95 * ELO_PER_LOGIT * variance.max(0.0).sqrt());
-        Elo { estimate, low: estimate - margin, high: estimate + margin }
+        fit.elo(team, dispersion * inverse[(team, team)] + from_prior - of_average)
     };
     (0..teams).map(rating).collect()
 }
 
-/// Newton's method, with its steps limited so that it cannot overshoot on lopsided results.
-fn fit(teams: usize, evidence: &Evidence) -> DVector<f64> {
-    let mut strengths = DVector::zeros(teams);
-    for _ in 0..100 {
-        let (gradient, curvature) = derivatives(&strengths, evidence);
-        let step = factorise(curvature).solve(&gradient);
-        let longest = step.amax();
-        strengths += step / (longest / 2.0).max(1.0);
-        if longest < 1e-9 {
-            break;
+/// The same ratings, in a time that grows only with the evidence. Each interval takes the opponents' ratings to be
+/// exact, and so is a little too narrow.
+pub(crate) fn rate_quickly(teams: usize, evidence: &Evidence) -> Vec<Elo> {
+    let fit = Fit::new(teams, evidence);
+    let (information, dispersion) = (fit.derivatives().1.diagonal, fit.dispersion(evidence, teams as f64));
+    (0..teams).map(|team| fit.elo(team, dispersion / information[team])).collect()
+}
+
+impl Fit {
+    /// Newton's method, with its steps limited so that it cannot overshoot on lopsided results.
+    fn new(teams: usize, evidence: &Evidence) -> Fit {
+        let mut fit = Fit {
+            meetings: evidence.iter().map(|&((a, b), _)| [a as u32, b as u32]).collect(),
+            pairs: evidence.iter().map(|(_, pairs)| [f64::from(pairs.pairs()), pairs.score()]).collect(),
+            strengths: DVector::zeros(teams),
+        };
+        for _ in 0..100 {
+            let (gradient, curvature) = fit.derivatives();
+            let step = curvature.solve(&gradient);
+            let longest = step.amax();
+            fit.strengths += step / (longest / 2.0).max(1.0);
+            if longest < 1e-7 {
+                break;
+            }
         }
+        fit
     }
-    strengths
-}
 
-/// The gradient of the log posterior, and its curvature negated.
-fn derivatives(strengths: &DVector<f64>, evidence: &Evidence) -> (DVector<f64>, DMatrix<f64>) {
-    let mut gradient = -strengths * PRIOR_PRECISION;
-    let mut curvature = DMatrix::from_diagonal_element(strengths.len(), strengths.len(), PRIOR_PRECISION);
-    for (&(a, b), pairs) in evidence {
-        let (expected, count) = (logistic(strengths[a] - strengths[b]), f64::from(pairs.pairs()));
-        let (surprise, information) = (count * (pairs.score() - expected), count * expected * (1.0 - expected));
-        gradient[a] += surprise;
-        gradient[b] -= surprise;
-        for (cell, sign) in [((a, a), 1.0), ((b, b), 1.0), ((a, b), -1.0), ((b, a), -1.0)] {
-            curvature[cell] += sign * information;
+    /// The share that the first team of each meeting is expected to take.
+    fn expected(&self) -> impl Iterator<Item = f64> {
+        let odds = Vec::from_iter(self.strengths.iter().map(|&strength| libm::exp(strength)));
+        self.meetings.iter().map(move |&[a, b]| odds[a as usize] / (odds[a as usize] + odds[b as usize]))
+    }
+
+    /// The gradient of the log posterior, and its curvature.
+    fn derivatives(&self) -> (DVector<f64>, Curvature<'_>) {
+        let mut gradient = Vec::from_iter(self.strengths.iter().map(|strength| -strength * PRIOR_PRECISION));
+        let mut diagonal = vec![PRIOR_PRECISION; gradient.len()];
+        let add = |((&[a, b], &[count, score]), expected): ((&[u32; 2], &[f64; 2]), f64)| {
+            let (surprise, information) = (count * (score - expected), count * expected * (1.0 - expected));
+            gradient[a as usize] += surprise;
+            gradient[b as usize] -= surprise;
+            diagonal[a as usize] += information;
+            diagonal[b as usize] += information;
+            information
+        };
+        let information = self.meetings.iter().zip(&self.pairs).zip(self.expected()).map(add).collect();
+        (gradient.into(), Curvature { meetings: &self.meetings, information, diagonal: diagonal.into() })
+    }
+
+    /// How variable pairs are, as a share of how variable coins would be. Fitting `parameters` ratings
+    /// hides about that many pairs' worth of variance.
+    fn dispersion(&self, evidence: &Evidence, parameters: f64) -> f64 {
+        let (mut observed, mut of_coins, mut count) = (0.0, 0.0, 0.0);
+        for ((_, pairs), expected) in evidence.iter().zip(self.expected()) {
+            observed += pairs.squared_error(expected);
+            of_coins += f64::from(pairs.pairs()) * expected * (1.0 - expected);
+            count += f64::from(pairs.pairs());
         }
+        let visible = (1.0 - parameters / f64::max(count, 1.0)).max(0.0);
+        ((observed + COIN_WEIGHT) / (of_coins * visible + COIN_WEIGHT)).min(1.0)
     }
-    (gradient, curvature)
-}
 
-/// How variable pairs are, as a share of how variable coins would be. Fitting `parameters` ratings
-/// hides about that many pairs' worth of variance.
-fn dispersion(strengths: &DVector<f64>, evidence: &Evidence, parameters: f64) -> f64 {
-    let (mut observed, mut of_coins, mut count) = (0.0, 0.0, 0.0);
-    for (&(a, b), pairs) in evidence {
-        let expected = logistic(strengths[a] - strengths[b]);
-        observed += pairs.squared_error(expected);
-        of_coins += f64::from(pairs.pairs()) * expected * (1.0 - expected);
-        count += f64::from(pairs.pairs());
+    fn elo(&self, team: usize, variance: f64) -> Elo {
+        let estimate = AVERAGE + ELO_PER_LOGIT * self.strengths[team];
+        let margin = Z_95 * ELO_PER_LOGIT * variance.max(0.0).sqrt();
+        Elo { estimate, low: estimate - margin, high: estimate + margin }
     }
-    let visible = (1.0 - parameters / f64::max(count, 1.0)).max(0.0);
-    ((observed + COIN_WEIGHT) / (of_coins * visible + COIN_WEIGHT)).min(1.0)
-}
-
-fn factorise(curvature: DMatrix<f64>) -> Cholesky<f64, nalgebra::Dyn> {
-    Cholesky::new(curvature).expect("the prior makes the curvature positive definite")
 }
 
 #[cfg(test)]

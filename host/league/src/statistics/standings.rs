@@ -1,16 +1,15 @@
 //! From results to a table.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
-use std::iter::Sum;
+use std::collections::HashMap;
 
 use serde::Serialize;
 use touchline_match::{Side, Verdict};
 use touchline_store::PairingRow;
 use utoipa::ToSchema;
 
-use super::pairs::{Pentanomial, half_points};
+use super::pairs::{Elo, Pentanomial, half_points};
 use super::ratings::Evidence;
+use crate::ranks::rank_by;
 
 /// A team's results, against one opponent or all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
@@ -27,92 +26,129 @@ pub struct Tally {
 }
 
 /// The results among some teams, which are numbered from 0.
-#[derive(Debug, Default)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Standings {
-    /// The first team's results against the second.
-    tallies: BTreeMap<(usize, usize), Tally>,
-    pub evidence: Evidence,
+    /// Of those that have played, in order of their teams.
+    pairings: Vec<Pairing>,
+    totals: Vec<Tally>,
+}
+
+/// All the matches between two teams. Arrays of two are in the order of `teams`, which has the lower first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    teams: [u32; 2],
+    played: u32,
+    drawn: u32,
+    won: [u32; 2],
+    goals: [u64; 2],
+    forfeits: [u32; 2],
+    /// The first team's.
+    pairs: Pentanomial,
+}
+
+/// Pairings that are being added up, a match at a time.
+#[derive(Default)]
+pub(crate) struct Counting {
+    pairings: HashMap<[usize; 2], Pairing>,
     /// The lower-numbered team's half-points from matches whose other half has not come yet.
-    unpaired: HashMap<(usize, usize, i64), usize>,
+    unpaired: HashMap<([usize; 2], i64), usize>,
+}
+
+impl Counting {
+    pub fn add(&mut self, teams: [usize; 2], seed: i64, score: [u32; 2], forfeited: [bool; 2]) {
+        let sides = if teams[0] < teams[1] { Side::BOTH } else { [Side::Right, Side::Left] };
+        let (teams, verdicts) = (sides.map(|side| teams[side]), Verdict::of(score, forfeited));
+        let pairing = self.pairings.entry(teams).or_default();
+        pairing.teams = teams.map(|team| team as u32);
+        pairing.played += 1;
+        pairing.drawn += u32::from(verdicts[0] == Verdict::Draw);
+        for (at, side) in sides.into_iter().enumerate() {
+            pairing.won[at] += u32::from(verdicts[side] == Verdict::Win);
+            pairing.goals[at] += u64::from(score[side]);
+            pairing.forfeits[at] += u32::from(forfeited[side]);
+        }
+        let halves = half_points(verdicts, sides[0]);
+        match self.unpaired.remove(&(teams, seed)) {
+            Some(earlier) => pairing.pairs.0[earlier + halves] += 1,
+            None => drop(self.unpaired.insert((teams, seed), halves)),
+        }
+    }
+
+    pub fn among(self, teams: usize) -> Standings {
+        Standings::new(teams, self.pairings.into_values().collect())
+    }
+}
+
+impl Pairing {
+    /// `teams` are in the order of the row's ids.
+    pub fn stored(teams: [usize; 2], row: &PairingRow) -> Pairing {
+        let PairingRow { played, drawn, mut won, mut goals, mut forfeits, mut pairs, .. } = *row;
+        let mut teams = teams.map(|team| team as u32);
+        if teams[0] > teams[1] {
+            [&mut teams[..], &mut won, &mut forfeits, &mut pairs].into_iter().for_each(<[u32]>::reverse);
+            goals.reverse();
+        }
+        Pairing { teams, played, drawn, won, goals, forfeits, pairs: Pentanomial(pairs) }
+    }
+
+    fn team(&self, at: usize) -> usize {
+        self.teams[at] as usize
+    }
+
+    fn tally(&self, at: usize) -> Tally {
+        let (played, won, drawn) = (self.played, self.won[at], self.drawn);
+        let (goals_for, goals_against, forfeits) = (self.goals[at], self.goals[1 - at], self.forfeits[at]);
+        let (lost, points) = (played.saturating_sub(won + drawn), 3 * won + drawn);
+        Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits }
+    }
 }
 
 impl Standings {
-    pub fn add(&mut self, teams: [usize; 2], seed: i64, score: [u32; 2], forfeited: [bool; 2]) {
-        let verdicts = Verdict::of(score, forfeited);
-        for side in Side::BOTH {
-            let (won, drawn) = (verdicts[side] == Verdict::Win, verdicts[side] == Verdict::Draw);
-            let one = Tally {
-                played: 1,
-                won: won.into(),
-                drawn: drawn.into(),
-                lost: (!won && !drawn).into(),
-                goals_for: score[side].into(),
-                goals_against: score[side.other()].into(),
-                points: 3 * u32::from(won) + u32::from(drawn),
-                forfeits: forfeited[side].into(),
-            };
-            let tally = self.tallies.entry((teams[side], teams[side.other()])).or_default();
-            *tally = tally.plus(one);
+    pub fn new(teams: usize, mut pairings: Vec<Pairing>) -> Standings {
+        pairings.retain(|pairing| pairing.played > 0);
+        pairings.sort_unstable_by_key(|pairing| pairing.teams);
+        let mut totals = vec![Tally::default(); teams];
+        for (pairing, at) in pairings.iter().flat_map(|pairing| [(pairing, 0), (pairing, 1)]) {
+            totals[pairing.team(at)] = totals[pairing.team(at)].plus(pairing.tally(at));
         }
-
-        let side = if teams[0] < teams[1] { Side::Left } else { Side::Right };
-        let (first, second, halves) = (teams[side], teams[side.other()], half_points(verdicts, side));
-        match self.unpaired.remove(&(first, second, seed)) {
-            Some(earlier) => self.evidence.entry((first, second)).or_default().0[earlier + halves] += 1,
-            None => drop(self.unpaired.insert((first, second, seed), halves)),
-        }
+        Standings { pairings, totals }
     }
 
-    /// Takes all the matches between two teams at once. `teams` are in the order of the row's ids.
-    pub fn add_pairing(&mut self, teams: [usize; 2], row: &PairingRow) {
-        for (own, other) in [(0, 1), (1, 0)].into_iter().filter(|_| row.played > 0) {
-            let (played, won, drawn) = (row.played, row.won[own], row.drawn);
-            let (goals_for, goals_against, forfeits) = (row.goals[own], row.goals[other], row.forfeits[own]);
-            let (lost, points) = (played.saturating_sub(won + drawn), 3 * won + drawn);
-            self.tallies.insert(
-                (teams[own], teams[other]),
-                Tally { played, won, drawn, lost, goals_for, goals_against, points, forfeits },
-            );
-        }
-        let mut pairs = row.pairs;
-        if teams[0] > teams[1] {
-            pairs.reverse();
-        }
-        if pairs != [0; 5] {
-            self.evidence.insert((teams[0].min(teams[1]), teams[0].max(teams[1])), Pentanomial(pairs));
-        }
-    }
-
-    pub fn agrees_with(&self, other: &Standings) -> bool {
-        self.tallies == other.tallies && self.evidence == other.evidence
+    pub fn evidence(&self) -> Evidence {
+        let complete = self.pairings.iter().filter(|pairing| pairing.pairs.pairs() > 0);
+        complete.map(|pairing| ((pairing.team(0), pairing.team(1)), pairing.pairs)).collect()
     }
 
     pub fn between(&self, team: usize, opponent: usize) -> Option<Tally> {
-        self.tallies.get(&(team, opponent)).copied()
+        let teams = [team.min(opponent), team.max(opponent)].map(|one| one as u32);
+        let found = self.pairings.binary_search_by_key(&teams, |pairing| pairing.teams).ok()?;
+        Some(self.pairings[found].tally(usize::from(team > opponent)))
     }
 
     pub fn total(&self, team: usize) -> Tally {
-        self.tallies.range((team, 0)..(team + 1, 0)).map(|(_, tally)| *tally).sum()
+        self.totals[team]
     }
 
     /// Each of `teams` with its rank, best first: by points, then points among the teams that are
     /// level on those, then goal difference, then goals scored. Teams level on all share a rank.
     pub fn ranked(&self, teams: &[usize]) -> Vec<(usize, usize)> {
-        let totals: Vec<(usize, Tally)> = teams.iter().map(|&team| (team, self.total(team))).collect();
-        let merit = |&(team, total): &(usize, Tally)| {
-            let level = totals.iter().filter(|(_, other)| other.points == total.points);
-            let among_level: u32 = level.filter_map(|&(other, _)| Some(self.between(team, other)?.points)).sum();
-            let difference = i128::from(total.goals_for) - i128::from(total.goals_against);
-            (team, (total.points, among_level, difference, total.goals_for))
+        let (mut points, mut among_level) = (vec![None; self.totals.len()], vec![0; self.totals.len()]);
+        teams.iter().for_each(|&team| points[team] = Some(self.totals[team].points));
+        for pairing in self.pairings.iter().filter(|pairing| points[pairing.team(0)] == points[pairing.team(1)]) {
+            (0..2).for_each(|at| among_level[pairing.team(at)] += pairing.tally(at).points);
+        }
+        let merit = |&team: &usize| {
+            let Tally { points, goals_for, goals_against, .. } = self.totals[team];
+            (team, (points, among_level[team], i128::from(goals_for) - i128::from(goals_against), goals_for))
         };
-        rank_by(totals.iter().map(merit).collect())
+        rank_by(teams.iter().map(merit).collect())
     }
-}
 
-/// Ranks teams by merit, greatest first. Equals share a rank and keep their order.
-pub(crate) fn rank_by<Merit: Ord + Copy>(mut merits: Vec<(usize, Merit)>) -> Vec<(usize, usize)> {
-    merits.sort_by_key(|&(_, merit)| Reverse(merit));
-    merits.iter().map(|&(team, merit)| (team, 1 + merits.partition_point(|other| other.1 > merit))).collect()
+    /// The same, for teams that have met different opponents. Those that have not played come last.
+    pub fn ranked_by_rating(&self, teams: &[usize], ratings: &[Elo]) -> Vec<(usize, usize)> {
+        let merit = |team: usize| (self.totals[team].played > 0, (ratings[team].estimate * 10.0).round() as i64);
+        rank_by(teams.iter().map(|&team| (team, merit(team))).collect())
+    }
 }
 
 impl Tally {
@@ -130,12 +166,6 @@ impl Tally {
     }
 }
 
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Tally>>(tallies: I) -> Tally {
-        tallies.fold(Tally::default(), Tally::plus)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -143,11 +173,11 @@ mod tests {
     /// Results are (team, team, goals, goals); `expected` is (team, rank), best first.
     #[track_caller]
     fn check(results: &[(usize, usize, u32, u32)], expected: &[(usize, usize)]) {
-        let mut standings = Standings::default();
+        let mut counting = Counting::default();
         for &(left, right, scored, conceded) in results {
-            standings.add([left, right], 0, [scored, conceded], [false; 2]);
+            counting.add([left, right], 0, [scored, conceded], [false; 2]);
         }
-        assert_eq!(standings.ranked(&Vec::from_iter(0..expected.len())), expected);
+        assert_eq!(counting.among(expected.len()).ranked(&Vec::from_iter(0..expected.len())), expected);
     }
 
     #[test]
@@ -172,11 +202,14 @@ mod tests {
 
     #[test]
     fn a_double_forfeit_is_two_losses_in_the_table_and_a_draw_for_ratings() {
-        let mut standings = Standings::default();
-        standings.add([0, 1], 5, [0, 0], [true; 2]);
-        assert!(standings.evidence.is_empty(), "half a pair is no evidence yet");
-        standings.add([1, 0], 5, [0, 0], [true; 2]);
+        let after = |legs: &[[usize; 2]]| {
+            let mut counting = Counting::default();
+            legs.iter().for_each(|&teams| counting.add(teams, 5, [0, 0], [true; 2]));
+            counting.among(2)
+        };
+        assert!(after(&[[0, 1]]).evidence().is_empty(), "half a pair is no evidence yet");
+        let standings = after(&[[0, 1], [1, 0]]);
         assert_eq!(standings.total(0), Tally { played: 2, lost: 2, forfeits: 2, ..Tally::default() });
-        assert_eq!(standings.evidence[&(0, 1)].0, [0, 0, 1, 0, 0]);
+        assert_eq!(standings.evidence(), [((0, 1), Pentanomial([0, 0, 1, 0, 0]))]);
     }
 }

@@ -11,11 +11,11 @@ use touchline_games::classic::Classic;
 use touchline_games::football::Football;
 use touchline_league::extensions::Advising;
 use touchline_league::{
-    Choices, Error, Kind, Ladders, League, Pace, Participant, Person, Plan, PolicyChange, Receipt, Result, Run,
-    StoredMatch, Submission, TeamChoice, Tournament, Upload, Verification,
+    Choices, Done, Error, Job, Kind, Ladders, League, Pace, Participant, Person, Plan, PolicyChange, Receipt, Result,
+    Run, StoredMatch, Submission, TeamChoice, Tournament, Upload, Verification,
 };
 use touchline_match::{Division, Seed};
-use touchline_sandbox::{Compiler, Config, Plugin, Registry, Sandbox};
+use touchline_sandbox::{Compiler, Config, PlayOptions, Plugin, Registry, Sandbox};
 use touchline_store::Store;
 
 use crate::tug::Tug;
@@ -138,6 +138,13 @@ impl Club {
         self.open(name, plan);
         self.run(name).unwrap();
         self.tournament(name)
+    }
+
+    /// As a worker would.
+    pub fn do_job(&self, job: &Job) -> Done {
+        let [left, right] = job.spec.teams.each_ref().map(|team| self.sandbox().find(team.component).unwrap());
+        let played = self.sandbox().play(&job.spec, [&left, &right], PlayOptions::default()).unwrap();
+        Done { id: job.id, outcome: played.outcome, learnt: Default::default(), worker: None }
     }
 
     pub fn played(&self, name: &str) -> Vec<StoredMatch> {

@@ -79,7 +79,7 @@ fn a_tournament_that_cannot_be_played_is_not_created() {
         (Plan { rounds: Some(u32::MAX), ..pair() }, "8589934590 matches"),
         (Plan { game: Some("chess".into()), ..pair() }, "no game \"chess\""),
         (Plan { game: Some("classic".into()), ..pair() }, "the game is classic, but a plays tug"),
-        (Plan { format: Some("swiss".into()), ..pair() }, "no format \"swiss\""),
+        (Plan { format: Some("lottery".into()), ..pair() }, "no format \"lottery\""),
     ] {
         fails(club.competition().open("cup", &plan), Kind::Refused, words);
     }

@@ -1,22 +1,21 @@
 //! A format whose later matches depend on results needs nothing but itself.
 
 use serde_json::{Value, json};
-use touchline_league::{Done, Field, Format, Job, Kind, Plan, Result, Run, Score, Seeds, Stage, Tournament, Work};
-use touchline_sandbox::PlayOptions;
+use touchline_league::{Field, Format, Job, Kind, Plan, Result, Run, Score, Seeds, Stage, Tournament, Work};
 
 use crate::club::Style::{Pulls, Rests};
 use crate::club::{Club, assert_says, fails, plan};
 
 /// Neighbours meet for a pair of matches, and whoever scores more goes on.
-struct Knockout;
+struct SuddenDeath;
 
-impl Format for Knockout {
+impl Format for SuddenDeath {
     fn name(&self) -> &'static str {
-        "knockout"
+        "sudden-death"
     }
 
     fn stages(&self, field: &Field, results: &[Score]) -> Vec<Stage> {
-        let (mut standing, mut stages) = (Vec::from_iter(0..field.roles.len()), Vec::new());
+        let (mut standing, mut stages) = (Vec::from_iter(0..field.entrants.len()), Vec::new());
         while standing.len() > 1 {
             let (round, meetings) = (stages.len() as u32 + 1, standing.as_chunks().0.to_vec());
             let winners = meetings.iter().map(|&meeting| winner(meeting, round, results));
@@ -40,8 +39,8 @@ fn winner([a, b]: [usize; 2], round: u32, results: &[Score]) -> Option<usize> {
 /// Its first round is a against b and c against d, which b and c win.
 fn with_cup() -> Club {
     let club = Club::new().with_roster(&[("a", Rests), ("b", Pulls), ("c", Pulls), ("d", Rests)]);
-    let club = Club { league: club.league.with_format(&Knockout), folder: club.folder };
-    assert_eq!(club.open("cup", &Plan { format: Some("knockout".into()), ..plan([]) }).matches, 4);
+    let club = Club { league: club.league.with_format(&SuddenDeath), folder: club.folder };
+    assert_eq!(club.open("cup", &Plan { format: Some("sudden-death".into()), ..plan([]) }).matches, 4);
     club
 }
 
@@ -49,10 +48,8 @@ fn with_cup() -> Club {
 fn work(club: &Club, tournament: &Tournament, run: &mut Run, most: usize) -> Result<()> {
     let mut work = club.competition().jobs(tournament)?;
     let jobs: Vec<Job> = work.by_ref().take(most).collect::<Result<_>>()?;
-    for Job { id, spec, .. } in jobs.into_iter().rev() {
-        let [left, right] = spec.teams.each_ref().map(|team| club.sandbox().find(team.component).unwrap());
-        let played = club.sandbox().play(&spec, [&left, &right], PlayOptions::default()).unwrap();
-        work.finish(vec![Done { id, outcome: played.outcome, learnt: Default::default() }])?;
+    for job in jobs.iter().rev() {
+        work.finish(vec![club.do_job(job)])?;
         run.played += 1;
     }
     Ok(())
@@ -105,6 +102,6 @@ fn verify_catches_a_final_between_the_wrong_teams() {
 #[test]
 fn a_format_that_this_binary_lacks_is_shown_and_not_played() {
     let club = with_cup().restarted();
-    assert_eq!((club.tournament("cup").format.as_str(), club.table("cup").len()), ("knockout", 4));
-    fails(club.run("cup"), Kind::Refused, "no format \"knockout\"");
+    assert_eq!((club.tournament("cup").format.as_str(), club.table("cup").len()), ("sudden-death", 4));
+    fails(club.run("cup"), Kind::Refused, "no format \"sudden-death\"");
 }

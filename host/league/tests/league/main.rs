@@ -1,8 +1,10 @@
 //! The league through its public interface, on a real database and a real sandbox. Most matches are of the toy
 //! game, which the league has never heard of, and whose teams compile in a moment.
 
+mod audits;
 mod club;
 mod competition;
+mod contests;
 mod disputes;
 mod errors;
 mod fairness;
@@ -15,6 +17,7 @@ mod matches;
 mod model;
 mod mutations;
 mod people;
+mod placing;
 mod released;
 mod roster;
 mod settings;

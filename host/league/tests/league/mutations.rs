@@ -10,7 +10,7 @@ use crate::club::Style::{Pulls, Rests};
 use crate::club::{Club, assert_says, plan, team, teams};
 
 /// `docs/tournaments.md` says why each of these cannot fail.
-const UNNOTICED: [&str; 8] = [
+const UNNOTICED: [&str; 9] = [
     "_sqlx_migrations.checksum",
     "_sqlx_migrations.description",
     "_sqlx_migrations.execution_time",
@@ -18,6 +18,7 @@ const UNNOTICED: [&str; 8] = [
     "_sqlx_migrations.success",
     "memories.bytes",
     "results.played_at",
+    "results.worker",
     "seals.resealed_at",
 ];
 
@@ -27,6 +28,7 @@ fn full_league() -> Club {
     let ada = club.participant("Ada");
     club.announce(Choices::default());
     club.upload(&ada, "Rovers", team("1", Pulls));
+    club.ladder();
     club.play("cup", &plan([]));
     club.competition().amend("cup", &Change::Extend { rounds: 2 }, None).unwrap();
     club.run("cup").unwrap();

@@ -6,15 +6,21 @@ import { actionButton, onSubmit, text } from "../session.js";
 
 /**
  * @typedef {{name: string, ladder: boolean, played: number, matches: number, running: boolean, archived: boolean,
- *   problem: string | null, slow: string[]}} Tournament
+ *   problem: string | null, slow: string[], format: string, hidden: boolean, rules: {game: string}}} Tournament
  * @typedef {{team: string, played: number, forfeits: number, seconds_a_match: number | null, slow: boolean}} Health
  */
 
 /** @param {string} name */
 const address = (name) => `tournaments/${encodeURIComponent(name)}`;
 
-/** @param {string} name */
-async function showHealth(name) {
+/** @param {string} format */
+const isKnockout = (format) => format.endsWith("knockout");
+
+/**
+ * @param {string} name
+ * @param {string} format
+ */
+async function showHealth(name, format) {
   /** @type {Health[]} */
   const all = await ask("GET", `${address(name)}/health`);
   const rows = all.map(({ team, played, forfeits, seconds_a_match, slow }) => [
@@ -23,10 +29,13 @@ async function showHealth(name) {
     forfeits ? tag(String(forfeits), "bad") : 0,
     seconds_a_match === null ? "–" : seconds_a_match < 0.1 ? "under 0.1 s" : `${seconds_a_match.toFixed(1)} s`,
     actionButton("Disqualify", async () => {
-      const reason = prompt(`All the matches of ${team} in ${name} will stop counting. Why? Everybody can read this.`);
+      const consequence = isKnockout(format)
+        ? `${team} will leave ${name}, and its opponent will go through`
+        : `All the matches of ${team} in ${name} will stop counting`;
+      const reason = prompt(`${consequence}. Why? Everybody can read this.`);
       if (reason === null) return null;
       await ask("POST", `${address(name)}/disqualifications`, { team, reason: reason.trim() || null });
-      await Promise.all([showHealth(name), showTournaments()]);
+      await Promise.all([showHealth(name, format), showTournaments()]);
       return `${team} is disqualified from ${name}.`;
     }),
   ]);
@@ -35,7 +44,7 @@ async function showHealth(name) {
 }
 
 /** @param {Tournament} tournament */
-function actions({ name, ladder, played, matches, running, archived }) {
+function actions({ name, ladder, played, matches, running, archived, format, hidden }) {
   const set = async (/** @type {string} */ what, /** @type {boolean} */ value) => {
     await ask("PUT", `${address(name)}/${what}`, value);
     await showTournaments();
@@ -50,7 +59,8 @@ function actions({ name, ladder, played, matches, running, archived }) {
     "span",
     { className: "actions" },
     canPlay && actionButton(running ? "Pause" : "Resume", () => set("running", !running)),
-    !archived && actionButton("Teams", () => showHealth(name)),
+    isKnockout(format) && played >= matches && make("a", { href: `/${address(name)}/final` }, hidden ? "Reveal" : "Show"),
+    !archived && actionButton("Teams", () => showHealth(name, format)),
     actionButton(archived ? "Bring back" : "Archive", archive),
   );
 }
@@ -72,6 +82,8 @@ export async function showTournaments() {
       make("a", { href: `/${address(one.name)}` }, one.name),
       " ",
       status(one),
+      one.hidden && " ",
+      one.hidden && tag("hidden"),
       one.problem && !one.archived && make("p", { className: "bad lines sentence" }, `${one.problem}.`),
       one.slow.length > 0 &&
         make("p", { className: "warning" }, `Slow, and giving way to the others: ${one.slow.join(", ")}.`),
@@ -80,14 +92,31 @@ export async function showTournaments() {
     actions(one),
   ]);
   refill(byId("tournament-list"), table(["Name", ">Played", ">"], rows));
+  offerSeedings(all);
   return all;
 }
 
-/** Of the form's settings, only those of the chosen game are shown, and sent. */
-function showGameSettings() {
-  const game = find("[name=game]", HTMLSelectElement).value;
+/** @param {Tournament[]} all */
+function offerSeedings(all) {
+  const select = find("[name=seeding]", HTMLSelectElement);
+  for (const { name, rules, ladder, played, matches, hidden, archived } of all) {
+    const isReady = played > 0 && (ladder || played >= matches) && !hidden && !archived;
+    if (!isReady || [...select.options].some(({ value }) => value === name)) continue;
+    select.appendChild(new Option(name, name)).dataset.game = rules.game;
+  }
+}
+
+/** Of the form's settings, only those that go with its game, format and seeding are shown, and sent. */
+function showSettings() {
+  const [game, format, seeding] = ["game", "format", "seeding"].map((name) => find(`[name=${name}]`, HTMLSelectElement));
+  game.value = seeding.selectedOptions[0].dataset.game ?? game.value;
   for (const part of byId("start").querySelectorAll("fieldset"))
-    part.hidden = part.disabled = part.dataset.game !== game;
+    part.hidden = part.disabled = part.dataset.game !== game.value;
+  const applies = { top: seeding.value !== "", bundled: seeding.value === "", hidden: isKnockout(format.value) };
+  for (const [id, isShown] of Object.entries(applies))
+    byId(id).hidden = find("input", HTMLInputElement, byId(id)).disabled = !isShown;
+  byId("rounds-label").textContent = isKnockout(format.value) ? "Pairs in a tie" : "Rounds";
+  find("[name=rounds]", HTMLInputElement).placeholder = format.value === "swiss" ? "enough" : "10";
 }
 
 /** Each is named for its field in the API. */
@@ -120,15 +149,20 @@ async function stillUploading() {
 }
 
 export function setUpTournaments() {
-  showGameSettings();
-  find("[name=game]", HTMLSelectElement).onchange = showGameSettings;
+  showSettings();
+  byId("start").onchange = ({ target }) => {
+    // A seeding is of one game.
+    if (target === find("[name=game]", HTMLSelectElement)) find("[name=seeding]", HTMLSelectElement).value = "";
+    showSettings();
+  };
   // A browser that comes back to the page puts back the game that was chosen, and reports no change.
-  addEventListener("pageshow", showGameSettings);
+  addEventListener("pageshow", showSettings);
 
   onSubmit("start", async (fields) => {
-    const [name, game, rounds] = ["name", "game", "rounds"].map((field) => text(fields, field));
-    const ticked = { with_bundled: fields.has("bundled"), remember: fields.has("remember") };
-    const wanted = { name, game, rounds: Number(rounds), ...ticked, ...gameSettings() };
+    const [name, game, format, seeding] = ["name", "game", "format", "seeding"].map((one) => text(fields, one) || null);
+    const [rounds, top] = ["rounds", "top"].map((field) => Number(text(fields, field)) || null);
+    const ticked = { with_bundled: fields.has("bundled"), remember: fields.has("remember"), hidden: fields.has("secret") };
+    const wanted = { name, game, format, seeding, top, rounds, ...ticked, ...gameSettings() };
     const [open] = await Promise.all([stillUploading(), awaitChecks()]);
     await ask("POST", "tournaments", { ...wanted, resume: false });
     await showTournaments();

@@ -14,6 +14,7 @@ use crate::public::matches::PublicMatch;
 use crate::replay::cache::{KEEP, Owner};
 use crate::replay::private::PrivateReport;
 use crate::replay::recorder::Replay;
+use crate::secrecy::{KnownMatch, check_may_see};
 use crate::visitor::Visitor;
 
 const MOST_MATCHES: u32 = 5000;
@@ -51,6 +52,7 @@ pub async fn list_matches(
     let filter = MatchFilter { teams, newest_first: false, after: page.after, limit };
     app.ask(move |app| {
         let tournament = app.league.competition().tournament(Some(&name))?;
+        check_may_see(&tournament, Ok(visitor.clone()))?;
         let (matches, mut headers) = (app.league.matches().some_of(&tournament, &filter)?, HeaderMap::new());
         if let Some(last) = matches.get(limit as usize - 1) {
             let next = format!("<?after={}&limit={limit}{same}>; rel=\"next\"", last.id);
@@ -67,8 +69,8 @@ pub async fn list_matches(
     get, path = "/api/matches/{id}", params(MatchPath), security((), ("token" = [])),
     responses((status = OK, description = "The match", body = PublicMatch)),
 )]
-pub async fn get_match(app: State, visitor: Visitor, Path(path): Path<MatchPath>) -> Result<Json<PublicMatch>> {
-    let shown = app.ask(move |app| match path.id {
+pub async fn get_match(app: State, visitor: Visitor, KnownMatch(id): KnownMatch) -> Result<Json<PublicMatch>> {
+    let shown = app.ask(move |app| match id {
         MatchId::Run(_) => Err(Failure::not_found("a run of the editor's has only a page and a replay")),
         MatchId::Stored(id) => {
             let (tournament, stored) = app.league.matches().record(id)?;
@@ -84,8 +86,8 @@ pub async fn get_match(app: State, visitor: Visitor, Path(path): Path<MatchPath>
     get, path = "/api/matches/{id}/replay", params(MatchPath),
     responses((status = OK, description = "Its frames", body = Replay)),
 )]
-pub async fn get_replay(app: State, Path(path): Path<MatchPath>) -> Result<impl IntoResponse> {
-    Ok(([(header::CACHE_CONTROL, KEEP)], responses::json(app.replay(path.id).await?.json.clone())))
+pub async fn get_replay(app: State, KnownMatch(id): KnownMatch) -> Result<impl IntoResponse> {
+    Ok(([(header::CACHE_CONTROL, KEEP)], responses::json(app.replay(id).await?.json.clone())))
 }
 
 /// The logs, drawings, trees and faults of those of a match's teams that the token speaks for
@@ -96,17 +98,17 @@ pub async fn get_replay(app: State, Path(path): Path<MatchPath>) -> Result<impl 
 pub async fn get_private_reports(
     app: State,
     by: Result<Member>,
-    Path(path): Path<MatchPath>,
+    KnownMatch(id): KnownMatch,
 ) -> Result<impl IntoResponse> {
     // On their own machine, whoever plays may see all of the matches that they have just played.
-    let is_theirs = match path.id {
+    let is_theirs = match id {
         MatchId::Run(_) => app.options.folder().is_some(),
         id => app.options.local().is_some() && app.live.has_played(id),
     };
     let by = if is_theirs { None } else { Some(by?.0) };
-    let replay = app.replay(path.id).await?;
+    let replay = app.replay(id).await?;
     let may_see = |owner| match (owner, &by) {
-        (Owner::OfTeam(_), None) => !matches!(path.id, MatchId::Run(_)),
+        (Owner::OfTeam(_), None) => !matches!(id, MatchId::Run(_)),
         (Owner::OfTeam(team_id), Some(by)) => by.speaks_for(team_id),
         (Owner::OfDraft(author), by) => by.as_ref().is_none_or(|by| by.id == author),
     };

@@ -1,5 +1,6 @@
 //! The JSON API. Its description is made from the handlers and their types, so their doc comments are its text.
 
+mod brackets;
 pub mod description;
 mod games;
 mod grades;

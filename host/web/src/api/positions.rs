@@ -1,7 +1,7 @@
 //! A moment of a stored match: to take away, or to play on from.
 
 use axum::Json;
-use axum::extract::{Path, Query};
+use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde::Deserialize;
@@ -18,6 +18,7 @@ use crate::failure::{Failure, Result};
 use crate::friendly;
 use crate::public::matches::PublicMatch;
 use crate::replay::cache::PATIENCE;
+use crate::secrecy::KnownMatch;
 
 #[derive(Deserialize, utoipa::IntoParams)]
 pub struct At {
@@ -43,11 +44,11 @@ pub struct NewContinuation {
 pub async fn get_position(
     app: State,
     Member(by): Member,
-    Path(path): Path<MatchPath>,
+    KnownMatch(id): KnownMatch,
     Query(At { tick }): Query<At>,
 ) -> Result<impl IntoResponse> {
     let position = friendly::run(app, by.id, move |app| {
-        Ok(app.league.matches().position(&path.id.playable(&app.league)?, tick, patient())?)
+        Ok(app.league.matches().position(&id.playable(&app.league)?, tick, patient())?)
     });
     Ok(responses::json(write_position(&position.await?)))
 }
@@ -60,11 +61,11 @@ pub async fn get_position(
 pub async fn continue_match(
     app: State,
     Member(by): Member,
-    Path(path): Path<MatchPath>,
+    KnownMatch(id): KnownMatch,
     Json(new): Json<NewContinuation>,
 ) -> Result<(StatusCode, Json<PublicMatch>)> {
     let played = friendly::run(app, by.id, move |app| {
-        let (matches, stored) = (app.league.matches(), path.id.playable(&app.league)?);
+        let (matches, stored) = (app.league.matches(), id.playable(&app.league)?);
         let roster = app.league.roster().teams(None)?;
         let own = roster.iter().find(|team| Some(team.id) == stored.team_ids[new.side] && by.speaks_for(Some(team.id)));
         let refusal = format!("{} is not your team; choose the side that yours played", stored.names[new.side]);

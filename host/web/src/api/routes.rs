@@ -3,7 +3,9 @@ use touchline_league::CLASS_LIST_BYTES;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use super::{games, grades, matches, people, policy, positions, receipts, source, teams, tokens, tournaments, uploads};
+use super::{
+    brackets, games, grades, matches, people, policy, positions, receipts, source, teams, tokens, tournaments, uploads,
+};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
@@ -15,6 +17,7 @@ pub fn all() -> Routes {
             .routes(routes!(tournaments::get_tournament))
             .routes(routes!(tournaments::get_leaderboard))
             .routes(routes!(tournaments::get_leaderboard_csv))
+            .routes(routes!(brackets::get_bracket))
             .routes(routes!(matches::list_matches))
             .routes(routes!(matches::get_match))
             .routes(routes!(teams::list_teams))
@@ -24,6 +27,7 @@ pub fn all() -> Routes {
         changes: OpenApiRouter::default()
             .routes(routes!(tournaments::start_tournament))
             .routes(routes!(tournaments::set_running))
+            .routes(routes!(brackets::reveal))
             .routes(routes!(uploads::upload_team, teams::retire_team))
             .routes(routes!(teams::restore_version))
             .routes(routes!(tournaments::set_archived))

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use jiff::Timestamp;
 use serde::Deserialize;
-use touchline_league::{Change, Choices, Health, League, Plan, Row, TeamChoice, Tournament};
+use touchline_league::{Change, Choices, Health, Leaderboard, League, Plan, Row, TeamChoice, Tournament};
 use touchline_match::Seed;
 use utoipa::ToSchema;
 
@@ -17,6 +17,7 @@ use crate::extensions::fields::{advisor_permission, game_options};
 use crate::failure::{Failure, Result};
 use crate::lanes::Lane;
 use crate::public::tournament::{Playing, PublicTournament};
+use crate::secrecy::check_may_see;
 use crate::visitor::Visitor;
 
 /// What is left out is as announced, or a resumed tournament's own.
@@ -33,6 +34,16 @@ pub struct NewTournament {
     /// Whether teams keep their memories from each match of a pairing to the next.
     #[serde(default)]
     remember: bool,
+    /// `round-robin`, which is the default, `swiss`, `knockout` or `double-knockout`.
+    format: Option<String>,
+    /// The tournament or ladder whose table gives the order of merit. It gives the teams too, unless some are named.
+    seeding: Option<String>,
+    /// Takes only so many of the best in the seeding.
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    top: Option<NonZero<u32>>,
+    /// Keeps a knockout's results from all but organisers until they are revealed.
+    #[serde(default)]
+    hidden: bool,
     /// One of `/api/games`; by default that of the teams.
     game: Option<String>,
     /// One of the game's modes.
@@ -96,20 +107,24 @@ pub async fn get_tournament(app: State, visitor: Visitor, Path(name): Path<Strin
 
 /// The table, best first
 #[utoipa::path(
-    get, path = "/api/tournaments/{name}/leaderboard",
+    get, path = "/api/tournaments/{name}/leaderboard", security((), ("token" = [])),
     responses((status = OK, description = "Its rows", body = [Row])),
 )]
-pub async fn get_leaderboard(app: State, Path(name): Path<String>) -> Result<Json<Vec<Row>>> {
-    app.ask(move |app| Ok(app.league.statistics().leaderboard(Some(&name))?.rows)).await.map(Json)
+pub async fn get_leaderboard(app: State, by: Result<Visitor>, Path(name): Path<String>) -> Result<Json<Vec<Row>>> {
+    app.ask(move |app| Ok(leaderboard(app, &name, by)?.rows)).await.map(Json)
 }
 
 /// The table, for a spreadsheet
 #[utoipa::path(
-    get, path = "/api/tournaments/{name}/leaderboard.csv",
+    get, path = "/api/tournaments/{name}/leaderboard.csv", security((), ("token" = [])),
     responses((status = OK, description = "Its rows", body = String, content_type = "text/csv")),
 )]
-pub async fn get_leaderboard_csv(app: State, Path(name): Path<String>) -> Result<impl IntoResponse> {
-    app.ask(move |app| Ok(app.league.statistics().leaderboard(Some(&name))?.csv())).await.map(csv)
+pub async fn get_leaderboard_csv(
+    app: State,
+    by: Result<Visitor>,
+    Path(name): Path<String>,
+) -> Result<impl IntoResponse> {
+    app.ask(move |app| Ok(leaderboard(app, &name, by)?.csv())).await.map(csv)
 }
 
 /// Start a tournament, or resume the one of this name
@@ -127,6 +142,10 @@ pub async fn start_tournament(
 ) -> Result<(StatusCode, Json<PublicTournament>)> {
     let mut plan = Plan {
         teams: new.teams.iter().map(|team| TeamChoice::named(team)).collect(),
+        format: new.format,
+        seeding: new.seeding,
+        top: new.top.map(Into::into),
+        hidden: new.hidden,
         as_of: new.as_of,
         game: new.game,
         rounds: new.rounds.map(Into::into),
@@ -223,6 +242,11 @@ pub async fn get_health(app: State, _: Organiser, Path(name): Path<String>) -> R
     app.ask(move |app| Ok(app.league.competition().health(&name)?)).await.map(Json)
 }
 
+fn leaderboard(app: &App, name: &str, by: Result<Visitor>) -> Result<Leaderboard> {
+    let board = app.league.statistics().leaderboard(Some(name))?;
+    check_may_see(&board.tournament, by).map(|()| board)
+}
+
 fn add_bundled(league: &League, plan: &mut Plan) -> touchline_league::Result<()> {
     let game = plan
         .game
@@ -252,7 +276,7 @@ fn run(app: &App, tournament: Tournament, running: bool, visitor: &Visitor) -> R
     shown(app, tournament, visitor)
 }
 
-fn shown(app: &App, tournament: Tournament, visitor: &Visitor) -> Result<PublicTournament> {
+pub fn shown(app: &App, tournament: Tournament, visitor: &Visitor) -> Result<PublicTournament> {
     let running = !tournament.is_finished()
         && !tournament.archived
         && (tournament.ladder || app.league.competition().running()?.contains(&tournament.name));

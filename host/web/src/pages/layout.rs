@@ -76,6 +76,11 @@ pub fn embedded(title: &str, assets: &[&str], content: Markup) -> Markup {
     document(title, html! { base target="_top"; (served_head(assets)) }, html! { main.embedded { (content) } })
 }
 
+/// A page that fills a screen by itself.
+pub fn bare(title: &str, assets: &[&str], content: Markup) -> Markup {
+    document(title, served_head(assets), content)
+}
+
 fn served_head(assets: &[&str]) -> Markup {
     html! {
         link rel="icon" href="/assets/icon.svg";

@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use touchline_league::{StoredMatch, Tournament};
+use touchline_league::{StoredMatch, Tie, Tournament};
 
 use super::words::edition;
 use crate::address::segment;
@@ -12,9 +12,21 @@ pub enum Links<'a> {
     Files(&'a [StoredMatch]),
 }
 
+/// For ties whose matches are hidden, or that are only to be looked at.
+pub const NOWHERE: Links<'static> = Links::Files(&[]);
+
 impl Links<'_> {
     pub fn to_match(self, id: i64) -> String {
         if let Links::Served = self { format!("/matches/{id}") } else { format!("match-{id}.html") }
+    }
+
+    /// To a tie's deciding match.
+    pub fn to_tie(self, tie: &Tie) -> Option<String> {
+        let id = tie.result.as_ref()?.deciding_match?;
+        match self {
+            Links::Files(replays) if replays.iter().all(|replay| replay.id != id) => None,
+            _ => Some(self.to_match(id)),
+        }
     }
 
     /// Only a team on the roster has a page, and only it has a version.

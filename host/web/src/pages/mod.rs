@@ -1,6 +1,9 @@
 //! The pages. All are public, and the same for everybody: what needs a token is filled in by a script, from the API.
 
+mod bracket;
+mod chart;
 mod editor;
+mod finals;
 pub mod forms;
 pub mod game;
 pub mod layout;
@@ -8,6 +11,7 @@ pub mod links;
 mod organise;
 pub mod play;
 mod report;
+mod rounds;
 pub mod routes;
 mod source;
 mod submit;

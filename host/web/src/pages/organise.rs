@@ -1,4 +1,5 @@
 use maud::{Markup, html};
+use touchline_league::CHOOSABLE_FORMATS;
 use touchline_sandbox::Plugin;
 
 use super::forms::{receipts, signed_in};
@@ -120,11 +121,33 @@ fn tournaments(games: &[Plugin], options: &Options) -> Markup {
                 }
             }
             label {
-                "Rounds"
-                input name="rounds" type="number" min="1" max="1000000" value="10" required;
+                "Format"
+                select name="format" {
+                    @for format in CHOOSABLE_FORMATS {
+                        option value=(format) { (format.replace('-', " ")) }
+                    }
+                }
+            }
+            label {
+                span #rounds-label { "Rounds" }
+                input name="rounds" type="number" min="1" max="1000000" placeholder="10";
+            }
+            label {
+                "Teams and seeding from"
+                select name="seeding" {
+                    option value="" { "the roster, by lot" }
+                }
+            }
+            label #top hidden {
+                "Only its best"
+                input name="top" type="number" min="2" max="1000000" placeholder="all";
             }
             @for game in games { (settings(game, options)) }
-            label.inline {
+            label #hidden.inline hidden {
+                input name="secret" type="checkbox" checked;
+                " Hide the results until I reveal them"
+            }
+            label #bundled.inline {
                 input name="bundled" type="checkbox";
                 " With the bundled teams"
             }

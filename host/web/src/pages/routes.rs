@@ -2,7 +2,7 @@ use axum::response::Redirect;
 use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::{editor, organise, play, source, submit, teams, tournaments, viewer};
+use super::{editor, finals, organise, play, source, submit, teams, tournaments, viewer};
 use crate::routes::Routes;
 
 pub fn all() -> Routes {
@@ -17,7 +17,10 @@ pub fn all() -> Routes {
         .route("/play", get(play::show))
         .route("/submit", get(submit::show))
         .route("/organise", get(organise::show));
-    Routes { remembered, others: OpenApiRouter::default().route("/editor", get(editor::show)), ..Routes::default() }
+    let others = OpenApiRouter::default()
+        .route("/editor", get(editor::show))
+        .route("/tournaments/{name}/final", get(finals::show));
+    Routes { remembered, others, ..Routes::default() }
 }
 
 /// For a person who plays on their own machine.

@@ -1,7 +1,7 @@
 //! A tournament's standings, cross table and matches.
 
 use maud::{Markup, html};
-use touchline_league::{Leaderboard, Row, StoredMatch, Tally, Tournament};
+use touchline_league::{Leaderboard, Seeding, StoredMatch, Tally, Tournament};
 use touchline_match::{Side, Verdict};
 use touchline_sandbox::Registry;
 
@@ -13,7 +13,7 @@ use crate::extensions;
 const MOST_CROSSED: usize = 32;
 
 pub fn summary(tournament: &Tournament) -> Markup {
-    let Tournament { played, matches, rounds, .. } = *tournament;
+    let Tournament { played, matches, .. } = *tournament;
     let game = extensions::pages::of(&tournament.settings.rules.game);
     html! {
         p.quiet.sentence {
@@ -21,21 +21,35 @@ pub fn summary(tournament: &Tournament) -> Markup {
             " "
             (tournament.format_in_words())
             " · "
-            (rounds)
-            @if rounds == 1 { " round · " } @else { " rounds · " }
-            @if played < matches { (played) " of " }
-            (matches)
-            " matches"
+            (tournament.rounds_in_words())
+            " · "
+            (progress(tournament))
+            @if !tournament.is_hidden() { " matches" }
+            @if let Some(Seeding { from, top }) = &tournament.seeding {
+                @if let Some(top) = top { " · the best " (top) " of " } @else { " · seeded by " }
+                bdi { (from) }
+            }
+            @if tournament.is_ranked_by_rating() { " · ranked by rating" }
             @if tournament.archived { " · archived" }
             @for note in game.tournament_notes(tournament) { " · " (note) }
         }
-        @if played < matches {
+        @if played < matches && !tournament.is_hidden() {
             progress max=(matches) value=(played) aria-label="Matches played" {}
         }
     }
 }
 
-pub fn standings(rows: &[Row], links: Links<'_>) -> Markup {
+/// How many matches it has, which in a hidden knockout would tell which ties were close.
+pub fn progress(tournament: &Tournament) -> String {
+    match *tournament {
+        _ if tournament.is_hidden() => "results hidden".into(),
+        Tournament { played, matches, .. } if played < matches => format!("{played} of {matches}"),
+        Tournament { matches, .. } => matches.to_string(),
+    }
+}
+
+pub fn standings(Leaderboard { tournament, rows, bracket, .. }: &Leaderboard, links: Links<'_>) -> Markup {
+    let (is_knockout, by_rating) = (bracket.as_ref().map(|one| one.knockout), tournament.is_ranked_by_rating());
     let rated = || rows.iter().filter(|row| row.tally.played > 0);
     let low = rated().map(|row| row.rating_low).fold(f64::MAX, f64::min);
     let span = (rated().map(|row| row.rating_high).fold(f64::MIN, f64::max) - low).max(1.0);
@@ -52,7 +66,10 @@ pub fn standings(rows: &[Row], links: Links<'_>) -> Markup {
                         }
                     }
                     th.wide { "Goals" }
-                    th { "Points" }
+                    @if is_knockout == Some(true) { th.text { "Out in" } } @else { th.wide[by_rating] { "Points" } }
+                    @if is_knockout == Some(false) {
+                        th.wide { abbr title="Its opponents' points, which part teams that are level" { "Opponents" } }
+                    }
                     th { "Rating" }
                     th.text.interval { "95% range" }
                 }
@@ -77,15 +94,24 @@ pub fn standings(rows: &[Row], links: Links<'_>) -> Markup {
                                 " "
                                 span.tag.bad { (forfeits) " forfeited" }
                             }
+                            @if let Some(byes @ 1..) = row.byes {
+                                " "
+                                span.tag.quiet { (byes) @if byes == 1 { " bye" } @else { " byes" } }
+                            }
                         }
                         @for count in [played, won, drawn, lost] {
                             td.wide { (count) }
                         }
                         td.wide { (goals_for) "–" (goals_against) }
-                        td {
-                            strong { (points) }
+                        @if is_knockout == Some(true) {
+                            td.text { (row.out_in.as_deref().unwrap_or_default()) }
+                        } @else if by_rating {
+                            td.wide { (points) }
+                        } @else {
+                            td { strong { (points) } }
                         }
-                        td {
+                        @if let Some(points) = row.opponents_points { td.wide { (points) } }
+                        td.won[by_rating] {
                             @if played > 0 { (format!("{:.0}", row.rating)) }
                         }
                         td.interval {

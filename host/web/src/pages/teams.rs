@@ -1,12 +1,12 @@
 use axum::extract::Path;
 use maud::{Markup, html};
-use touchline_league::{MatchFilter, Row, StoredMatch, Team, Tournament};
+use touchline_league::{Entrant, History, League, MatchFilter, Row, StoredMatch, Team, Tournament};
 use touchline_match::{Side, Verdict};
 
 use super::game::GamePages;
 use super::links::{Links, tournament_link};
-use super::tables;
 use super::words::moment;
+use super::{chart, tables};
 use crate::address::segment;
 use crate::app::State;
 use crate::extensions;
@@ -87,7 +87,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             .or(versions.last())
             .ok_or_else(|| Failure::not_found("the team has no version"))?;
         let mut all = app.league.competition().tournaments()?;
-        all.retain(|one| !one.archived);
+        all.retain(|one| !one.archived && !one.is_hidden());
         all.sort_by_key(|one| std::cmp::Reverse((one.ladder, one.created_at)));
         let entered =
             all.iter().filter_map(|one| Some((one, one.active().find(|entrant| entrant.team_id == Some(team.id))?)));
@@ -104,6 +104,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
                 latest = app.league.matches().some_of(tournament, &filter)?;
             }
         }
+        let histories = histories(&app.league, team, &all, &standings)?;
         let content = html! {
             h1 { (team.name) }
             p.quiet.sentence {
@@ -122,6 +123,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             }
             (form(team, &latest))
             @if !standings.is_empty() { (places(&standings)) }
+            @for (tournament, name, history) in &histories { (analysis(tournament, name, history)) }
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served, app.league.registry()))
             h2 {
@@ -154,6 +156,43 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
         Ok(app.layout.page(&team.name, "/teams", &["refresh.js"], content))
     })
     .await
+}
+
+/// On each ladder that it has been on, or else in its latest tournament. Each has the team's name there.
+fn histories<'a>(
+    league: &League,
+    team: &Team,
+    all: &'a [Tournament],
+    standings: &[(&Tournament, Row, usize)],
+) -> Result<Vec<(&'a Tournament, &'a str, History)>> {
+    let entered =
+        all.iter().filter_map(|one| Some((one, one.entrants.iter().rfind(|own| own.team_id == Some(team.id))?)));
+    let chosen = entered.enumerate().take_while(|(at, (one, _))| one.ladder || *at == 0);
+    let history = |(_, (tournament, entrant)): (usize, (&'a Tournament, &'a Entrant))| {
+        let row = standings.iter().find(|(one, ..)| one.name == tournament.name).map(|(_, row, _)| row);
+        Ok((tournament, &*entrant.name, league.statistics().history(tournament, team.id, row)?))
+    };
+    chosen.map(history).collect()
+}
+
+fn analysis(tournament: &Tournament, team: &str, History { versions, hardest }: &History) -> Markup {
+    html! {
+        div.columns {
+            @if !versions.is_empty() {
+                section {
+                    h2 { "Rating by version " small { "in " (tournament_link(tournament)) } }
+                    (chart::ratings(versions))
+                    p.quiet { "Each bar is a 95% range. Earlier versions are rated on today's scale." }
+                }
+            }
+            @if !hardest.is_empty() {
+                section {
+                    h2 { "Hardest opponents " small { "in " (tournament_link(tournament)) } }
+                    (chart::rivals(hardest, &tournament.name, team))
+                }
+            }
+        }
+    }
 }
 
 /// Each has the team's row, and how many rows there are.

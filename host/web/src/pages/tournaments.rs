@@ -1,18 +1,20 @@
 use axum::extract::{Path, Query};
 use maud::{Markup, html};
 use serde::Deserialize;
-use touchline_league::{Leaderboard, MatchFilter, StoredMatch, Tournament};
+use touchline_league::{Bracket, Leaderboard, MatchFilter, StoredMatch, Tournament};
 use touchline_sandbox::Registry;
 
 use super::game::GamePages;
-use super::links::{Links, tournament_link};
+use super::links::{Links, NOWHERE, tournament_link};
 use super::words::{limits, moment};
-use super::{layout, tables};
+use super::{layout, rounds, tables};
 use crate::address::segment;
 use crate::app::State;
 use crate::assets::TIMES;
 use crate::extensions;
 use crate::failure::Result;
+use crate::secrecy::{check_may_see, public_bracket};
+use crate::visitor::Visitor;
 
 const LATEST: u32 = 12;
 const PAGE: u32 = 60;
@@ -25,6 +27,12 @@ pub struct Filter {
     after: Option<i64>,
 }
 
+#[derive(Deserialize)]
+pub struct Chosen {
+    /// Of a Swiss.
+    round: Option<usize>,
+}
+
 pub async fn home(app: State) -> Result<Markup> {
     app.ask(|app| {
         let (competition, registry) = (app.league.competition(), app.league.registry());
@@ -33,14 +41,14 @@ pub async fn home(app: State) -> Result<Markup> {
         let ladders = registry.divisions().map(|division| Ok(competition.announced(division)?.ladder));
         let ladders = ladders.collect::<Result<Vec<_>>>()?;
         let mut featured = Vec::from_iter(ladders.iter().filter_map(|name| all.iter().find(|one| one.name == *name)));
-        featured
-            .extend(all.iter().find(|one| !one.ladder).filter(|one| featured.is_empty() || one.played < one.matches));
+        let latest = all.iter().find(|one| !one.ladder && !one.is_hidden());
+        featured.extend(latest.filter(|one| featured.is_empty() || one.played < one.matches));
         let boards = featured
             .iter()
             .map(|one| app.league.statistics().leaderboard(Some(&one.name)))
             .collect::<Result<Vec<_>, _>>()?;
         let content = html! {
-            @if boards.is_empty() {
+            @if all.is_empty() && boards.is_empty() {
                 h1 { "The league is open" }
                 p {
                     "No team has been submitted yet. "
@@ -53,13 +61,20 @@ pub async fn home(app: State) -> Result<Markup> {
                     "."
                 }
             }
-            @for Leaderboard { tournament, rows, .. } in &boards {
+            @for board @ Leaderboard { tournament, bracket, .. } in &boards {
                 section {
                     h1 { (tournament_link(tournament)) }
                     (tables::summary(tournament))
-                    (tables::standings(rows, Links::Served))
+                    (tables::standings(board, Links::Served))
                     p {
-                        a href={ "/tournaments/" (segment(&tournament.name)) } { "Cross table and matches →" }
+                        a href={ "/tournaments/" (segment(&tournament.name)) } {
+                            @match bracket {
+                                Some(Bracket { knockout: true, .. }) => "Bracket and matches →",
+                                Some(_) => "Rounds and matches →",
+                                None if tournament.is_ranked_by_rating() => "Matches →",
+                                None => "Cross table and matches →",
+                            }
+                        }
                     }
                 }
             }
@@ -79,22 +94,34 @@ pub async fn home(app: State) -> Result<Markup> {
     .await
 }
 
-pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
+pub async fn show(app: State, Path(name): Path<String>, Query(Chosen { round }): Query<Chosen>) -> Result<Markup> {
     app.ask(move |app| {
         let board = app.league.statistics().leaderboard(Some(&name))?;
+        if board.tournament.is_hidden() {
+            let content = html! {
+                (heading(&board.tournament, app.league.registry()))
+                p { "Each tie's result appears here as the organiser reveals it. The matches follow after the last." }
+                (rounds::knockout(&public_bracket(&app.league, &board.tournament)?, NOWHERE))
+            };
+            return Ok(app.layout.page(&board.tournament.name, "/", &["refresh.js"], content));
+        }
         let latest = app
             .league
             .matches()
             .some_of(&board.tournament, &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() })?;
         let address = format!("/tournaments/{}", segment(&board.tournament.name));
         let content = html! {
-            (results(&board, Links::Served, app.league.registry()))
+            (results(&board, Links::Served, round, app.league.registry()))
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served, app.league.registry()))
             p {
                 a href={ (address) "/matches" } { "All matches" }
                 " · "
                 a href={ "/api" (address) "/leaderboard.csv" } download { "The table as CSV" }
+                @if board.bracket.as_ref().is_some_and(|bracket| bracket.champion().is_some()) {
+                    " · "
+                    a href={ (address) "/final" } { "Show it to a room" }
+                }
             }
             (amendments(&board.tournament))
         };
@@ -111,6 +138,7 @@ pub async fn matches(
     app.ask(move |app| {
         let (tournament, teams) =
             (app.league.competition().tournament(Some(&name))?, Vec::from_iter(team.into_iter().chain(against)));
+        check_may_see(&tournament, Ok(Visitor::default()))?;
         let same = String::from_iter(
             ["team", "against"].iter().zip(&teams).map(|(key, team)| format!("&{key}={}", segment(team))),
         );
@@ -136,27 +164,48 @@ pub async fn matches(
 
 pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], registry: Registry) -> Markup {
     let content = html! {
-        (results(board, Links::Files(replays), registry))
+        (results(board, Links::Files(replays), None, registry))
         h2 { "Replays" }
         (tables::matches(replays, Links::Files(replays), registry))
         p {
             a href="leaderboard.csv" { "The table as CSV" }
             " · "
             a href="matches.jsonl" { "Every match, as JSON Lines" }
+            @if board.bracket.is_some() { " · " a href="bracket.json" { "The rounds, as JSON" } }
         }
         (amendments(&board.tournament))
     };
     layout::standalone(&board.tournament.name, None, &[&TIMES], content)
 }
 
-fn results(board: &Leaderboard, links: Links<'_>, registry: Registry) -> Markup {
+fn heading(tournament: &Tournament, registry: Registry) -> Markup {
     html! {
-        h1 { (board.tournament.name) }
-        (tables::summary(&board.tournament))
-        p.quiet.sentence { (limits(&board.tournament.settings, registry)) }
-        (tables::standings(&board.rows, links))
-        h2 { "Cross table" }
-        (tables::cross(board, links))
+        h1 { (tournament.name) }
+        (tables::summary(tournament))
+        p.quiet.sentence { (limits(&tournament.settings, registry)) }
+    }
+}
+
+/// `round` chooses among a served Swiss's.
+fn results(board: &Leaderboard, links: Links<'_>, round: Option<usize>, registry: Registry) -> Markup {
+    html! {
+        (heading(&board.tournament, registry))
+        @if let Some(bracket) = board.bracket.as_ref().filter(|bracket| bracket.knockout) {
+            (rounds::knockout(bracket, links))
+            h2 { "Table" }
+        }
+        (tables::standings(board, links))
+        @match &board.bracket {
+            Some(bracket) if !bracket.knockout => {
+                h2 #rounds { "Rounds" }
+                @if let Links::Served = links { (rounds::swiss_round(bracket, round)) } @else { (rounds::swiss_rounds(bracket, links)) }
+            }
+            None if !board.tournament.is_ranked_by_rating() => {
+                h2 { "Cross table" }
+                (tables::cross(board, links))
+            }
+            _ => {}
+        }
     }
 }
 
@@ -179,10 +228,7 @@ fn listing(all: &[Tournament]) -> Markup {
                         th.text scope="row" { (tournament_link(one)) }
                         td.text.wide { (one.settings.rules) " " (one.format_in_words()) }
                         td { (one.active().count()) }
-                        td {
-                            @if one.played < one.matches { (one.played) " of " }
-                            (one.matches)
-                        }
+                        td { (tables::progress(one)) }
                         td.wide { (moment(one.created_at)) }
                     }
                 }

@@ -1,6 +1,5 @@
 //! A match's page. `viewer.js` brings it to life.
 
-use axum::extract::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, PreEscaped, html};
 use touchline_league::{MatchRecord, StoredMatch};
@@ -9,12 +8,13 @@ use touchline_match::{About, Side};
 use super::links::{Links, tournament_link};
 use super::words::{Clock, ENDS};
 use super::{layout, report};
-use crate::address::{MatchId, MatchPath};
+use crate::address::MatchId;
 use crate::app::State;
 use crate::assets::{Asset, VIEWER, painter_address, painter_script};
 use crate::extensions;
 use crate::failure::Result;
 use crate::replay::recorder::Recorder;
+use crate::secrecy::KnownMatch;
 
 /// A match to a thousand points has too many to list.
 const GOALS_LISTED: usize = 60;
@@ -31,7 +31,7 @@ struct Page {
     owned: Option<[Option<String>; 2]>,
 }
 
-pub async fn show(app: State, Path(MatchPath { id }): Path<MatchPath>) -> Result<Markup> {
+pub async fn show(app: State, KnownMatch(id): KnownMatch) -> Result<Markup> {
     let run = if let MatchId::Run(_) = id { Some(app.replay(id).await?) } else { None };
     app.ask(move |app| {
         let (record, occasion) = match (id, &run) {

@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 use serde::Serialize;
-use touchline_league::{Amendment, Entrant, Settings, Tournament};
+use touchline_league::{Amendment, Entrant, Seeding, Settings, Tournament};
 use touchline_match::{Options, Rules, Seed};
 use touchline_sandbox::Limits;
 use utoipa::ToSchema;
@@ -14,11 +14,11 @@ use crate::visitor::Visitor;
 pub struct PublicTournament {
     name: String,
     created_at: Timestamp,
-    /// What says which matches are played, such as `round-robin`, `gauntlet` or `ladder`.
+    /// What says which matches are played, such as `round-robin`, `swiss`, `knockout` or `ladder`.
     format: String,
     /// Whether its entrants follow the roster.
     ladder: bool,
-    /// A ladder's is null for all but an organiser.
+    /// A ladder's, and a hidden knockout's, is null for all but an organiser.
     #[schema(required)]
     seed: Option<Seed>,
     rounds: u32,
@@ -43,8 +43,20 @@ pub struct PublicTournament {
     /// Of every status, in order of name.
     entrants: Vec<Entrant>,
     amendments: Vec<Amendment>,
-    /// Of the matches that count.
+    /// Null unless another tournament gave it its order of merit.
+    #[schema(required)]
+    seeding: Option<Seeding>,
+    /// Whether its results are kept from all but organisers, except for the ties that are revealed.
+    hidden: bool,
+    /// While it is hidden, how many of its ties everybody can see.
+    #[schema(required)]
+    revealed: Option<u32>,
+    /// Of a ladder: with more teams than this it chooses their opponents, and ranks by rating.
+    #[schema(required)]
+    places_above: Option<u32>,
+    /// Of the matches that count. While it is hidden, this and `matches` are 0 for all but an organiser.
     played: u32,
+    /// Those that are known so far. A Swiss or a knockout gains more with each round.
     matches: u32,
     /// Put away: it is not played, and is left out of lists and grades.
     archived: bool,
@@ -71,6 +83,9 @@ impl PublicTournament {
         visitor: &Visitor,
     ) -> PublicTournament {
         let seed = visitor.may_see_seeds(&tournament).then_some(tournament.seed);
+        let hidden = tournament.is_hidden();
+        let counts = (!hidden || visitor.is_organiser()).then_some((tournament.played, tournament.matches));
+        let (played, matches) = counts.unwrap_or_default();
         let Settings { rules, limits, options, advisor, from, remember } = tournament.settings;
         PublicTournament {
             name: tournament.name,
@@ -89,8 +104,12 @@ impl PublicTournament {
             roster_as_of: tournament.roster_as_of,
             entrants: tournament.entrants,
             amendments: tournament.amendments,
-            played: tournament.played,
-            matches: tournament.matches,
+            seeding: tournament.seeding,
+            hidden,
+            revealed: tournament.revealed,
+            places_above: tournament.places_above,
+            played,
+            matches,
             archived: tournament.archived,
             running,
             problem: problem.filter(|_| visitor.is_organiser()),

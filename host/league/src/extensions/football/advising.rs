@@ -84,7 +84,9 @@ impl Advising {
             let team = league.load(league.registry().game_for(rules)?, entrant.spec.component)?;
             advised.extend(opts_in(league, &team).unwrap_or(true).then_some(entrant.id));
         }
-        let mut sides = 0;
+        // Nobody knows yet who will be in the matches that results will call for.
+        let to_come = u64::from(league.competition().planned_matches(tournament)? - tournament.matches);
+        let mut sides = to_come * advised.len().min(2) as u64;
         for row in league.competition().unplayed(tournament.id, PAGE) {
             let fixture = row?.fixture;
             sides += [fixture.left_id, fixture.right_id].iter().filter(|id| advised.contains(id)).count() as u64;

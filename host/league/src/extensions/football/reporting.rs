@@ -73,7 +73,7 @@ pub fn report_on_entrant(
 }
 
 fn usual_tournament(league: &League, team: &str) -> Result<Tournament> {
-    let all = league.competition().tournaments()?.into_iter().filter(|one| !one.archived);
+    let all = league.competition().tournaments()?.into_iter().filter(|one| !one.archived && !one.is_hidden());
     let entered = all.filter(|one| one.active().any(|entrant| entrant.key == key(team)));
     Ok(entered.max_by_key(|one| one.ladder).ok_or_else(|| Missing::AnyEntry { name: team.into() })?)
 }

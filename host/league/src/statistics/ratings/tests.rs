@@ -2,7 +2,7 @@ use touchline_match::{Seed, Stream};
 
 use super::{Evidence, rate};
 use crate::statistics::pairs::{ELO_PER_LOGIT, Pentanomial, logistic};
-use crate::statistics::standings::Standings;
+use crate::statistics::standings::Counting;
 
 fn evidence(meetings: &[((usize, usize), [u32; 5])]) -> Evidence {
     meetings.iter().map(|&(teams, pairs)| (teams, Pentanomial(pairs))).collect()
@@ -72,9 +72,9 @@ fn simulate(truth: &[f64], rounds: i64, draws: f64, echo: f64, random: &mut Stre
 }
 
 fn rate_matches<'a>(teams: usize, matches: impl Iterator<Item = &'a Match>) -> Vec<crate::Elo> {
-    let mut standings = Standings::default();
-    matches.for_each(|&(teams, seed, score)| standings.add(teams, seed, score, [false; 2]));
-    rate(teams, &standings.evidence)
+    let mut counting = Counting::default();
+    matches.for_each(|&(teams, seed, score)| counting.add(teams, seed, score, [false; 2]));
+    rate(teams, &counting.among(teams).evidence())
 }
 
 #[test]

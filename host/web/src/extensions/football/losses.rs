@@ -18,6 +18,8 @@ use crate::friendly;
 use crate::pages::forms::signed_in;
 use crate::pages::links::Links;
 use crate::replay::cache::PATIENCE;
+use crate::secrecy::check_may_see;
+use crate::visitor::Visitor;
 
 /// One match at a time, like any other work that somebody is waiting for.
 const EFFORT: Effort = Effort {
@@ -51,6 +53,9 @@ pub async fn get_report(
             let refusal = format!("{} is not your team; choose one of your own", team.name);
             return Err(Failure::new(StatusCode::FORBIDDEN, refusal));
         }
+        if let Some(name) = &among.tournament {
+            check_may_see(&app.league.competition().tournament(Some(name))?, Ok(Visitor(Some(by))))?;
+        }
         Ok(report_on_entrant(&app.league, &team.name, among.tournament.as_deref(), among.against.as_deref(), EFFORT)?)
     });
     report.await.map(Json)
@@ -60,7 +65,9 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
     app.ask(move |app| {
         let team = app.league.roster().versions(&name)?.remove(0);
         let mut entered = app.league.competition().tournaments()?;
-        entered.retain(|one| !one.archived && one.active().any(|entrant| entrant.team_id == Some(team.id)));
+        entered.retain(|one| {
+            !one.archived && !one.is_hidden() && one.active().any(|entrant| entrant.team_id == Some(team.id))
+        });
         entered.sort_by_key(|one| std::cmp::Reverse((one.ladder, one.created_at)));
         let others = entered.iter().flat_map(|one| one.active()).filter(|entrant| entrant.team_id != Some(team.id));
         let mut opponents = Vec::from_iter(others.map(|entrant| &entrant.name));

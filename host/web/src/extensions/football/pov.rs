@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{Path, Query};
+use axum::extract::Query;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use serde::Deserialize;
@@ -14,6 +14,7 @@ use crate::app::State;
 use crate::failure::{Failure, Result};
 use crate::gate::Gate;
 use crate::replay::cache::KEEP;
+use crate::secrecy::KnownMatch;
 
 #[derive(Deserialize, utoipa::IntoParams)]
 pub struct Pov {
@@ -33,11 +34,11 @@ pub struct Pov {
 pub async fn get_pov(
     app: State,
     Extension(gate): Extension<Arc<Gate>>,
-    Path(path): Path<MatchPath>,
+    KnownMatch(id): KnownMatch,
     Query(pov): Query<Pov>,
 ) -> Result<impl IntoResponse> {
     let missing = || Failure::not_found("there is no such picture: only football has them, for the players 0 to 7");
-    let snapshot = app.replay(path.id).await?.kept.at(pov.tick, pov.player).ok_or_else(missing)?;
+    let snapshot = app.replay(id).await?.kept.at(pov.tick, pov.player).ok_or_else(missing)?;
     let picture = gate.admit()?.run(move || match pov.large {
         true => encode(&draw(&snapshot, "640x360".parse().map_err(Failure::internal)?), Format::Jpeg { quality: 80 })
             .map_err(Failure::internal),
