@@ -2,7 +2,7 @@
 
 use std::io;
 
-use console::{Term, measure_text_width};
+use console::{Term, measure_text_width, truncate_str};
 use touchline_league::{Bracket, Feed, Slot, Tie, TieResult};
 
 use crate::output::{plain, say};
@@ -10,6 +10,8 @@ use crate::table::{Table, cells};
 
 /// For what is not a terminal.
 const USUAL_WIDTH: usize = 120;
+/// In a tree, so that it more often fits.
+const NAME_WIDTH: usize = 16;
 
 /// One line of a tree, which has one label.
 struct Line {
@@ -30,7 +32,10 @@ pub fn print_tree(bracket: &Bracket) -> io::Result<bool> {
     if drawn.iter().any(|line| measure_text_width(line) > room) {
         return Ok(false);
     }
-    say!("\n{}", drawn.join("\n")).map(|()| true)
+    say!("\n{}\n", drawn.join("\n"))?;
+    let has_remarks = ties.iter().any(|tie| tie.result.as_ref().and_then(TieResult::remark).is_some());
+    say!("Each tie shows the matches won.{}", if has_remarks { " Those with a * took more to decide." } else { "" })?;
+    Ok(true)
 }
 
 /// Each tie on a line, with the match that `replay` can show.
@@ -39,7 +44,7 @@ pub fn print_rounds(bracket: &Bracket) -> io::Result<()> {
         say!("\n{}", round.name)?;
         let mut table = Table::new([">Tie", ">", "W-D-L", "", "Goals", "Winner", ">Match"]);
         for Tie { number, sides, result, .. } in &round.ties {
-            let [first, second] = sides.each_ref().map(seeded);
+            let [first, second] = sides.each_ref().map(|slot| seeded(slot, slot.label()));
             let [record, goals, winner, id] = result.as_ref().map_or_else(
                 || ["v", "", "", ""].map(Into::into),
                 |result| {
@@ -63,16 +68,20 @@ pub fn print_rounds(bracket: &Bracket) -> io::Result<()> {
     bracket.champion().map_or(Ok(()), |team| say!("\n{team} is the champion."))
 }
 
-fn seeded(slot: &Slot) -> String {
-    slot.seed.map_or_else(|| slot.label(), |seed| format!("{} ({seed})", slot.label()))
+fn seeded(slot: &Slot, name: String) -> String {
+    name + &slot.seed.map(|seed| format!(" ({seed})")).unwrap_or_default()
+}
+
+fn short(slot: &Slot) -> String {
+    truncate_str(&slot.label(), NAME_WIDTH, "…").into()
 }
 
 /// Gives the line of its winner, which is between those of its sides.
 fn add_tie(ties: &[&Tie], tie: &Tie, depth: usize, lines: &mut Vec<Line>) -> usize {
     let winner = tie.result.as_ref().and_then(|result| {
         let (side, won) = (result.winner?, result.won);
-        let how = result.remark().unwrap_or_else(|| format!("{}-{}", won[side], won[1 - side]));
-        Some(format!("{} {how}", tie.sides[side].label()))
+        let how = format!("{}-{}{}", won[side], won[1 - side], if result.remark().is_some() { "*" } else { "" });
+        Some(format!("{} {how}", short(&tie.sides[side])))
     });
     let first = add_side(ties, &tie.sides[0], depth + 1, lines);
     let own = lines.len();
@@ -85,7 +94,7 @@ fn add_side(ties: &[&Tie], slot: &Slot, depth: usize, lines: &mut Vec<Line>) -> 
     if let Some(Feed::WinnerOf(number)) = slot.from {
         return add_tie(ties, ties[number as usize - 1], depth, lines);
     }
-    lines.push(Line { depth, label: plain(seeded(slot)), sides: None });
+    lines.push(Line { depth, label: plain(seeded(slot, short(slot))), sides: None });
     lines.len() - 1
 }
 

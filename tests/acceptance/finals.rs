@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use touchline_league::{Done, Job, Tournament, Work};
+use touchline_match::Outcome;
 
 use crate::arena::{Arena, assert_has, column};
 use crate::chromium::Chromium;
@@ -82,18 +84,18 @@ fn no_route_tells_a_visitor_or_an_entrant_anything_that_depends_on_hidden_result
     site.tell(&ada, "PUT /api/tournaments/cup/revealed", json!(1)).refuses(403, "organiser");
     drop(site);
 
-    // The same cup with other luck, in which a worker has reversed every score.
+    // The same cup again, with made-up results.
     arena.sql("DELETE FROM results WHERE match_id > 72; DELETE FROM matches WHERE id > 72 AND round > 1");
     let league = arena.league();
-    let stage = |cup: &touchline_league::Tournament, _: &mut _| -> touchline_league::Result<()> {
+    let stage = |cup: &Tournament, _: &mut _| -> touchline_league::Result<()> {
         let mut work = league.competition().jobs(cup)?;
-        let second_wins = |job: touchline_league::Job| {
+        let second_wins = |job: Job| {
             let score = if job.teams[0] < job.teams[1] { [0, 1] } else { [1, 0] };
-            let outcome = touchline_match::Outcome { score, ..Default::default() };
-            touchline_league::Done { id: job.id, outcome, learnt: Default::default(), worker: None }
+            let outcome = Outcome { score, ..Default::default() };
+            Done { id: job.id, outcome, learnt: Default::default(), worker: None }
         };
         let done = work.by_ref().map(|job| second_wins(job.unwrap())).collect();
-        touchline_league::Work::finish(&mut work, done)
+        work.finish(done)
     };
     league.competition().run_stages(&league.competition().tournament(Some("cup")).unwrap(), stage).unwrap();
     let site = arena.serve("");
@@ -111,11 +113,11 @@ fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
     let (site, chair, _) = league(&arena);
     browser.sign_in(&format!("{}/organise", site.url), &chair);
     browser.types("#start [name=name]", "heats");
-    browser.click("#start [value=swiss]");
+    browser.choose("[name=format]", "swiss");
     browser.click("#start button");
     is_played(&site, &chair, "heats");
-    browser.click("#start [name=seeding] [value=heats]");
-    browser.click("#start [value=knockout]");
+    browser.choose("[name=seeding]", "heats");
+    browser.choose("[name=format]", "knockout");
     browser.value("$('#start [name=name]').value = 'cup'");
     browser.types("#start [name=top]", "8");
     browser.types("#start [name=rounds]", "2\n");
@@ -146,14 +148,14 @@ fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
     browser.shows(".news h1", " beat ");
 
     // A whole match can be cut short, and a reload goes on from the same tie.
-    browser.click("#how [value=match]");
+    browser.choose("#how", "match");
     browser.keys("keyDown", &["\u{E014}"]);
     browser.keys("keyUp", &["\u{E014}"]);
     browser.shows("#next", "Its result");
     browser.click("#next");
     browser.until("$('#standing').dataset.shown === '2'");
     browser.send("/refresh", json!({}));
-    browser.click("#how [value=result]");
+    browser.choose("#how", "result");
     browser.value("[1, 2].map((detail) => $('#next').dispatchEvent(new MouseEvent('click', { detail })))");
     browser.until("$('#standing').dataset.shown === '3' && !$('#controls').ariaBusy");
     browser.click("#back");

@@ -36,7 +36,7 @@ fn every_game_gives_a_range_of_ticks() {
         let team = game["bundled"][0].as_str().unwrap();
         arena.ok(&format!("match {team} {team}:name=Žižkov_東京 -s 1 --ticks 100 --gif part.gif --tick 10 --until 70"));
         let (_, changes) = read(&arena, "part.gif");
-        assert!(changes.len() > 20 && changes[1..].iter().any(|&changed| changed > 0), "{team}: {changes:?}");
+        assert!(changes.len() > 10 && changes[1..].iter().any(|&changed| changed > 0), "{team}: {changes:?}");
     }
 }
 

@@ -98,6 +98,22 @@ fn a_search_is_the_same_in_parts_on_one_core_and_on_workers() {
 }
 
 #[test]
+fn a_search_goes_back_to_before_a_worker_that_is_caught() {
+    let (arena, line) = (with_knobs(), format!("{SEARCH} --matches 640"));
+    let (_server, address) = Daemon::nats(&arena.path("nats"), "-1", &[]);
+    let relay = Relay::to(&address);
+    let _liar = worker(&arena, &format!("{} --name lab-7", relay.address));
+    relay.allow(100);
+    let mut runner = runner(&arena, &format!("{line} --audit 0.2"), &address);
+    eventually(|| relay.is_holding());
+    relay.falsify();
+    relay.allow(u64::MAX);
+    runner.says("The worker lab-7 was wrong");
+    assert!(runner.child.wait().unwrap().success());
+    assert_eq!(arena.json(&line), with_knobs().json(&line));
+}
+
+#[test]
 fn a_mistake_is_refused_before_the_search() {
     let arena = Arena::new();
     arena.refuses("tune planner --param cuation=0..5", &["never asked for a parameter called cuation", "spelling"]);

@@ -8,6 +8,12 @@ impl Chromium {
     #[track_caller]
     pub fn element(&self, selector: &str) -> String {
         self.until(&format!("$({selector:?})?.checkVisibility()"));
+        self.found(selector)
+    }
+
+    #[track_caller]
+    fn found(&self, selector: &str) -> String {
+        self.until(&format!("$({selector:?})"));
         let found = self.value(&format!("$({selector:?})"));
         format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
     }
@@ -15,6 +21,13 @@ impl Chromium {
     #[track_caller]
     pub fn click(&self, selector: &str) {
         self.send(&format!("{}/click", self.element(selector)), json!({}));
+    }
+
+    /// Of a menu, whose options cannot be seen until it is opened.
+    #[track_caller]
+    pub fn choose(&self, menu: &str, value: &str) {
+        self.element(menu);
+        self.send(&format!("{}/click", self.found(&format!("{menu} [value='{value}']"))), json!({}));
     }
 
     #[track_caller]

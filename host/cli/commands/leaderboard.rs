@@ -115,6 +115,7 @@ fn table(rows: &[Row], with_hashes: bool) -> Table {
         ">Rating",
         ">95% range",
     ]);
+    let is_knockout = rows.iter().any(|row| row.out_in.is_some());
     for row in rows {
         let tally = &row.tally;
         let is_ambiguous =
@@ -129,7 +130,8 @@ fn table(rows: &[Row], with_hashes: bool) -> Table {
             tally.lost,
             tally.goals_for,
             tally.goals_against,
-            tally.points,
+            // They decide nothing in a knockout.
+            if is_knockout { String::new() } else { tally.points.to_string() },
             row.opponents_points.map(|points| points.to_string()).unwrap_or_default(),
             row.byes.filter(|&byes| byes > 0).map(|byes| byes.to_string()).unwrap_or_default(),
             row.out_in.clone().unwrap_or_default(),

@@ -125,11 +125,11 @@ impl Db<'_> {
         self.run(async |db| select.bind(tournament).fetch_one(db).await)
     }
 
-    /// Whether it is of a tournament whose results are not public yet.
-    pub fn is_match_hidden(&mut self, id: i64) -> Result<bool> {
+    /// Whether there is such a match, in a tournament whose results are not hidden.
+    pub fn is_match_public(&mut self, id: i64) -> Result<bool> {
         let select = query_scalar(
             "SELECT count(*) > 0 FROM matches m JOIN tournaments t ON t.id = tournament_id
-             WHERE m.id = ? AND revealed IS NOT NULL",
+             WHERE m.id = ? AND revealed IS NULL",
         );
         self.run(async |db| select.bind(id).fetch_one(db).await)
     }

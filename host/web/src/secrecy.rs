@@ -23,15 +23,14 @@ impl FromRequestParts<Arc<App>> for KnownMatch {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<KnownMatch, Response> {
         let path = Path::<MatchPath>::from_request_parts(parts, app).await.map_err(IntoResponse::into_response)?;
         let MatchId::Stored(id) = path.id else { return Ok(KnownMatch(path.id)) };
-        let check = async {
-            let is_hidden = app.ask(move |app| Ok(app.league.matches().is_hidden(id)?)).await?;
-            if is_hidden && !Visitor::from_request_parts(parts, app).await?.is_organiser() {
-                // As if it were not there, or counting a tournament's matches would tell which ties were close.
-                return Err(Failure::from(Error::from(Missing::Match { id })));
-            }
-            Ok(KnownMatch(path.id))
-        };
-        check.await.map_err(IntoResponse::into_response)
+        let is_public = app.ask(move |app| Ok(app.league.matches().is_public(id)?)).await;
+        if is_public.map_err(IntoResponse::into_response)?
+            || Visitor::from_request_parts(parts, app).await.is_ok_and(|visitor| visitor.is_organiser())
+        {
+            return Ok(KnownMatch(path.id));
+        }
+        // A hidden match is like one that is not there, or counting them would tell which ties were close.
+        Err(Failure::from(Error::from(Missing::Match { id })).into_response())
     }
 }
 

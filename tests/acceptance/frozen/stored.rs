@@ -7,10 +7,20 @@ use crate::site::NOBODY;
 
 #[test]
 fn the_frozen_database_reads_as_it_did() {
-    let (arena, outputs) = (arena_with("league.sqlite"), files::json("league.json"));
-    assert!(outputs.as_object().unwrap().len() >= 4);
-    for (line, then) in outputs.as_object().unwrap() {
-        assert_none(&differences(&arena.json(line), then, &format!("`{line}`: json")));
+    for name in ["league", "contests"] {
+        let (arena, outputs) = (arena_with(&format!("{name}.sqlite")), files::json(&format!("{name}.json")));
+        assert!(outputs.as_object().unwrap().len() >= 4);
+        for (line, then) in outputs.as_object().unwrap() {
+            assert_none(&differences(&arena.json(line), then, &format!("`{line}`: json")));
+        }
+    }
+}
+
+#[test]
+fn each_format_still_gives_the_pairings_that_it_gave() {
+    let arena = arena_with("contests.sqlite");
+    for name in ["heats", "cup", "double"] {
+        assert_has(&arena.ok(&format!("verify {name}")).stdout, &["all as stored"]);
     }
 }
 

@@ -57,9 +57,9 @@ impl<'a> Matches<'a> {
         StoredMatch::read(&tournament, &(row, result)).map(|stored| (tournament, stored))
     }
 
-    /// Whether it is of a knockout whose results are not public yet.
-    pub fn is_hidden(&self, id: i64) -> Result<bool> {
-        Ok(self.league.store.read(|db| db.is_match_hidden(id))?)
+    /// False for one of a hidden knockout, and for one that does not exist.
+    pub fn is_public(&self, id: i64) -> Result<bool> {
+        Ok(self.league.store.read(|db| db.is_match_public(id))?)
     }
 
     /// A played match, ready to replay.

@@ -14,12 +14,12 @@ fn answer(club: &Club, job: Job) -> (Job, Done) {
     (job, done)
 }
 
-/// Stops once `most` results are stored.
+/// Stops once `most` results are stored, or a worker is caught.
 fn run(club: &Club, share: f32, most: u32) -> Run {
     let mut auditor = club.disputes().auditor(share, Pace::default()).unwrap();
     let stage = |auditor: &mut Auditor<'_>, cup: &Tournament, run: &mut Run| -> Result<()> {
         let mut work = club.competition().jobs(cup)?;
-        while let Some(job) = work.next().filter(|_| run.played < most) {
+        while let Some(job) = work.next().filter(|_| run.played < most && run.caught.is_empty()) {
             if auditor.take(&mut work, vec![answer(club, job?)], run)?.is_break() {
                 break;
             }
@@ -40,7 +40,7 @@ fn all_that_followed_from_its_word_is_played_again_even_by_a_later_run() {
         assert!(club.tournament("cup").played == 8 && !club.findings("cup").is_empty());
 
         // Each worker's first result is checked, however small the share.
-        let second = run(&club, f32::MIN_POSITIVE, 3);
+        let second = run(&club, f32::MIN_POSITIVE, u32::MAX);
         assert_eq!(Vec::from_iter(second.caught.iter().map(|one| &*one.worker)), ["liar"]);
         assert!(second.caught[0].retracted >= 3);
         // From then on it is never believed, even where nobody else is checked.

@@ -115,7 +115,7 @@ function showSettings() {
   const applies = { top: seeding.value !== "", bundled: seeding.value === "", hidden: isKnockout(format.value) };
   for (const [id, isShown] of Object.entries(applies))
     byId(id).hidden = find("input", HTMLInputElement, byId(id)).disabled = !isShown;
-  byId("rounds-label").textContent = isKnockout(format.value) ? "Pairs in a tie" : "Rounds";
+  byId("rounds").firstChild?.replaceWith(isKnockout(format.value) ? "Pairs in a tie" : "Rounds");
   find("[name=rounds]", HTMLInputElement).placeholder = format.value === "swiss" ? "enough" : "10";
 }
 

@@ -5,7 +5,7 @@ use touchline_league::{Feed, Part, Round, Tie};
 
 use super::links::Links;
 
-const WIDTH: usize = 204;
+const WIDTH: usize = 240;
 const LINE: usize = 25;
 /// From one tie to the next below it, which leaves room for a remark.
 const PITCH: usize = 70;
@@ -13,8 +13,6 @@ const GAP: usize = 22;
 const HEADING: usize = 30;
 /// With so many ties in its first round, its halves face each other, or it would be far taller than a screen.
 const FACING_FROM: usize = 16;
-/// A box cuts a longer name short.
-const LETTERS: usize = 17;
 
 /// Where a tie's box is.
 #[derive(Clone, Copy)]
@@ -49,14 +47,15 @@ pub fn drawing(rounds: &[&Round], links: Links<'_>, marked: Option<u32>) -> Mark
             path d=(String::from_iter(joints)) {}
             @for (at, round) in rounds.iter().enumerate() {
                 @for spot in layout.headings(at, round) {
-                    text.heading x=(spot.left + WIDTH / 2) y=(spot.middle - LINE - 9) { (round.name) }
+                    text.heading x=(spot.left + WIDTH / 2) y="16" { (round.name) }
                 }
             }
             @for &(tie, spot) in &spots {
+                @let is_mirrored = layout.is_facing && spot.left > width / 2;
                 g.tie.marked[marked == Some(tie.number)] transform={ "translate(" (spot.left) " " (spot.middle - LINE) ")" } {
                     @if let Some(href) = links.to_tie(tie) {
-                        a href=(href) { (in_a_box(tie)) }
-                    } @else { (in_a_box(tie)) }
+                        a href=(href) { (in_a_box(tie, is_mirrored)) }
+                    } @else { (in_a_box(tie, is_mirrored)) }
                 }
             }
         }
@@ -98,29 +97,23 @@ fn joint(from: Spot, to: Spot) -> String {
     format!("M{} {}H{bend}V{}H{}", from.left + WIDTH / 2, from.middle, to.middle, to.left + WIDTH / 2)
 }
 
-fn in_a_box(Tie { number, sides, result, .. }: &Tie) -> Markup {
+/// Its remark is at the side that no joint comes to.
+fn in_a_box(Tie { number, sides, result, .. }: &Tie, is_mirrored: bool) -> Markup {
     let (winner, remark) = result.as_ref().map_or((None, None), |result| (result.winner, result.remark()));
+    let played = result.as_ref().filter(|result| !result.matches.is_empty());
     html! {
-        title { "Tie " (number) ": " (sides[0].label()) " v " (sides[1].label()) }
         rect width=(WIDTH) height=(2 * LINE) rx="6" {}
-        @for (side, slot) in sides.iter().enumerate() {
-            @let (y, label) = (side * LINE + 18, slot.label());
-            g.won[winner == Some(side)].lost[winner == Some(1 - side)].open[slot.team.is_none()] {
-                text.seed x="23" y=(y) { @if let Some(seed) = slot.seed { (seed) } }
-                // One within another clips what is in it, however wide its letters are.
-                svg x="29" y=(side * LINE) width=(WIDTH - 54) height=(LINE) {
-                    text.name y="18" {
-                        @if label.chars().count() > LETTERS {
-                            (String::from_iter(label.chars().take(LETTERS - 1)).trim_end()) "…"
-                        } @else { (label) }
-                    }
-                }
-                @if let Some(result) = result.as_ref().filter(|result| !result.matches.is_empty()) {
-                    text.score x=(WIDTH - 6) y=(y) { (result.won[side]) }
+        // A browser knows how wide a name is, and can cut it short.
+        foreignObject width=(WIDTH) height=(2 * LINE) {
+            @for (side, slot) in sides.iter().enumerate() {
+                div.won[winner == Some(side)].quiet[winner == Some(1 - side) || slot.team.is_none()] title=(slot.label()) {
+                    small { @if let Some(seed) = slot.seed { (seed) } }
+                    bdi { (slot.label()) }
+                    @if let Some(result) = played { span { (result.won[side]) } }
                 }
             }
         }
-        text.remark x="6" y=(2 * LINE + 12) {
+        text.remark.mirrored[is_mirrored] x=(if is_mirrored { WIDTH - 6 } else { 6 }) y=(2 * LINE + 12) {
             @if result.is_none() { "tie " (number) } @else { (remark.unwrap_or_default()) }
         }
     }

@@ -100,8 +100,14 @@ fn outcome(Tie { sides, result, .. }: &Tie) -> Markup {
     html! {
         @if let Some((result, winner)) = result.as_ref().and_then(|result| Some((result, result.winner?))) {
             bdi.good { (sides[winner].label()) } " beat " bdi { (sides[1 - winner].label()) }
-            @if !result.matches.is_empty() { " " (result.won[winner]) "–" (result.won[1 - winner]) }
-            @if let Some(remark) = result.remark() { " " small { (remark) } }
+            " "
+            @let (won, lost) = (result.won[winner], result.won[1 - winner]);
+            small {
+                @match result.remark() {
+                    Some(remark) => (remark),
+                    None => { "by " (won) @if won == 1 { " match" } @else { " matches" } " to " (lost) }
+                }
+            }
         }
     }
 }

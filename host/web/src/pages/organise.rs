@@ -128,8 +128,8 @@ fn tournaments(games: &[Plugin], options: &Options) -> Markup {
                     }
                 }
             }
-            label {
-                span #rounds-label { "Rounds" }
+            label #rounds {
+                "Rounds"
                 input name="rounds" type="number" min="1" max="1000000" placeholder="10";
             }
             label {

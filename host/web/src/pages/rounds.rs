@@ -14,7 +14,7 @@ pub fn knockout(bracket: &Bracket, links: Links<'_>) -> Markup {
         @if let Some(team) = bracket.champion() {
             p.champion { small { "Champion" } " " bdi { (team) } }
         }
-        p.quiet { "The numbers are each team's seed, and how many of the tie's matches it won." }
+        p.quiet { "A score is how many of a tie's matches each team won." span.wide { " The small numbers are seeds." } }
         div.wide {
             @for (part, name) in [(Part::Main, "Winners' bracket"), (Part::Losers, "Losers' bracket"), (Part::Final, "Final")] {
                 @let rounds = Vec::from_iter(bracket.rounds.iter().filter(|round| round.part == part));

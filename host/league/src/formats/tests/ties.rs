@@ -93,5 +93,5 @@ fn whoever_met_a_disqualified_team_has_a_bye_for_it() {
     let mut trial = Trial::new(&Swiss, field(4, 2)).play(better_seed_wins);
     trial.disqualify(0);
     let points = Vec::from_iter(trial.course().places.iter().map(|place| (place.entrant, place.swiss.unwrap().points)));
-    assert_eq!(points, [(1, 12), (3, 6), (2, 6)]);
+    assert_eq!(points, [(1, 12), (2, 6), (3, 6)]);
 }
