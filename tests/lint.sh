@@ -6,7 +6,7 @@ rustfmt --edition 2024 --check sdk/templates/*/lib.rs tests/teams/everyday/rust/
 cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
-shellcheck --external-sources .ci/run host/release host/web/codemirror/build sdk/*/build teams/build tests/run tests/*.sh
+shellcheck --external-sources .ci/run host/release host/web/vendor/build sdk/*/build teams/build tests/run tests/*.sh
 lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -Ev "warnings? generated" >&2); }
 mapfile -t c_files < <(find sdk/{c,templates,python} tests/teams/{faulty,parity} -name '*.c' | grep -Ev 'classic|duel|gridiron')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
@@ -52,12 +52,13 @@ need_python 'ruff==0.17.8' 'mypy==2.5.0' 'gymnasium==1.*' 'pettingzoo==1.*'
         python/touchline examples/*.py sdk/templates/onnx
 )
 
-# Node is only for checking scripts, which are served as they are written, and the bundle of CodeMirror.
-has npm || need_debian nodejs npm
-npm ci --prefix host/web --no-audit --no-fund --silent
+# Node is only for checking scripts, which are served as they are written, and the bundles of their libraries.
+need_node_packages
 node_tools=host/web/node_modules/.bin
 $node_tools/prettier --check 'host/{web,games}/**/*.{js,mjs,ts,css}' '{sdk,teams,tests/teams}/**/*.{js,ts}'
 $node_tools/eslint --config host/web/eslint.config.js --max-warnings 0 host/web host/games sdk teams tests/teams
 $node_tools/tsc --project host/web
 $node_tools/tsc --project sdk/js
-host/web/codemirror/build | cmp - host/web/assets/vendor/codemirror.js
+for library in codemirror idiomorph; do
+    host/web/vendor/build $library | cmp - host/web/assets/vendor/$library.js
+done

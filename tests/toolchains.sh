@@ -4,7 +4,7 @@
 # machine's own Rust.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/touchline-dev
-export GUEST_PATH=$PATH PATH=$PATH:$tools/nextest/bin
+export GUEST_PATH=$PATH PATH=$PATH:$tools/nextest/bin:$tools/geckodriver/bin
 
 has() { command -v "$1" >/dev/null; }
 
@@ -63,4 +63,19 @@ need_python() {
     fi
     "$tools/py/bin/pip" install --quiet "$@"
     GUEST_PATH=$tools/py/bin:$GUEST_PATH
+}
+
+need_node_packages() {
+    has npm || need_debian nodejs npm
+    npm ci --prefix host/web --no-audit --no-fund --silent
+}
+
+# Debian has the browser, but not its driver.
+need_firefox() {
+    has firefox-esr || has firefox || need_debian firefox-esr
+    has geckodriver && return
+    has micromamba &&
+        micromamba create --yes --quiet --prefix "$tools/geckodriver" --override-channels --channel conda-forge \
+            geckodriver=0.36.0 && return
+    cargo install --locked --debug --root "$tools/geckodriver" geckodriver@0.36.0
 }

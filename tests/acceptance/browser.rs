@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::arena::{Arena, assert_has};
-use crate::chromium::Chromium;
 use crate::site::NOBODY;
+use crate::webdriver::Browser;
 
 const NAME: &str = "<b class=injected>FC";
 const ARROW_RIGHT: &str = "\u{e014}";
@@ -15,7 +15,7 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
     let arena = Arena::new().with(&["markup", "lifter"]);
     arena.ok("submit lifter.wasm --name rival");
     let (token, site, browser) =
-        (arena.token(&format!("'{NAME}'")), arena.serve("--rounds 1 --ticks 390"), Chromium::start());
+        (arena.token(&format!("'{NAME}'")), arena.serve("--rounds 1 --ticks 390"), Browser::chromium());
 
     browser.sign_in(&format!("{}/submit", site.url), &token);
     browser.types("[name=team]", NAME);
@@ -30,7 +30,7 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
     browser.shows(".standings", NAME);
     browser.until("$('.interval circle') && !$('progress')");
     browser.is_clean();
-    browser.follow("h1 a");
+    browser.follow("section h2 a");
     browser.follow(".cross a");
     browser.follow(".matches a");
 
@@ -46,7 +46,7 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
     browser
         .until("$('#pov').src.includes('tick=380&player=5') && $('#pov').complete && $('#pov').naturalWidth === 640");
     browser.until("$('#snapshots img')?.naturalWidth === 320");
-    browser.until(&format!("{} > 100", Chromium::pixels([0xf2, 0x48, 0x4f])));
+    browser.until(&format!("{} > 100", Browser::pixels([0xf2, 0x48, 0x4f])));
     browser.shows("#private", "</code><img src=log class=injected>");
     browser.element("#drawings");
     browser.is_clean();
@@ -61,11 +61,11 @@ fn a_team_is_uploaded_reaches_the_ladder_and_is_watched_with_its_html_as_text() 
 #[test]
 fn a_player_is_coached_into_a_sector_and_the_match_replays() {
     let arena = Arena::new();
-    let (token, site, browser) = (arena.token("Ada"), arena.serve(""), Chromium::start());
+    let (token, site, browser) = (arena.token("Ada"), arena.serve(""), Browser::chromium());
     browser.sign_in(&format!("{}/coach", site.url), &token);
     browser.click("#start button");
     let pressed = |sector: u8| format!("$('[data-sector=\"{sector}\"]').ariaPressed === 'true'");
-    let ordered = format!("{} && {} > 100", pressed(3), Chromium::pixels([0xff, 0xb0, 0x20]));
+    let ordered = format!("{} && {} > 100", pressed(3), Browser::pixels([0xff, 0xb0, 0x20]));
     browser.passes_through(&ordered, || browser.click("[data-sector='3']"));
     browser.passes_through(&pressed(0), || browser.types("#pause", "1"));
     browser.click("#pause");
@@ -91,7 +91,7 @@ fn a_player_is_coached_into_a_sector_and_the_match_replays() {
 #[test]
 fn an_organiser_runs_a_tournament_and_benchmarks_an_algorithm() {
     let arena = Arena::new();
-    let (token, site, browser) = (arena.token("Chair --organiser"), arena.serve(""), Chromium::start());
+    let (token, site, browser) = (arena.token("Chair --organiser"), arena.serve(""), Browser::chromium());
     browser.sign_in(&format!("{}/organise", site.url), &token);
     browser.types("#add [name=name]", &format!("{NAME}\n"));
     browser.shows("#add output", "tl_");
@@ -103,16 +103,12 @@ fn an_organiser_runs_a_tournament_and_benchmarks_an_algorithm() {
     browser.is_clean();
     browser.follow("#tournament-list a");
     browser.follow(".matches a");
-    browser.until(&format!("$('#scrub').valueAsNumber > 0 && {} > 0", Chromium::pixels([0x0a, 0x15, 0x10])));
+    browser.until(&format!("$('#scrub').valueAsNumber > 0 && {} > 0", Browser::pixels([0x0a, 0x15, 0x10])));
     browser.is_clean();
 
     browser.open(&format!("{}/lab", site.url));
-    browser.shows("#problems", "ready");
-    browser.types("#editor", "}");
-    browser.shows("#problems", "error");
-    browser.types("#editor", "\u{e003}");
-    browser.shows("#problems", "ready");
-    browser.types("#template", "wind");
+    browser.shows("#ready", "ready");
+    browser.choose("#template", "wind");
     browser.click("#bench .primary");
     browser.until("$('#scores tbody')?.rows.length === 2 && $('#plot').naturalWidth > 0");
     assert_eq!(
@@ -142,7 +138,7 @@ fn exported_files_play_without_a_server_and_hold_nothing_of_the_teams() {
     }
     assert_has(&arena.read("site/matches.jsonl"), &["\"digest\""]);
 
-    let browser = Chromium::start();
+    let browser = Browser::chromium();
     browser.open(&format!("file://{}", arena.path("site/index.html").display()));
     browser.shows(".standings", NAME);
     browser.click(".cross a");
@@ -158,7 +154,7 @@ fn exported_files_play_without_a_server_and_hold_nothing_of_the_teams() {
 
 #[test]
 fn the_viewer_shows_the_strategies_and_knowledge_that_the_trace_has() {
-    let (arena, browser) = (Arena::new(), Chromium::start());
+    let (arena, browser) = (Arena::new(), Browser::chromium());
     arena.ok("match playbook planner -s 1 --ticks 900 --html one.html --trace one.jsonl");
     let trace = arena.read("one.jsonl");
     let letters = |name: &serde_json::Value| name.as_str().unwrap().to_lowercase().replace([' ', '-'], "");

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use crate::arena::{Arena, assert_has, checkout, column};
 use crate::authoring::CARGO;
-use crate::chromium::Chromium;
 use crate::site::NOBODY;
 use crate::teams;
 use crate::watch::Terminal;
+use crate::webdriver::Browser;
 
 const MODES: [&str; 3] = ["football", "volley", "basket"];
 
@@ -109,13 +109,13 @@ fn workers_play_it_as_this_machine_does_and_an_export_paints_it() {
     assert_eq!(arena.json("verify cup")["checked"], 6);
 
     arena.ok("export cup site");
-    let browser = Chromium::start();
+    let browser = Browser::chromium();
     browser.open(&format!("file://{}", arena.path("site/index.html").display()));
     browser.click(".cross a");
     browser.until("$('#scrub')?.valueAsNumber > 0");
     // The ball's leather, and each side's kit.
     for colour in [[0xf0, 0x83, 0x27], [0x3d, 0x8b, 0xff], [0xf2, 0x48, 0x4f]] {
-        browser.until(&format!("{} > 20", Chromium::pixels(colour)));
+        browser.until(&format!("{} > 20", Browser::pixels(colour)));
     }
     assert_eq!(browser.value("$('#plots').hidden"), true);
     browser.is_clean();
@@ -136,7 +136,7 @@ fn a_paused_tree_shows_its_owner_the_path_that_the_tick_took() {
         .write("oak/team.yaml", arena.read("oak/team.yaml").replace("Get just behind", "<b class=injected>Get behind"));
     arena.ok("new elm --lang tree");
     let ([ada, bo], site, browser) =
-        (["Ada", "Bo"].map(|name| arena.token(name)), arena.serve("--teams-each 2"), Chromium::start());
+        (["Ada", "Bo"].map(|name| arena.token(name)), arena.serve("--teams-each 2"), Browser::chromium());
     for (team, opponent) in [("oak", "duel-pro"), ("elm", "chaser")] {
         arena.friendly(&site, &ada, team, opponent);
     }

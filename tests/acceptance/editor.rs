@@ -3,26 +3,18 @@
 use serde_json::json;
 
 use crate::arena::{Arena, assert_has, listings};
-use crate::chromium::Chromium;
 use crate::site::{NOBODY, Site, eventually};
+use crate::visit::{ESCAPE, TAB};
+use crate::webdriver::Browser;
 
 const CONTROL: &str = "\u{e009}";
 const END: &str = "\u{e010}";
 const BACKSPACE: &str = "\u{e003}";
-const TAB: &str = "\u{e004}";
-const ESCAPE: &str = "\u{e00c}";
 const DRAFT: &str = "drafts/%3Cb%20class%3Dinjected%3E";
 const FRAME: &str = "$('#match').contentDocument";
 
-impl Chromium {
-    /// Presses each key in turn, wherever the focus is.
-    fn presses(&self, keys: &str) {
-        let both = |key: char| ["keyDown", "keyUp"].map(|action| json!({ "type": action, "value": key }));
-        let actions = Vec::from_iter(keys.chars().flat_map(both));
-        self.send("/actions", json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": actions }] }));
-    }
-
-    fn with_control(&self, key: &str) {
+impl Browser {
+    pub fn with_control(&self, key: &str) {
         self.keys("keyDown", &[CONTROL, key]);
         self.keys("keyUp", &[key, CONTROL]);
     }
@@ -85,7 +77,7 @@ fn with_no_compiler(arena: &Arena, options: &str) -> Site {
 fn the_tutorial_gets_a_beginner_from_a_token_to_the_ladder() {
     let arena = Arena::new().with(&["lifter"]);
     arena.ok("submit lifter.wasm --name rival");
-    let (token, site, browser) = (arena.token("Ada"), with_no_compiler(&arena, "--rounds 1"), Chromium::start());
+    let (token, site, browser) = (arena.token("Ada"), with_no_compiler(&arena, "--rounds 1"), Browser::chromium());
     let (commands, listings) = (listings("tutorial", "sh").concat(), listings("tutorial", "js"));
     assert_eq!(listings.len(), 2);
 
@@ -138,7 +130,7 @@ fn the_tutorial_gets_a_beginner_from_a_token_to_the_ladder() {
 #[test]
 fn no_typing_is_lost_to_a_reload_a_cut_connection_or_a_second_tab() {
     let arena = Arena::new();
-    let (token, site, browser) = (arena.token("Ada"), with_no_compiler(&arena, "--ticks 60"), Chromium::start());
+    let (token, site, browser) = (arena.token("Ada"), with_no_compiler(&arena, "--ticks 60"), Browser::chromium());
     let stored = |query: &str| site.get(&token, &format!("{DRAFT}{query}"));
     let has = |words: &str| eventually(|| stored("")["files"]["team.js"].as_str().unwrap().contains(words));
     browser.starts_draft(&site, &token, "<b class=injected>");
@@ -201,7 +193,7 @@ fn no_typing_is_lost_to_a_reload_a_cut_connection_or_a_second_tab() {
 #[test]
 fn edit_works_on_ones_own_files_with_completion_and_help() {
     let arena = Arena::new();
-    let (site, browser) = (arena.edit("rovers"), Chromium::start());
+    let (site, browser) = (arena.edit("rovers"), Browser::chromium());
     browser.open(&site.url);
     let completes = |typed: &str, offered: &str| {
         browser.presses(typed);

@@ -7,8 +7,9 @@ use touchline_league::{Done, Job, Tournament, Work};
 use touchline_match::Outcome;
 
 use crate::arena::{Arena, assert_has, column};
-use crate::chromium::Chromium;
 use crate::site::{NOBODY, Site, eventually};
+use crate::visit::RIGHT;
+use crate::webdriver::Browser;
 
 const ENTERED: [&str; 9] =
     ["chaser", "wanderer", "playbook", "zonal", "lobber", "stroller", "cutter", "marker", "bunker"];
@@ -27,7 +28,7 @@ fn league(arena: &Arena) -> (Site, String, String) {
     (site, chair, ada)
 }
 
-fn bundled(team: &str) -> Vec<u8> {
+pub fn bundled(team: &str) -> Vec<u8> {
     touchline_games::REGISTRY.first().bundled.iter().find(|one| one.name == team).unwrap().bytes.into()
 }
 
@@ -109,7 +110,7 @@ fn no_route_tells_a_visitor_or_an_entrant_anything_that_depends_on_hidden_result
 
 #[test]
 fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
-    let (arena, browser) = (Arena::new(), Chromium::start());
+    let (arena, browser) = (Arena::new(), Browser::chromium());
     let (site, chair, _) = league(&arena);
     browser.sign_in(&format!("{}/organise", site.url), &chair);
     browser.types("#start [name=name]", "heats");
@@ -141,7 +142,7 @@ fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
     // The match is played to the room before anybody else can know of it.
     browser.click("#next");
     browser.until("$('#showing').checkVisibility() && $('#clock').innerText !== '0:00'");
-    browser.until(&format!("{} > 0", Chromium::pixels([0x18, 0x72, 0x45])));
+    browser.until(&format!("{} > 0", Browser::pixels([0x18, 0x72, 0x45])));
     assert_eq!((revealed(), decided()), (json!(0), 0));
     browser.until("$('#standing').dataset.shown === '1'");
     assert_eq!((revealed(), decided()), (json!(1), 1));
@@ -149,8 +150,7 @@ fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
 
     // A whole match can be cut short, and a reload goes on from the same tie.
     browser.choose("#how", "match");
-    browser.keys("keyDown", &["\u{E014}"]);
-    browser.keys("keyUp", &["\u{E014}"]);
+    browser.presses(RIGHT);
     browser.shows("#next", "Its result");
     browser.click("#next");
     browser.until("$('#standing').dataset.shown === '2'");
@@ -163,16 +163,11 @@ fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
     assert_eq!(revealed(), 3);
 
     // With the connection cut, it says so and stays where it was.
-    let network = |offline: bool| {
-        let params = json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
-        browser.send("/goog/cdp/execute", json!({ "cmd": "Network.enable", "params": {} }));
-        browser.send("/goog/cdp/execute", json!({ "cmd": "Network.emulateNetworkConditions", "params": params }));
-    };
     browser.is_clean();
-    network(true);
+    browser.set_offline(true);
     browser.click("#round");
     browser.shows("#controls output", "did not answer");
-    network(false);
+    browser.set_offline(false);
     browser.complaints();
 
     // Somebody in the room follows on the tournament's own page, in another tab.
@@ -202,7 +197,7 @@ fn an_organiser_runs_a_swiss_and_a_knockout_of_its_top_eight_and_reveals_it() {
 
 #[test]
 fn a_teams_page_charts_its_versions_and_names_its_hardest_opponents() {
-    let (arena, browser) = (Arena::new(), Chromium::start());
+    let (arena, browser) = (Arena::new(), Browser::chromium());
     let (site, _, ada) = league(&arena);
     site.upload(&ada, "wanderer FC", bundled("chaser"));
     let row = || {

@@ -7,10 +7,10 @@ use touchline_sandbox::{Frame, PlayOptions};
 
 use crate::arena::{Arena, assert_has};
 use crate::authoring::CARGO;
-use crate::chromium::Chromium;
 use crate::site::NOBODY;
 use crate::teams;
 use crate::watch::Terminal;
+use crate::webdriver::Browser;
 
 #[test]
 fn a_new_team_plays_alike_in_four_languages_and_beats_the_originals_brains_in_all_five() {
@@ -88,13 +88,13 @@ fn workers_play_it_as_this_machine_does_and_an_export_paints_it() {
     assert_has(&arena.ok("tournament show cup").stdout, &["4 rounds, or 9600 ticks"]);
 
     arena.ok("export cup site");
-    let browser = Chromium::start();
+    let browser = Browser::chromium();
     browser.open(&format!("file://{}", arena.path("site/index.html").display()));
     browser.shows("main", "4 rounds, or 9,600 ticks");
     browser.click(".cross a");
     // Each side's kit, the gain to beat, and a defender who is held.
     for colour in [[0x3d, 0x8b, 0xff], [0xf2, 0x48, 0x4f], [0xff, 0xe1, 0x4d], [0x94, 0x47, 0x4b]] {
-        browser.until(&format!("$('#scrub')?.valueAsNumber > 0 && {} > 20", Chromium::pixels(colour)));
+        browser.until(&format!("$('#scrub')?.valueAsNumber > 0 && {} > 20", Browser::pixels(colour)));
     }
     browser.shows("main", "Longest run");
     browser.is_clean();

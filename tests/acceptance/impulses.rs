@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::arena::Arena;
-use crate::chromium::Chromium;
+use crate::webdriver::Browser;
 
 const ROLES: &str = "game: gridiron
 impulses:
@@ -62,7 +62,7 @@ fn an_owner_picks_a_player_and_sees_what_each_impulse_senses_and_presses() {
     arena.write("urges/team.yaml", arena.read("urges/team.yaml").replace("hunt", "<b class=injected>hunt"));
     arena.ok("new kickers --lang impulse");
     let ([ada, bo], site, browser) =
-        (["Ada", "Bo"].map(|name| arena.token(name)), arena.serve("--teams-each 2"), Chromium::start());
+        (["Ada", "Bo"].map(|name| arena.token(name)), arena.serve("--teams-each 2"), Browser::chromium());
     arena.friendly(&site, &ada, "urges", "gridiron-straight");
     arena.friendly(&site, &ada, "kickers", "chaser");
     assert_eq!(site.get(&bo, "matches/f1/private"), json!([]));

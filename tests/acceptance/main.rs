@@ -7,8 +7,6 @@ mod arena;
 mod authoring;
 mod bad_input;
 mod browser;
-#[path = "../chromium.rs"]
-mod chromium;
 mod classic;
 mod cluster;
 mod compare;
@@ -36,6 +34,7 @@ mod live;
 mod memory;
 mod new_game;
 mod organiser;
+mod pages;
 mod play;
 mod positions;
 mod pov;
@@ -60,3 +59,5 @@ mod verify;
 mod visit;
 mod watch;
 mod web;
+#[path = "../webdriver.rs"]
+mod webdriver;

@@ -5,11 +5,11 @@ use touchline_match::conformance;
 use touchline_sandbox::{Plugin, Registry};
 
 use crate::arena::{Arena, BINARY, assert_has, checkout, column};
-use crate::chromium::Chromium;
 use crate::daemon::Daemon;
 use crate::site::NOBODY;
 use crate::tug::Tug;
 use crate::watch::Terminal;
+use crate::webdriver::Browser;
 
 const TEAMS: &str = "heaver heaver:name=twin --rounds 3 -s 1";
 
@@ -160,7 +160,7 @@ fn it_has_a_ladder_friendlies_and_replays_in_a_browser() {
     let id = friendly.json(201)["id"].as_str().unwrap().to_owned();
     assert_eq!(site.get(NOBODY, &format!("matches/{id}"))["rules"], 2);
 
-    let (browser, stored) = (Chromium::start(), arena.json("replay 1 --html one.html"));
+    let (browser, stored) = (Browser::chromium(), arena.json("replay 1 --html one.html"));
     let score = format!("{}–{}", stored["score"][0], stored["score"][1]);
     for page in [format!("{}/matches/1", site.url), format!("file://{}", arena.path("one.html").display())] {
         browser.open(&page);

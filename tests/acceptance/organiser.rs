@@ -6,15 +6,15 @@ use std::net::{TcpListener, TcpStream};
 use serde_json::{Value, json};
 
 use crate::arena::{Arena, Ran, assert_has, checkout, column};
-use crate::chromium::Chromium;
 use crate::daemon::Daemon;
 use crate::service::{Reply, Service};
 use crate::site::{NOBODY, Site, eventually};
 use crate::teams::statue;
+use crate::webdriver::Browser;
 
 /// A served league, as a browser that is far from UTC sees it.
 struct Session {
-    browser: Chromium,
+    browser: Browser,
     url: String,
     chair: String,
     _proxy: Daemon,
@@ -26,18 +26,14 @@ impl Session {
     fn new(arena: Arena, options: &str) -> Session {
         let (chair, site) = (arena.token("Chair --organiser"), arena.serve(options));
         let (proxy, url) = proxy(&arena, &site.url);
-        let session = Session { browser: Chromium::start(), url, chair, _proxy: proxy, site, arena };
-        session.devtools("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Kolkata" }));
-        session.devtools(
+        let session = Session { browser: Browser::chromium(), url, chair, _proxy: proxy, site, arena };
+        session.browser.devtools("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Kolkata" }));
+        session.browser.devtools(
             "Browser.setDownloadBehavior",
             json!({ "behavior": "allow", "downloadPath": session.arena.path("") }),
         );
         session.sign_in("/organise", &session.chair);
         session
-    }
-
-    fn devtools(&self, command: &str, parameters: Value) {
-        self.browser.send("/goog/cdp/execute", json!({ "cmd": command, "params": parameters }));
     }
 
     /// Every question that the page asks is answered with yes.
@@ -130,7 +126,7 @@ fn proxy(arena: &Arena, upstream: &str) -> (Daemon, String) {
 #[test]
 fn a_live_match_passes_through_the_proxy() {
     let arena = Arena::new();
-    let (site, browser) = (arena.serve(""), Chromium::start());
+    let (site, browser) = (arena.serve(""), Browser::chromium());
     let (_nginx, url) = proxy(&arena, &site.url);
     browser.open(&format!("{url}/play"));
     browser.click("#start button");
@@ -261,11 +257,11 @@ fn a_second_tab_a_stale_form_and_a_cut_connection_do_no_harm() {
 
     let offline =
         |offline| json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
-    session.devtools("Network.enable", json!({}));
-    session.devtools("Network.emulateNetworkConditions", offline(true));
+    session.browser.devtools("Network.enable", json!({}));
+    session.browser.devtools("Network.emulateNetworkConditions", offline(true));
     browser.types("#add [name=name]", "Bo\n");
     session.says("#add output", "reload the page to see whether it was done");
-    session.devtools("Network.emulateNetworkConditions", offline(false));
+    session.browser.devtools("Network.emulateNetworkConditions", offline(false));
 
     let first = browser.send("/goog/cdp/execute", json!({ "cmd": "Target.getTargetInfo", "params": {} }));
     let second = browser.send("/window/new", json!({ "type": "tab" }));
@@ -282,7 +278,7 @@ fn a_second_tab_a_stale_form_and_a_cut_connection_do_no_harm() {
 fn a_sign_out_while_a_page_checks_its_token_is_not_undone() {
     let session = Session::new(Arena::new(), "");
     let source = "const asks = fetch; window.fetch = (...request) => (localStorage.clear(), asks(...request));";
-    session.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    session.browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
     session.open("/submit");
     session.browser.shows("main", "You were signed out in another tab");
     assert_eq!(session.browser.value("localStorage.length"), 0);

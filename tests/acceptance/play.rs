@@ -8,9 +8,9 @@ use std::thread;
 use serde_json::{Value, json};
 
 use crate::arena::{Arena, assert_has};
-use crate::chromium::Chromium;
 use crate::daemon::Daemon;
 use crate::site::{NOBODY, Site, eventually};
+use crate::webdriver::Browser;
 
 const SHIFT: &str = "\u{e008}";
 const ESCAPE: &str = "\u{e00c}";
@@ -45,7 +45,7 @@ impl Cable {
     }
 }
 
-impl Chromium {
+impl Browser {
     /// Holds keys down until something is so. If a stall of the machine pauses the match, they are pressed again.
     #[track_caller]
     fn holds(&self, keys: &[&str], condition: &str) {
@@ -74,7 +74,7 @@ impl Chromium {
 }
 
 /// The clock has moved on from what it shows now.
-fn later(browser: &Chromium) -> String {
+fn later(browser: &Browser) -> String {
     format!("$('#clock').innerText > {}", browser.value("$('#clock').innerText"))
 }
 
@@ -84,7 +84,7 @@ fn pose(site: &Site, tick: usize, number: usize) -> i64 {
 
 #[test]
 fn a_duel_is_played_by_keys_reloaded_in_mid_match_and_replayed_to_the_same_digest() {
-    let (arena, browser) = (Arena::new().with(&["standing"]), Chromium::start());
+    let (arena, browser) = (Arena::new().with(&["standing"]), Browser::chromium());
     let player = Daemon::start(arena.command("play standing.wasm --mode football -s 1"));
     browser.open(&player.says("Play at "));
     browser.shows("#notice", "Move, and the match begins");
@@ -115,7 +115,7 @@ fn a_duel_is_played_by_keys_reloaded_in_mid_match_and_replayed_to_the_same_diges
 #[test]
 fn two_people_share_a_keyboard_and_a_second_tab_or_a_cut_connection_rejoins() {
     let arena = Arena::new();
-    let (site, browser) = (arena.serve(""), Chromium::start());
+    let (site, browser) = (arena.serve(""), Browser::chromium());
     let cable = Cable::to(&site);
     browser.open(&format!("{}/play", cable.url));
     browser.types("[name=offer]", "duel (basket)");
@@ -146,7 +146,7 @@ fn two_people_share_a_keyboard_and_a_second_tab_or_a_cut_connection_rejoins() {
 #[test]
 fn a_finger_and_a_controller_steer_too() {
     let arena = Arena::new();
-    let (site, browser) = (arena.serve(""), Chromium::start());
+    let (site, browser) = (arena.serve(""), Browser::chromium());
     browser.send("/window/rect", json!({ "width": 500, "height": 900 }));
     browser.open(&format!("{}/play?team=duel-pro", site.url));
     browser.click("#start button");
@@ -166,7 +166,7 @@ fn a_finger_and_a_controller_steer_too() {
     let buttons = "Array.from({ length: 16 }, (_, at) => ({ pressed: at === 1 }))";
     browser
         .value(&format!("(navigator.getGamepads = () => [null, {{ axes: [-0.5, 0.03], buttons: {buttons} }}]) && 0"));
-    browser.until(&format!("{} > 5", Chromium::pixels([0xff, 0x9a, 0x2e])));
+    browser.until(&format!("{} > 5", Browser::pixels([0xff, 0x9a, 0x2e])));
     browser.finishes();
     browser.is_clean();
     arena.ok("replay f1 --trace f1.jsonl");
@@ -179,12 +179,12 @@ fn a_finger_and_a_controller_steer_too() {
 
 #[test]
 fn in_football_a_person_steers_one_player_beside_a_teams_other_three() {
-    let (arena, browser) = (Arena::new(), Chromium::start());
+    let (arena, browser) = (Arena::new(), Browser::chromium());
     let player = Daemon::start(arena.command("play wanderer --with chaser -s 1"));
     browser.open(&player.says("Play at "));
     browser.shows("#left-team", "Person with chaser");
     browser.shows("#keys", "Shoot");
-    browser.until(&format!("{} > 50", Chromium::pixels([0xff, 0xe1, 0x4d])));
+    browser.until(&format!("{} > 50", Browser::pixels([0xff, 0xe1, 0x4d])));
     browser.holds(&["w", " "], &later(&browser));
     browser.finishes();
     browser.is_clean();
@@ -198,7 +198,7 @@ fn in_football_a_person_steers_one_player_beside_a_teams_other_three() {
 
 #[test]
 fn in_gridiron_a_person_steers_the_runner_hands_it_back_and_replays_the_match() {
-    let (arena, browser) = (Arena::new(), Chromium::start());
+    let (arena, browser) = (Arena::new(), Browser::chromium());
     // Nobody tackles, and the brain that V hands over to runs east.
     arena
         .write("east.yaml", "game: gridiron\nnodes:\n  ROOT: data['moveX'] = state['attacking'] / 4")

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::arena::{Arena, assert_has, column, listings};
-use crate::chromium::Chromium;
 use crate::site::NOBODY;
+use crate::webdriver::Browser;
 
 /// None of these teams remembers anything from one tick to the next.
 const GAMES: [&str; 4] = [
@@ -155,7 +155,7 @@ fn an_owner_reads_the_report_and_plays_on_from_a_moment_with_any_version() {
     arena.write("at.json", site.ask(&ada, &format!("GET {address}/position?tick={}", moment["tick"])).text);
     assert_eq!(arena.json("match chaser chaser --from at.json")["from"]["tick"], moment["tick"]);
 
-    let browser = Chromium::start();
+    let browser = Browser::chromium();
     browser.open(&format!("{}/matches/{}", site.url, moment["match"]));
     browser.until("$('#scrub').valueAsNumber > 0 && $('#onward').hidden");
     browser.sign_in(&format!("{}/teams/%3Cb%20class=injected%3E/report", site.url), &ada);

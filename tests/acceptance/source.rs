@@ -5,8 +5,8 @@ use std::io::{Cursor, Read};
 use serde_json::json;
 
 use crate::arena::{Arena, assert_has, column};
-use crate::chromium::Chromium;
 use crate::site::NOBODY;
+use crate::webdriver::Browser;
 
 const SECRET: &str = "// <b class=injected>our plan\u{1b}[2J";
 
@@ -74,7 +74,7 @@ fn only_the_owner_and_an_organiser_can_read_download_and_compare_it() {
     archive.by_name("data/w.bin").unwrap().read_to_end(&mut data).unwrap();
     assert_eq!((archive.len(), data), (2, vec![0xff, 0]));
 
-    let browser = Chromium::start();
+    let browser = Browser::chromium();
     browser.sign_in(&format!("{}/teams/rovers/source", site.url), &ada);
     browser.shows("#files", "<b class=injected>our plan");
     browser.until("!$('#reader').ariaBusy");

@@ -1,10 +1,17 @@
 //! Using a page as a person does.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::chromium::Chromium;
+use crate::webdriver::Browser;
 
-impl Chromium {
+pub const TAB: &str = "\u{e004}";
+pub const ENTER: &str = "\u{e007}";
+pub const ESCAPE: &str = "\u{e00c}";
+pub const LEFT: &str = "\u{e012}";
+pub const RIGHT: &str = "\u{e014}";
+pub const DOWN: &str = "\u{e015}";
+
+impl Browser {
     #[track_caller]
     pub fn element(&self, selector: &str) -> String {
         self.until(&format!("$({selector:?})?.checkVisibility()"));
@@ -23,10 +30,12 @@ impl Chromium {
         self.send(&format!("{}/click", self.element(selector)), json!({}));
     }
 
-    /// Of a menu, whose options cannot be seen until it is opened.
+    /// Of a menu, whose options cannot be seen until it is opened. The driver's click on one moves no pointer, so the
+    /// menu is clicked first.
     #[track_caller]
     pub fn choose(&self, menu: &str, value: &str) {
-        self.element(menu);
+        self.click(menu);
+        self.presses(ESCAPE);
         self.send(&format!("{}/click", self.found(&format!("{menu} [value='{value}']"))), json!({}));
     }
 
@@ -48,10 +57,43 @@ impl Chromium {
         self.until("window.seen");
     }
 
+    /// Presses each key in turn, wherever the focus is.
+    pub fn presses(&self, keys: &str) {
+        let both = |key: char| ["keyDown", "keyUp"].map(|action| json!({ "type": action, "value": key }));
+        let actions = Vec::from_iter(keys.chars().flat_map(both));
+        self.send("/actions", json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": actions }] }));
+    }
+
+    /// Presses Tab until the focus is on this.
+    #[track_caller]
+    pub fn tabs_to(&self, selector: &str) {
+        self.element(selector);
+        let is_there = || self.value(&format!("document.activeElement === $({selector:?})")) == true;
+        (0..200).take_while(|_| !is_there()).for_each(|_| self.presses(TAB));
+        assert!(is_there(), "Tab never came to {selector}");
+    }
+
+    pub fn devtools(&self, command: &str, parameters: Value) {
+        self.send("/goog/cdp/execute", json!({ "cmd": command, "params": parameters }));
+    }
+
+    pub fn set_offline(&self, offline: bool) {
+        self.devtools("Network.enable", json!({}));
+        let conditions = json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+        self.devtools("Network.emulateNetworkConditions", conditions);
+    }
+
+    pub fn set_width(&self, width: u32) {
+        let metrics = json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false });
+        self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
     /// Follows a link of a page that may be refreshing itself.
     pub fn follow(&self, selector: &str) {
         self.until(&format!("$({selector:?})"));
-        self.open(self.value(&format!("$({selector:?}).href")).as_str().unwrap());
+        self.open(
+            self.value(&format!("new URL($({selector:?}).getAttribute('href'), location).href")).as_str().unwrap(),
+        );
     }
 
     pub fn sign_in(&self, url: &str, token: &str) {

@@ -107,7 +107,10 @@ fn the_description_is_openapi_with_every_route_and_the_answers_fit_it() {
         .json(200);
     let (mut schemas, mut answers) = (Vec::new(), Vec::new());
     let receipt = site.get(&chair, "receipts")[0]["receipt"].take();
-    let filled = |line: &str| filled(line).replace("{receipt}", receipt.as_str().unwrap());
+    arena.ok("tournament run cup chaser wanderer zonal --format double-knockout --rounds 1 --ticks 600");
+    let filled = |line: &str| {
+        filled(line).replace("ladder/bracket", "cup/bracket").replace("{receipt}", receipt.as_str().unwrap())
+    };
     let is_socket = |operation: &Value| operation["responses"]["101"].is_object();
     for (line, operation) in operations.iter().filter(|(line, one)| line.starts_with("GET") && !is_socket(one)) {
         let (answer, schema) =

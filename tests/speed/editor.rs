@@ -3,8 +3,8 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::chromium::Chromium;
 use crate::daemon::{Daemon, http_client};
+use crate::webdriver::Browser;
 use crate::{BINARY, Workspace, median};
 
 const RUNS: usize = 9;
@@ -47,7 +47,7 @@ pub fn run() -> Result<()> {
 
         // A server for each, since one participant may ask for only so many matches a minute.
         let server = Daemon::start(workspace.command(BINARY, "serve --listen 127.0.0.1:0"));
-        let (url, client, browser) = (server.says("The league is at "), http_client(), Chromium::start());
+        let (url, client, browser) = (server.says("The league is at "), http_client(), Browser::chromium());
         let languages: Vec<Value> = client.get(format!("{url}/api/games/{game}/languages")).send()?.json()?;
         let files = languages.iter().filter(|one| one["language"] == language);
         let files =

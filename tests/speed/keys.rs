@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::chromium::Chromium;
 use crate::daemon::{Daemon, http_client};
+use crate::webdriver::Browser;
 use crate::{BINARY, Workspace, variant};
 
 const PRESSES: usize = 200;
@@ -53,7 +53,7 @@ pub fn run() -> Result<()> {
         thread::sleep(Duration::from_millis(100));
     }
 
-    let (browser, before) = (Chromium::start(), played()?);
+    let (browser, before) = (Browser::chromium(), played()?);
     browser.open(&format!("{url}/play?team=standing"));
     // In basket a ball seldom disturbs those who stand still.
     browser.value("[$('[name=offer]').value = $('[data-mode=basket]').value, $('#start').requestSubmit()]");

@@ -2,8 +2,6 @@
 //! method. Arguments choose among the benchmarks: `cargo bench -- tick`.
 
 mod advice;
-#[path = "../chromium.rs"]
-mod chromium;
 #[path = "../daemon.rs"]
 mod daemon;
 mod deadline;
@@ -18,6 +16,8 @@ mod start;
 mod tick;
 mod tuning;
 mod web;
+#[path = "../webdriver.rs"]
+mod webdriver;
 
 use std::process::Command;
 use std::time::Instant;

@@ -8,8 +8,8 @@ use serde_json::Value;
 use touchline_games::football::Football;
 use touchline_sandbox::Hosted;
 
-use crate::chromium::Chromium;
 use crate::daemon::{Daemon, http_client};
+use crate::webdriver::Browser;
 use crate::{BINARY, Workspace, median};
 
 const READERS: usize = 50;
@@ -46,7 +46,7 @@ pub fn run() -> Result<()> {
         pages.len() / READING.as_secs() as usize
     );
 
-    let (browser, before) = (Chromium::start(), played()?);
+    let (browser, before) = (Browser::chromium(), played()?);
     let until = |path: String, condition| {
         let started = Instant::now();
         browser.open(&format!("{url}{path}"));

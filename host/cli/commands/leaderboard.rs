@@ -136,8 +136,8 @@ fn table(rows: &[Row], with_hashes: bool) -> Table {
             row.byes.filter(|&byes| byes > 0).map(|byes| byes.to_string()).unwrap_or_default(),
             row.out_in.clone().unwrap_or_default(),
             if tally.forfeits > 0 { tally.forfeits.to_string() } else { String::new() },
-            format!("{:.0}", row.rating),
-            format!("{:.0} to {:>4.0}", row.rating_low, row.rating_high),
+            if tally.played > 0 { format!("{:.0}", row.rating) } else { String::new() },
+            if tally.played > 0 { format!("{:.0} to {:>4.0}", row.rating_low, row.rating_high) } else { String::new() },
         ]);
     }
     table

@@ -21,7 +21,7 @@ pub fn list(context: &Context, name: Option<&str>, all: bool) -> Result<()> {
     let tick_rate = context.league.registry().game(&tournament.settings.rules.game).map(|game| game.about.tick_rate);
     let mut table = Table::new([">Id", ">Round", ">Left", "Score", "Right", ">Time", ">Seed", ""]);
     for one in matches {
-        let StoredMatch { id, round, counts, record } = one?;
+        let StoredMatch { id, round, counts, record, .. } = one?;
         let (outcome, teams) = (&record.outcome, &record.teams);
         let forfeits =
             outcome.faults.iter().map(|fault| format!("{} forfeited ({})", teams[fault.team], fault.offence.kind));

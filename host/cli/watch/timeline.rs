@@ -33,6 +33,8 @@ pub struct Timeline {
     at: usize,
     backdrop: Option<Backdrop>,
     outcome: Option<Outcome>,
+    /// The tick of the goal that was last gone to.
+    sought: Option<u32>,
 }
 
 impl Tick {
@@ -45,7 +47,7 @@ impl Tick {
 
 impl Timeline {
     pub fn new(updates: Receiver<Update>) -> Timeline {
-        Timeline { updates, ticks: VecDeque::new(), at: 0, backdrop: None, outcome: None }
+        Timeline { updates, ticks: VecDeque::new(), at: 0, backdrop: None, outcome: None, sought: None }
     }
 
     pub fn now(&self) -> Option<&Tick> {
@@ -82,14 +84,18 @@ impl Timeline {
         self.at = self.at.saturating_add_signed(ticks).min(self.ticks.len().saturating_sub(1));
     }
 
-    /// Goes to `lead` ticks before the first goal that is more than that ahead, or before the end.
+    /// Goes to `lead` ticks before the next goal that it has not just gone to, or before the end.
     /// It gives up early on a team so slow that the screen would seem frozen.
     pub fn seek_goal(&mut self, lead: isize) {
-        let mut moved = 0;
-        while self.take_until(2, Duration::from_millis(200)) && (moved <= lead || self.scorer().is_none()) {
+        let (mut moved, sought) = (0, self.sought);
+        let is_passed = |now: Option<&Tick>, moved| moved <= lead && now.map(|tick| tick.number) <= sought;
+        while self.take_until(2, Duration::from_millis(200))
+            && (self.scorer().is_none() || is_passed(self.now(), moved))
+        {
             self.at += 1;
             moved += 1;
         }
+        self.sought = self.now().map(|tick| tick.number);
         self.shift(-lead.min(moved));
     }
 

@@ -13,6 +13,8 @@ const KEY_HEIGHT: usize = 70;
 const TRUE: &str = "#ffffff";
 const PREDICTED: &str = "#ffd23f";
 const ERROR: &str = "#ff6b6b";
+const SLOW: &str = "#6b4423";
+const FAST: &str = "#3d8fb8";
 const INK: &str = "#e8eef2";
 
 impl Benchmark<'_> {
@@ -30,7 +32,7 @@ impl Benchmark<'_> {
             {
                 title { "Predicted paths, against those of " (self.physics.name) }
                 rect width=(width) height=(height) fill="#14202b" {}
-                (key())
+                (key(self.physics.model.effects.as_ref().is_some_and(|effects| !effects.zones.is_empty())))
                 @for (at, (algorithm, score)) in scored.iter().enumerate() {
                     @let (x, y) = (at % columns * PANEL[0] + 530, at / columns * PANEL[1] + KEY_HEIGHT + 400);
                     g transform={ "translate(" (x) " " (y) ")" } { (self.panel(algorithm, score)) }
@@ -67,13 +69,17 @@ impl Benchmark<'_> {
     }
 }
 
-fn key() -> Markup {
+fn key(has_zones: bool) -> Markup {
     let lines =
         [(30, TRUE, "none", "true path"), (270, PREDICTED, "9 6", "predicted"), (510, ERROR, "none", "landing error")];
     html! {
         @for (x, colour, dashes, label) in lines {
             line x1=(x) x2=(x + 60) y1="36" y2="36" stroke=(colour) stroke-width="4" stroke-dasharray=(dashes) {}
             text x=(x + 72) y="45" fill=(INK) { (label) }
+        }
+        @for (x, colour, label) in [(770, SLOW, "slow"), (920, FAST, "fast")].into_iter().filter(|_| has_zones) {
+            rect x=(x) y="22" width="28" height="28" fill=(colour) {}
+            text x=(x + 38) y="45" fill=(INK) { (label) }
         }
     }
 }
@@ -102,7 +108,7 @@ fn weather(effects: &Effects) -> Markup {
                 width=(high.x - low.x)
                 height=(high.y - low.y)
                 opacity="0.55"
-                fill=(if zone.multiplier > 1.0 { "#6b4423" } else { "#3d8fb8" }) {}
+                fill=(if zone.multiplier > 1.0 { SLOW } else { FAST }) {}
         }
         @if effects.wind.length() > 0.0 {
             @let degrees = effects.wind.y.atan2(effects.wind.x).to_degrees();

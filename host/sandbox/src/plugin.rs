@@ -94,6 +94,8 @@ pub struct PlayOptions<'a> {
     /// How long each team may take in all, if not the default.
     pub patience: Option<Duration>,
     pub pulse: Option<Pulse>,
+    /// Whether it is played to its end although the sandbox is halted.
+    pub outlasts_a_halt: bool,
 }
 
 /// A team that is about to be instantiated.

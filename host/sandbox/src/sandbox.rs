@@ -190,13 +190,14 @@ impl Sandbox {
             return Err(Trouble { side: Some(side), reason: "it lacks the memory that it is to start with".into() });
         }
         let patience = options.patience.unwrap_or_else(|| patience(&spec.rules, &spec.limits));
+        let watch = self.watchdog.watch(patience, options.pulse.clone().map(|pulse| (pulse, side)));
         let guest = GuestSetup {
             limits: spec.limits,
             parameters: spec.teams[side].parameters.clone(),
             luck,
             side,
             memory: memory.unwrap_or(&team.attachments.memory).clone(),
-            watch: self.watchdog.watch(patience, options.pulse.clone().map(|pulse| (pulse, side))),
+            watch: if options.outlasts_a_halt { watch.never_halted() } else { watch },
             imposed: options.imposed.iter().find(|fault| fault.team == side).cloned(),
             ..self.guest_setup(team)
         };

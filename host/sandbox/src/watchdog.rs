@@ -58,6 +58,10 @@ impl Watchdog {
 }
 
 impl Watch {
+    pub fn never_halted(self) -> Watch {
+        Watch { halted: Arc::default(), ..self }
+    }
+
     pub fn beat(&mut self) -> Result<UpdateDeadline> {
         self.beats = self.beats.saturating_add(1);
         if self.halted.load(Ordering::Relaxed) {

@@ -7,8 +7,8 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
-use crate::pasted;
 use crate::problem::{Problem, brief, line_at};
+use crate::{pasted, slips};
 
 /// A longer object or list is written on several lines.
 const WIDTH: usize = 130;
@@ -29,7 +29,10 @@ pub fn parse<'a>(file: &str, source: &'a str) -> Result<Option<Typed<'a>>, Probl
         let line = source.lines().nth(error.line_display().saturating_sub(1)).unwrap_or_default();
         let problem = Problem::error(file, Some(error.line_display()), format!("this is not JSON: {}", error.kind()))
             .help(format!("look at column {} of: {}", error.column_display(), brief(line.trim_end())));
-        pasted::explain(problem, source, false)
+        match pasted::explain(problem.clone(), source, false) {
+            unexplained if unexplained.help == problem.help => slips::find(file, source).unwrap_or(problem),
+            explained => explained,
+        }
     })?;
     Ok(parsed.value)
 }

@@ -4,6 +4,7 @@ pub mod json;
 pub mod pasted;
 mod problem;
 pub mod sheet;
+mod slips;
 mod text;
 
 pub use problem::{Problem, Problems, Severity, brief, closest, line_at, suggest};

@@ -75,6 +75,8 @@ from_row!(ScoreRow { id, round, left_id, right_id, seed, left_goals, right_goals
 pub struct Selection {
     /// Only those in which each of these entrants plays.
     pub with: Vec<i64>,
+    /// And, unless there are none, any of these.
+    pub with_any: Vec<i64>,
     pub newest_first: bool,
     /// The id that the page before ended on.
     pub after: Option<i64>,
@@ -164,6 +166,10 @@ impl Db<'_> {
         select.push_bind(tournament);
         for &entrant in &selection.with {
             select.push(" AND ").push_bind(entrant).push(" IN (left_id, right_id)");
+        }
+        if !selection.with_any.is_empty() {
+            let ids = Vec::from_iter(selection.with_any.iter().map(i64::to_string)).join(",");
+            select.push(format_args!(" AND (left_id IN ({ids}) OR right_id IN ({ids}))"));
         }
         match selection.newest_first {
             true => {

@@ -59,8 +59,24 @@ pub struct EntrantRow {
     pub late: bool,
     pub seeded: Option<u32>,
     pub left_in: Option<u32>,
+    /// What the roster calls it. It is only read.
+    pub roster_name: Option<String>,
 }
-from_row!(EntrantRow { id, name, key, team_id, version, component, options, role, status, late, seeded, left_in });
+from_row!(EntrantRow {
+    id,
+    name,
+    key,
+    team_id,
+    version,
+    component,
+    options,
+    role,
+    status,
+    late,
+    seeded,
+    left_in,
+    roster_name
+});
 
 /// Whom an entrant plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
@@ -150,7 +166,10 @@ impl Db<'_> {
 
     /// Of every status, in order of name.
     pub fn entrants(&mut self, tournament: i64) -> Result<Vec<EntrantRow>> {
-        let select = query_as("SELECT * FROM entrants WHERE tournament_id = ? ORDER BY key, id");
+        let select = query_as(
+            "SELECT *, (SELECT name FROM teams WHERE id = team_id) AS roster_name
+             FROM entrants WHERE tournament_id = ? ORDER BY key, id",
+        );
         self.run(async |db| select.bind(tournament).fetch_all(db).await)
     }
 

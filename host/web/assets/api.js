@@ -74,5 +74,12 @@ export function why(error) {
   return NO_ANSWER;
 }
 
+/**
+ * A name as one part of an address. Browsers take `.` and `..` for steps of the path however they are escaped, so those
+ * get a space, which makes no difference to a name.
+ * @param {string} name
+ */
+export const segment = (name) => encodeURIComponent(/^\.\.?$/.test(name) ? `${name} ` : name);
+
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

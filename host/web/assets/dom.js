@@ -89,18 +89,3 @@ export function seekButton(tick, label) {
 
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-
-/**
- * Calls the action of a key, unless the key means something where it was pressed.
- * @param {Record<string, () => void>} actions
- */
-export function onKeys(actions) {
-  addEventListener("keydown", (event) => {
-    const action = actions[event.key.toLowerCase()];
-    const owners = event.key === " " ? "button, [type=checkbox]" : event.key.startsWith("Arrow") ? "input" : ":not(*)";
-    const isTaken = event.target instanceof Element && event.target.matches(`select, [type=password], ${owners}`);
-    if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
-  });
-}

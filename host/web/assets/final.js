@@ -1,8 +1,9 @@
 // Showing a knockout to a room, a tie at a time. A tie is revealed to everybody else once its match has been played here.
 
-import { Refusal, ask, sleep } from "./api.js";
-import { byId, fill, find, onKeys } from "./dom.js";
-import { playReel } from "./final/reel.js";
+import { Refusal, ask, segment, sleep } from "./api.js";
+import { byId, fill, find } from "./dom.js";
+import { onKeys } from "./keys.js";
+import { playReel } from "./reel.js";
 import { report, signIn } from "./session.js";
 import { viewMaker } from "./views.js";
 
@@ -14,7 +15,7 @@ import { viewMaker } from "./views.js";
 const WAITING_MILLISECONDS = 2000;
 
 const { name = "", hidden, painter } = byId("final").dataset;
-const address = `tournaments/${encodeURIComponent(name)}`;
+const address = `tournaments/${segment(name)}`;
 const shown = () => Number(byId("standing").dataset.shown);
 /** @type {AbortController | null} */
 let playing = null;
@@ -67,7 +68,8 @@ async function play(round, id, isWhole) {
   playing = new AbortController();
   [byId("standing").hidden, byId("showing").hidden] = [true, false];
   label();
-  await playReel(replay, makeView(replay, find("#pitch", HTMLCanvasElement)), isWhole, playing.signal);
+  const view = makeView(replay, find("#pitch", HTMLCanvasElement));
+  await playReel(replay, view, { result: match, isWhole, stop: playing.signal });
 }
 
 async function nextTie() {
@@ -100,11 +102,10 @@ function listen() {
     // A result cannot be hidden again, so neither a double click nor a held key may reveal a second.
     byId(id).onclick = (click) => click.detail < 2 && action();
   }
-  addEventListener("keydown", (key) => key.repeat && (key.preventDefault(), key.stopImmediatePropagation()), true);
+  byId("controls").addEventListener("keydown", (key) => key.repeat && key.key !== "Tab" && key.preventDefault());
   // A presenter's remote control sends the page keys.
   const { next, back } = actions;
   onKeys({ " ": next, arrowright: next, pagedown: next, arrowleft: back, pageup: back, f: actions.fill });
-  byId("how").onchange = () => byId("next").focus();
   label();
 }
 

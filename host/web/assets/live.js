@@ -11,13 +11,16 @@ import { paintWith } from "./painted.js";
  *   painter: string}} Setting
  * @typedef {{x: number, y: number, buttons: number}} Pad
  * @typedef {{pads?: (Pad | null)[], order?: number, speed?: number, paused?: boolean, finish?: boolean}} Control
- * @typedef {{frames: import("./replay.js").Frame[], speed: number, paused: boolean, replay: string | null}} Progress
+ * @typedef {{number: number, order: number, fate: "queued" | "taken" | "refused" | "dropped"}} Order
+ * @typedef {{frames: import("./replay.js").Frame[], speed: number, paused: boolean, orders?: Order[],
+ *   replay: string | null}} Progress
  */
 
 /**
  * @typedef {object} Hooks
  * @property {(setting: Setting) => void} joined Called again whenever a cut connection is mended.
  * @property {(progress: Progress) => void} [heard]
+ * @property {() => void} [ended]
  * @property {(isAtStart: boolean) => string} paused What to say over the picture.
  */
 
@@ -46,6 +49,8 @@ export class Live {
   /** When the latest frame came, and how long the next should take. */
   #latest = { at: 0, milliseconds: 1 };
   #isDrawn = false;
+  /** @type {number | undefined} How long it was, once it is over. */
+  #ticks;
 
   /** @param {Hooks} hooks */
   constructor(hooks) {
@@ -67,6 +72,11 @@ export class Live {
 
   get isOn() {
     return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** Whether some of a match has been played here, which starting another would end. */
+  get isUnderWay() {
+    return this.isOn && Boolean(this.#frames.at(-1)?.[0]);
   }
 
   /** @param {string} key */
@@ -138,7 +148,7 @@ export class Live {
   /** @param {Setting} setting */
   #begin(setting) {
     const isNew = !this.setting;
-    [this.setting, this.#frames] = [setting, []];
+    [this.setting, this.#frames, this.#ticks] = [setting, [], undefined];
     [byId("left-team").textContent, byId("right-team").textContent] = setting.teams;
     [byId("live").hidden, byId("status").textContent] = [false, ""];
     byId("live").classList.remove("over");
@@ -166,6 +176,7 @@ export class Live {
   #end(isForgotten) {
     this.#hangUp();
     if (isForgotten && this.key === this.#key) localStorage.removeItem(KEY);
+    this.hooks.ended?.();
   }
 
   /** @param {string} id */
@@ -173,8 +184,12 @@ export class Live {
     this.#end(true);
     byId("live").classList.add("over");
     const last = this.#frames.at(-1);
-    const { score } = await ask("GET", `matches/${id}`).catch(() => ({ score: last?.[1] ?? [] }));
+    const { ticks, score } = await ask("GET", `matches/${id}`).catch(() => ({
+      ticks: last?.[0],
+      score: last?.[1] ?? [],
+    }));
     last?.splice(1, 1, score);
+    this.#ticks = ticks;
     this.#isDrawn = false;
     fill(byId("notice"), `Full time, ${score.join("–")}. `, make("a", { href: `/matches/${id}` }, "Watch it again →"));
   }
@@ -194,6 +209,6 @@ export class Live {
     this.#isDrawn = onward >= 1 || `${frames.at(-2)?.[1]}` !== `${score}`;
     const moment = this.#isDrawn ? { index: frames.length - 1, onward: 0 } : { index: frames.length - 2, onward };
     paintWith(this.#canvas, this.#painter, { frames, ...moment, mode, people });
-    [byId("score").textContent, byId("clock").textContent] = [score.join("–"), clock(tick / rate)];
+    [byId("score").textContent, byId("clock").textContent] = [score.join("–"), clock((this.#ticks ?? tick) / rate)];
   }
 }

@@ -1,6 +1,6 @@
 // "Play from here", for the owner of one of a match's teams.
 
-import { ask, send, token } from "./api.js";
+import { ask, segment, send, token } from "./api.js";
 import { byId, fill, find, make } from "./dom.js";
 import { download, onSubmit, report, text } from "./session.js";
 
@@ -20,7 +20,7 @@ function tick() {
  */
 async function versionsOf(name, side) {
   /** @type {{version: number, active: boolean}[]} */
-  const versions = await ask("GET", `teams/${encodeURIComponent(name)}`);
+  const versions = await ask("GET", `teams/${segment(name)}`);
   const end = names[0] === names[1] ? [", at the left", ", at the right"][side] : "";
   return versions.reverse().map(({ version, active }) => {
     const label = `${name} v${version}${active ? ", which plays" : ""}${end}`;

@@ -55,18 +55,19 @@ function offerTeams() {
 /** @type {(within: ParentNode, team: string) => boolean} */
 const has = (within, team) => [...within.querySelectorAll("option")].some(({ value }) => value === team);
 
-/** A team's page links here with its name. */
+/** A team's page links here with its name, and the front page with a game's. */
 function followLink() {
-  const team = new URLSearchParams(location.search).get("team");
+  const [team, game] = ["team", "game"].map((name) => new URLSearchParams(location.search).get(name));
   const plays = (/** @type {HTMLOptionElement} */ { value }) =>
     has(find(`#opponent-${value}`, HTMLTemplateElement).content, team ?? "");
-  const offer = team ? [...offers.options].find(plays) : undefined;
+  const offer = team ? [...offers.options].find(plays) : [...offers.options].find((one) => one.dataset.game === game);
   if (offer) offers.value = offer.value;
   offerTeams();
   if (offer && team) opponents.value = team;
 }
 
 onSubmit("start", async (fields) => {
+  if (live.isUnderWay && !confirm("The match that you are playing will be given up.")) return;
   const { game, mode } = offers.selectedOptions[0].dataset;
   const teams = { opponent: text(fields, "opponent") || null, teammates: text(fields, "teammates") || null };
   const wanted = { game, mode, ...teams, replaces: live.key };

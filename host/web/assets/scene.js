@@ -12,6 +12,9 @@ import { INKS, disc, drawGrass, line, penFor, ring } from "./canvas.js";
 /** The most that a field takes up, and what is around it. Lines and words are sized in the same units. */
 const FIELD = { length: 1000, width: 600, margin: 30, leastHeight: 220 };
 const CELL = { width: 12, height: 22 };
+/** Where a column is narrower than this on the screen, rows are taller and players are discs. */
+const LEGIBLE_PIXELS = 7;
+const TALL_CELL = { width: 12, height: 36 };
 /** A narrower grid has room left at its sides, so that it fits on the screen with its controls. */
 const LEAST_ASPECT = 1.7;
 
@@ -93,7 +96,7 @@ function drawPiece(pen, centre, radius, label, ink) {
   disc(pen, centre, radius, INKS[ink]);
   ring(pen, centre, radius, isTeam ? "#fffc" : "#0009", 1.5);
   // A ball's label only stands in for its disc.
-  if (ink === "ball") return;
+  if (ink === "ball" || !label) return;
   const size = radius * Math.min(1.2, 2.1 / [...label].length);
   Object.assign(pen, { font: `bold ${size}px system-ui, sans-serif`, textAlign: "center" });
   pen.fillStyle = isTeam ? "#fff" : "#000";
@@ -110,8 +113,10 @@ function drawWords(pen, { x, y }, text, ink) {
 
 /** @type {(canvas: HTMLCanvasElement, grid: Grid, shapes: Shape[]) => void} */
 function drawGrid(canvas, { columns, rows }, shapes) {
-  const height = (rows + 1) * CELL.height;
-  const width = Math.max((columns + 2) * CELL.width, LEAST_ASPECT * height);
+  const isTiny = canvas.clientWidth / columns < LEGIBLE_PIXELS;
+  const cell = isTiny ? TALL_CELL : CELL;
+  const height = (rows + 1) * cell.height;
+  const width = Math.max((columns + 2) * cell.width, isTiny ? 0 : LEAST_ASPECT * height);
   const pen = penFor(canvas, width, height);
   pen.fillStyle = "#0a1510";
   pen.fillRect(-width, -height, 2 * width, 2 * height);
@@ -119,18 +124,25 @@ function drawGrid(canvas, { columns, rows }, shapes) {
 
   /** @type {Map<number, [mark: string, ink: string]>} */
   const cells = new Map();
-  for (const shape of shapes) {
+  const isDisc = (/** @type {Shape} */ { kind }) => isTiny && kind === "piece";
+  for (const shape of shapes.filter((one) => !isDisc(one))) {
     for (const [x, y, mark] of marksOf(shape)) {
       const [column, row] = [Math.round(x), Math.round(y)];
       if (column >= 0 && column < columns && row >= 0 && row < rows)
         cells.set(row * columns + column, [mark, shape.ink]);
     }
   }
-  for (const [cell, [mark, ink]] of cells) {
-    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+  const place = (/** @type {number[]} */ [column, row]) => ({
+    x: (column - (columns - 1) / 2) * cell.width,
+    y: (row - (rows - 1) / 2) * cell.height,
+  });
+  for (const [number, [mark, ink]] of cells) {
+    const { x, y } = place([number % columns, Math.floor(number / columns)]);
     pen.fillStyle = TEXT_INKS[ink];
-    pen.fillText(mark, (column - (columns - 1) / 2) * CELL.width, (row - (rows - 1) / 2) * CELL.height);
+    pen.fillText(mark, x, y);
   }
+  for (const { at, ink } of shapes.filter(isDisc))
+    drawPiece(pen, place(at), cell.height / (ink === "ball" ? 3 : 2), "", ink);
 }
 
 /**

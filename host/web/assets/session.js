@@ -10,7 +10,7 @@ import { withLocalTimes } from "./times.js";
  * @typedef {{deadline: string | null, space_mib: number, bytes_used: number, versions_a_day: number,
  *   versions_used: number}} Allowance
  * @typedef {{id: string, teams: string[], score: number[], orders: unknown[], steered_ticks: number[]}} Friendly
- * @typedef {Participant & {allowance: Allowance, friendlies: Friendly[]}} Me
+ * @typedef {Participant & {allowance: Allowance, friendlies: Friendly[], live: boolean}} Me
  */
 
 /**

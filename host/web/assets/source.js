@@ -1,12 +1,12 @@
 // A team's source, or what changed in it between two versions.
 
-import { ask, send } from "./api.js";
+import { ask, segment, send } from "./api.js";
 import { byId, fill, find, make } from "./dom.js";
 import { download, onSubmit, report, signIn } from "./session.js";
 
 const team = byId("reader").dataset.team ?? "";
 const [version, since] = ["version", "since"].map((name) => find(`[name=${name}]`, HTMLSelectElement));
-const address = (/** @type {string} */ number) => `teams/${encodeURIComponent(team)}/versions/${number}`;
+const address = (/** @type {string} */ number) => `teams/${segment(team)}/versions/${number}`;
 /** @type {Record<string, string | undefined>} */
 const MARKS = { "+": "added", "-": "removed", "@": "quiet" };
 

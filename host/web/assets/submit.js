@@ -1,7 +1,8 @@
 // A participant's page: uploading, going back to a version, and asking for a friendly.
 
-import { Refusal, ask, send } from "./api.js";
+import { Refusal, ask, segment, send } from "./api.js";
 import { byId, fill, find, make, table, tag } from "./dom.js";
+import { showFriendlies } from "./friendlies.js";
 import { clearCheck, followCheck, showReceipts } from "./receipts.js";
 import { actionButton, onSubmit, signIn, text } from "./session.js";
 import { localTime } from "./times.js";
@@ -12,7 +13,7 @@ import { localTime } from "./times.js";
  */
 
 /** @param {string} team */
-const address = (team) => `teams/${encodeURIComponent(team)}`;
+const address = (team) => `teams/${segment(team)}`;
 
 /** @param {import("./session.js").Me} me */
 function showAllowance({ organiser, extension, allowance }) {
@@ -83,13 +84,7 @@ async function showTeams() {
   fill(byId("own-teams"), ...me.teams.map((value) => new Option("", value)));
   find("[name=team]", HTMLInputElement).value ||= teams.flat().find((one) => one.active)?.name ?? "";
 
-  const friendlies = me.friendlies.map(({ id, teams, score, orders, steered_ticks }) => {
-    const kind = steered_ticks[0] ? "played" : orders.length ? "coached" : "friendly";
-    const parts = [make("span", {}, teams[0]), make("b", {}, score.join("–")), make("span", {}, teams[1])];
-    return make("li", {}, make("a", { href: `/matches/${id}` }, ...parts, make("small", {}, kind)));
-  });
-  const listed = [make("h2", {}, "Your friendlies"), make("ul", { className: "matches" }, ...friendlies)];
-  fill(byId("friendlies"), ...(friendlies.length ? listed : []));
+  showFriendlies("Your friendlies", me.friendlies);
   showAllowance(me);
   showReceipts(receipts, me.organiser);
   return receipts;

@@ -1,11 +1,13 @@
 // Playing a replay, on a served page or on one that stands alone. A view draws its frames.
 
-import { Refusal, sleep, why } from "./api.js";
-import { byId, clock, find, onKeys } from "./dom.js";
+import { why } from "./api.js";
+import { CloseUps } from "./closeups.js";
+import { byId, clock, find } from "./dom.js";
 import { Impulses } from "./impulses.js";
+import { onKeys } from "./keys.js";
 import { drawingsAt, showPrivate } from "./logs.js";
 import { Plot } from "./plots.js";
-import { lastDue } from "./replay.js";
+import { fetchReplay, lastDue } from "./replay.js";
 
 /**
  * @typedef {object} View
@@ -14,7 +16,10 @@ import { lastDue } from "./replay.js";
  * @property {(index: number, event: MouseEvent) => void} [click]
  */
 
-const RETRY_MILLISECONDS = 3000;
+const LEAD_SECONDS = 3;
+const SKIP_SECONDS = 5;
+/** Browsers limit how often a page may rewrite its history. */
+const BOOKMARK_MILLISECONDS = 500;
 
 /**
  * Loads the page's replay, and plays it.
@@ -23,37 +28,19 @@ const RETRY_MILLISECONDS = 3000;
  */
 export function watch(makeView) {
   const [{ match }, status] = [byId("viewer").dataset, byId("status")];
-  loadReplay(match).then(
+  const loading = match ? fetchReplay(match, status) : Promise.resolve(JSON.parse(byId("replay").textContent ?? ""));
+  loading.then(
     (replay) => {
       status.textContent = replay.frames.length ? "" : "The match ended before its first tick.";
       for (const part of document.querySelectorAll("#viewer :is(figure, #scrub, .controls, aside)")) {
         part.toggleAttribute("hidden", !replay.frames.length);
       }
-      if (replay.frames.length) new Viewer(replay, makeView(replay, find("#pitch", HTMLCanvasElement), match), match);
+      const viewOf = (/** @type {any} */ one) => makeView(one, find("#pitch", HTMLCanvasElement), match);
+      if (replay.frames.length) new Viewer(replay, viewOf, match);
       else showPrivate(match);
     },
     (error) => (status.textContent = `The match cannot be shown: ${why(error)}.`),
   );
-}
-
-/**
- * Waits for a server that is busy, or out of reach.
- * @param {string | undefined} match
- * @returns {Promise<any>}
- */
-async function loadReplay(match) {
-  if (!match) return JSON.parse(byId("replay").textContent ?? "");
-  for (; ; await sleep(RETRY_MILLISECONDS)) {
-    try {
-      const response = await fetch(`/api/matches/${match}/replay`);
-      if (response.ok) return await response.json();
-      if (response.status !== 429) throw new Refusal(response.status, await response.json());
-      byId("status").textContent = "Waiting for the server, which is busy…";
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      byId("status").textContent = "Waiting for the server, which does not answer…";
-    }
-  }
 }
 
 class Viewer {
@@ -63,25 +50,33 @@ class Viewer {
   /** Between two ticks while it plays. */
   #tick = 0;
   #isPlaying = false;
+  /** The goal that Next goal went to, for as long as it has been left to play. */
+  #sought = -1;
   /** @type {import("./logs.js").Private[]} */
   #own = [];
   /** @type {(Plot | Impulses)[]} */
   #minds = [];
+  /** The replay that is being drawn, which may be a close-up, with its view. */
+  #drawn;
 
   /**
    * @param {import("./replay.js").Replay} replay
-   * @param {View} view
+   * @param {(replay: import("./replay.js").Replay) => View} viewOf
    * @param {string | undefined} match
    */
-  constructor(replay, view, match) {
+  constructor(replay, viewOf, match) {
     this.replay = replay;
-    this.view = view;
+    this.viewOf = viewOf;
+    this.#drawn = { replay, view: viewOf(replay) };
+    this.closeUps = new CloseUps(replay, match, () => this.#show());
+    // Not from the frames, which end before a goal that ends the match.
+    this.goals = [...document.querySelectorAll(".goals button")].map((one) => Number(one.getAttribute("data-goal")));
     this.start = replay.frames[0][0];
     this.end = replay.frames[replay.frames.length - 1][0];
     this.stride = replay.frames[1]?.[0] - replay.frames[0][0] || 1;
     Object.assign(this.#scrub, { min: this.start, max: this.end, step: this.stride });
     this.#listen();
-    this.#followLink();
+    this.#resume();
     this.#animate(performance.now());
     showPrivate(match).then((own) => {
       this.#own = own;
@@ -93,7 +88,11 @@ class Viewer {
   }
 
   get #index() {
-    return Math.max(0, lastDue(this.replay.frames, this.#tick));
+    return Math.max(0, lastDue(this.#drawn.replay.frames, this.#tick));
+  }
+
+  get #nextGoal() {
+    return this.goals.find((goal) => goal > this.#sought && goal >= this.#tick && this.#tick < this.end);
   }
 
   #listen() {
@@ -101,31 +100,53 @@ class Viewer {
       this.#play(!this.#isPlaying);
       this.#show();
     };
-    const step = (/** @type {number} */ frames) => {
+    const step = (/** @type {number} */ way) => {
       this.#play(false);
-      this.#seek(this.replay.frames[this.#index][0] + frames * this.stride);
+      this.#seek(this.#tick + way * (this.closeUps.match ? 1 : this.stride));
     };
+    const arrow = (/** @type {number} */ way) =>
+      this.#isPlaying ? this.#seek(this.#tick + way * SKIP_SECONDS * this.replay.rate) : step(way);
     const hasten = (/** @type {number} */ notches) => {
       this.#speed.selectedIndex = Math.max(0, Math.min(this.#speed.length - 1, this.#speed.selectedIndex + notches));
     };
-    const [back, on, goal] = [() => step(-1), () => step(1), () => this.#nextGoal()];
-    onKeys({ " ": toggle, arrowleft: back, arrowright: on, g: goal, s: () => hasten(-1), f: () => hasten(1) });
+    const [back, on, goal] = [() => step(-1), () => step(1), () => this.#goToNextGoal()];
+    const arrows = { arrowleft: () => arrow(-1), arrowright: () => arrow(1) };
+    onKeys({ " ": toggle, ...arrows, g: goal, s: () => hasten(-1), f: () => hasten(1) }, Object.keys(arrows));
     for (const [id, action] of Object.entries({ play: toggle, back, on, goal })) byId(id).onclick = action;
 
+    // The slider's own step of a tick would be undone by the next frame.
+    this.#scrub.onkeydown = (event) => {
+      if (event.altKey || !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
+      event.preventDefault();
+      arrow(event.key === "ArrowLeft" ? -1 : 1);
+    };
     this.#scrub.oninput = () => this.#seek(this.#scrub.valueAsNumber);
     this.#canvas.onclick = (click) => {
-      this.view.click?.(this.#index, click);
+      this.#drawn.view.click?.(this.#index, click);
       this.#show();
     };
     addEventListener("click", ({ target }) => {
       const button = target instanceof Element ? target.closest("[data-tick]") : null;
-      if (!(button instanceof HTMLElement)) return;
+      if (!(button instanceof HTMLElement)) return this.#bookmark();
       this.#play(button.matches(".goals *"));
       this.#seek(Number(button.dataset.tick));
       this.#canvas.scrollIntoView({ block: "nearest" });
     });
     addEventListener("hashchange", () => location.hash.startsWith("#tick=") && this.#followLink());
     for (const event of ["change", "resize"]) addEventListener(event, () => this.#show());
+    setInterval(() => this.#bookmark(), BOOKMARK_MILLISECONDS);
+  }
+
+  /** So that Back and a reload come to the same moment. */
+  #bookmark() {
+    const [before, now] = [history.state, { tick: Math.floor(this.#tick), isPlaying: this.#isPlaying }];
+    if (JSON.stringify(before) !== JSON.stringify(now)) history.replaceState(now, "");
+  }
+
+  #resume() {
+    if (typeof history.state?.tick !== "number") return this.#followLink();
+    this.#play(history.state.isPlaying);
+    this.#seek(history.state.tick);
   }
 
   /** A link to a tick shows that tick, and waits. */
@@ -135,25 +156,24 @@ class Viewer {
     this.#seek(Number(linked?.[1] ?? 0));
   }
 
-  #nextGoal() {
-    const lead = 3 * this.replay.rate;
-    const goalsBy = (/** @type {import("./replay.js").Frame} */ [, score]) => score[0] + score[1];
-    const { frames } = this.replay;
-    const scored = goalsBy(frames[Math.max(0, lastDue(frames, this.#tick + lead))]);
+  #goToNextGoal() {
+    const goal = this.#nextGoal;
+    if (goal === undefined) return;
     this.#play(true);
-    this.#seek((frames.find((frame) => goalsBy(frame) > scored)?.[0] ?? this.end) - lead);
+    this.#seek(goal - LEAD_SECONDS * this.replay.rate, goal);
   }
 
   /** @param {boolean} isPlaying */
   #play(isPlaying) {
-    if (isPlaying && this.#tick >= this.end) this.#tick = this.start;
+    if (isPlaying && this.#tick >= this.end) [this.#tick, this.#sought] = [this.start, -1];
+    if (this.#isPlaying && !isPlaying) this.#tick -= (this.#tick - this.start) % this.stride;
     this.#isPlaying = isPlaying;
     byId("play").textContent = isPlaying ? "Pause" : "Play";
   }
 
   /** @param {number} tick */
-  #seek(tick) {
-    this.#tick = Math.max(this.start, Math.min(this.end, tick));
+  #seek(tick, sought = -1) {
+    [this.#tick, this.#sought] = [Math.max(this.start, Math.min(this.end, tick)), sought];
     if (this.#tick === this.end) this.#play(false);
     this.#show();
   }
@@ -163,20 +183,26 @@ class Viewer {
     requestAnimationFrame((now) => {
       // A tab that was hidden carries on from where it was.
       const seconds = Math.max(0, Math.min(0.25, (now - then) / 1000));
-      if (this.#isPlaying) this.#seek(this.#tick + seconds * this.replay.rate * Number(this.#speed.value));
+      if (this.#isPlaying)
+        this.#seek(this.#tick + seconds * this.replay.rate * Number(this.#speed.value), this.#sought);
       this.#animate(now);
     });
   }
 
   #show() {
-    const [{ frames, rate }, index] = [this.replay, this.#index];
-    const [tick, score] = frames[index];
-    byId("score").textContent = tick === this.end ? (byId("viewer").dataset.result ?? "") : score.join("–");
-    byId("clock").textContent = `${clock(tick / rate)} · tick ${tick}`;
-    Object.assign(this.#scrub, { value: tick, ariaValueText: clock(tick / rate) });
+    const replay = this.#isPlaying ? this.replay : this.closeUps.having(Math.round(this.#tick));
+    if (replay !== this.#drawn.replay) this.#drawn = { replay, view: this.viewOf(replay) };
+    const [index, { result = "", ticks }] = [this.#index, byId("viewer").dataset];
+    const [tick, score] = replay.frames[index];
+    // The last frame is how things stood as the last tick began.
+    const time = clock((tick === this.end ? Number(ticks) : tick) / replay.rate);
+    byId("score").textContent = tick === this.end ? result : score.join("–");
+    byId("clock").textContent = `${time} · tick ${tick}`;
+    byId("goal").ariaDisabled = String(this.#nextGoal === undefined);
+    Object.assign(this.#scrub, { value: tick, ariaValueText: time });
     find("#link", HTMLAnchorElement).hash = `tick=${tick}`;
     const drawings = find("#drawings", HTMLInputElement).checked ? drawingsAt(this.#own, tick) : [];
-    this.view.show(index, drawings, this.#isPlaying ? (this.#tick - tick) / this.stride : 0);
+    this.#drawn.view.show(index, drawings, this.#isPlaying ? (this.#tick - tick) / this.stride : 0);
     for (const mind of this.#minds) mind.show(tick, this.#isPlaying);
   }
 }

@@ -12,6 +12,7 @@ use crate::editor::limits::EditorLimits;
 use crate::extensions;
 use crate::failure::{Failure, Result};
 use crate::gate::Gate;
+use crate::highlight::Highlight;
 use crate::in_hand::InHand;
 use crate::lanes::{Lane, Lanes};
 use crate::live::LiveMatches;
@@ -43,6 +44,7 @@ pub struct App {
     pub live: LiveMatches,
     pub editor: EditorLimits,
     pub replays: ReplayCache,
+    pub highlight: Highlight,
     actions: DefaultKeyedRateLimiter<(i64, &'static str)>,
     guests: DefaultDirectRateLimiter,
     lanes: Lanes,
@@ -62,6 +64,7 @@ impl App {
             checker: Checker::new(),
             pages: PageCache::new(),
             replays: ReplayCache::new(),
+            highlight: Highlight::default(),
             matches: Gate::new("replays and friendlies", 2, 16, 20),
             uploads: InHand::new("uploads", 3),
             friendlies: InHand::new("friendlies", 2),

@@ -34,10 +34,22 @@ pub static STYLE: Asset = Asset {
     ),
 };
 pub static TIMES: Asset = Asset { path: "times.js", text: include_str!("../assets/times.js") };
+pub static CROSS: Asset = Asset { path: "cross.js", text: include_str!("../assets/cross.js") };
 pub static ICON: Asset = Asset { path: "icon.svg", text: include_str!("../assets/icon.svg") };
 /// What plays the replay of any game. Each script comes after those that it imports.
-pub static VIEWER: &[Asset] =
-    embed!["dom.js", "api.js", "replay.js", "canvas.js", "logs.js", "minds.js", "plots.js", "impulses.js", "viewer.js"];
+pub static VIEWER: &[Asset] = embed![
+    "dom.js",
+    "keys.js",
+    "api.js",
+    "replay.js",
+    "closeups.js",
+    "canvas.js",
+    "logs.js",
+    "minds.js",
+    "plots.js",
+    "impulses.js",
+    "viewer.js"
+];
 /// What then draws it from its scenes, or has its painter do so.
 pub static SCENES: &[Asset] = embed!["changes.js", "scene.js", "painted.js", "views.js", "match.js"];
 static OTHERS: &[Asset] = embed![
@@ -47,7 +59,12 @@ static OTHERS: &[Asset] = embed![
     "play.js",
     "onward.js",
     "final.js",
-    "final/reel.js",
+    "reel.js",
+    "home.js",
+    "friendlies.js",
+    "style/home.css",
+    "style/code.css",
+    "vendor/idiomorph.js",
     "style/final.css",
     "refresh.js",
     "receipts.js",
@@ -74,7 +91,7 @@ static OTHERS: &[Asset] = embed![
 
 /// All that belong to no one game.
 pub fn common() -> impl Iterator<Item = &'static Asset> {
-    [VIEWER, SCENES, OTHERS].into_iter().flatten().chain([&STYLE, &TIMES, &ICON])
+    [VIEWER, SCENES, OTHERS].into_iter().flatten().chain([&STYLE, &TIMES, &CROSS, &ICON])
 }
 
 pub fn routes<S: Clone + Send + Sync + 'static>(assets: impl Iterator<Item = &'static Asset>) -> Router<S> {

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::Request;
-use axum::http::{HeaderValue, Method, header};
+use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, TryStreamExt, stream};
+use touchline_league::random_hex;
 
 use crate::app::State;
 use crate::failure::Failure;
@@ -17,10 +18,16 @@ use crate::lock::lock;
 use crate::wording;
 
 /// Even if somebody's text did become markup, it could run nothing and send nothing.
-pub const POLICY: &str =
-    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'";
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'";
 
 const TIME_TO_HEAR: Duration = Duration::from_secs(30);
+
+/// For a page with CodeMirror, which writes its own style sheet. Gives the nonce for that, and the page's header.
+pub fn policy_for_an_editor() -> Result<(String, [(HeaderName, String); 1]), Failure> {
+    let nonce = random_hex::<16>()?;
+    let policy = format!("{POLICY}; style-src 'self' 'nonce-{nonce}'");
+    Ok((nonce, [(header::CONTENT_SECURITY_POLICY, policy)]))
+}
 
 /// Discards what a handler left unread. If we hung up on somebody who is still sending, they would see a broken
 /// connection instead of the refusal.

@@ -17,6 +17,7 @@ mod extensions;
 mod failure;
 mod friendly;
 mod gate;
+mod highlight;
 mod in_hand;
 mod lanes;
 mod layers;

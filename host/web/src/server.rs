@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -23,6 +23,8 @@ use crate::{api, assets, connections, editor, extensions, layers, live, pages};
 
 /// Of a request's body, unless its route has a limit of its own.
 const BODY_BYTES: usize = 256 << 10;
+const GLANCE: Duration = Duration::from_millis(50);
+const TIME_TO_PLAY_OUT: Duration = Duration::from_secs(30);
 
 /// Serves until the league is interrupted.
 pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> Result<(), Error> {
@@ -49,6 +51,7 @@ pub fn serve(league: &Arc<League>, listener: TcpListener, options: Options) -> R
             runtime.block_on(connections::serve(listener, router(&app), interruption(league).map(|()| stop())))
         });
         stop();
+        runtime.block_on(last_whistles(&app));
         served.map_err(failed)
     })
 }
@@ -74,8 +77,16 @@ fn router(app: &Arc<App>) -> Router {
         .with_state(app.clone())
 }
 
+/// Live matches are being played out, so that they are kept.
+async fn last_whistles(app: &App) {
+    let deadline = Instant::now() + TIME_TO_PLAY_OUT;
+    while !app.live.are_all_over() && Instant::now() < deadline {
+        tokio::time::sleep(GLANCE).await;
+    }
+}
+
 async fn interruption(league: &League) {
     while league.check_interrupt().is_ok() {
-        tokio::time::sleep(Duration::from_millis(50)).await;
+        tokio::time::sleep(GLANCE).await;
     }
 }

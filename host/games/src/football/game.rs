@@ -195,6 +195,12 @@ impl Football {
         &self.views
     }
 
+    /// Whether an order that this team was given now would be taken, and not lapse.
+    pub fn has_a_free_player(&self, side: Side) -> bool {
+        let (state, ball) = (&self.state, self.state.ball.position.seen_from(side));
+        state.orders[side].nearest_free(ball, &state.squads[side], ball).is_some()
+    }
+
     pub fn models(&self) -> &Models {
         &self.models
     }

@@ -54,16 +54,19 @@ impl Orders {
     /// Takes the free field player nearest the sector, sparing the one nearest the ball. With
     /// nobody free, the order lapses.
     pub fn give(&mut self, sector: Sector, squad: &Squad, ball: Vec2) {
+        if let Some(player) = self.nearest_free(sector.centre(), squad, ball) {
+            self.sector[player] = sector.0;
+            self.ticks_left[player] = ORDER_TICKS;
+        }
+    }
+
+    pub fn nearest_free(&self, point: Vec2, squad: &Squad, ball: Vec2) -> Option<usize> {
         let nearest = |point: Vec2, eligible: &dyn Fn(usize) -> bool| {
             let distance = |player: &usize| squad.position.get(*player).distance(point);
             (KEEPER + 1..SQUAD).filter(|&player| eligible(player)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
         };
         let on_the_ball = nearest(ball, &|_| true);
-        let free = |player| Some(player) != on_the_ball && self.of(player).is_none();
-        if let Some(player) = nearest(sector.centre(), &free) {
-            self.sector[player] = sector.0;
-            self.ticks_left[player] = ORDER_TICKS;
-        }
+        nearest(point, &|player| Some(player) != on_the_ball && self.of(player).is_none())
     }
 
     /// With no sector that does not exist.

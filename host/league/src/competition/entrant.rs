@@ -25,6 +25,9 @@ pub struct Entrant {
     pub(crate) key: String,
     #[serde(skip)]
     pub team_id: Option<i64>,
+    /// The name of that team, which it may have been entered under another.
+    #[serde(skip)]
+    pub roster_name: Option<String>,
     /// Only a submitted team has one.
     pub version: Option<u32>,
     #[serde(flatten)]
@@ -56,12 +59,25 @@ impl Entrant {
     }
 
     pub(super) fn read(row: EntrantRow) -> Result<Entrant> {
-        let EntrantRow { id, name, key, team_id, version, component, options, role, status, late, seeded, left_in } =
-            row;
+        let EntrantRow {
+            id,
+            name,
+            key,
+            team_id,
+            version,
+            component,
+            options,
+            role,
+            status,
+            late,
+            seeded,
+            left_in,
+            roster_name,
+        } = row;
         let mut spec: Map<String, Value> = serde_json::from_str(&options).stored("an entrant's options")?;
         spec.insert(COMPONENT.into(), component.into());
         let spec = serde_json::from_value(spec.into()).stored("an entrant")?;
-        Ok(Entrant { id, name, key, team_id, version, spec, role, status, late, seeded, left_in })
+        Ok(Entrant { id, name, key, team_id, version, spec, role, status, late, seeded, left_in, roster_name })
     }
 }
 
@@ -90,6 +106,7 @@ pub(super) fn enter(
         late: matches!(arrival, Arrival::Late),
         seeded: if let Arrival::AtFirst { seeded } = arrival { seeded } else { None },
         left_in: None,
+        roster_name: None,
     };
     db.add_entrant(tournament, &row)?;
     Ok(())

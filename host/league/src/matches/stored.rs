@@ -1,5 +1,8 @@
 //! A tournament's matches, read back.
 
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
 use serde::Serialize;
 use touchline_store::{MatchRow, ResultRow, Selection, Status};
 
@@ -7,12 +10,12 @@ use super::Matches;
 use super::playable::Playable;
 use super::record::{Labels, MatchRecord};
 use super::result::outcome;
-use crate::competition::entrant::Entrant;
+use crate::competition::entrant::{Entrant, ids};
 use crate::competition::tournament::Tournament;
 use crate::error::Result;
 use crate::error::missing::Missing;
 use crate::error::refusal::Refusal;
-use crate::stored::paged;
+use crate::stored::{paged, timestamp};
 
 const PAGE: u32 = 500;
 
@@ -22,6 +25,8 @@ pub struct StoredMatch {
     pub round: u32,
     /// False once either team has been replaced or disqualified.
     pub counts: bool,
+    #[serde(skip)]
+    pub played_at: Timestamp,
     #[serde(flatten)]
     pub record: MatchRecord,
 }
@@ -46,9 +51,34 @@ impl<'a> Matches<'a> {
     pub fn some_of(&self, tournament: &Tournament, filter: &MatchFilter) -> Result<Vec<StoredMatch>> {
         let with = filter.teams.iter().map(|name| Ok(tournament.active_entrant(name)?.id)).collect::<Result<_>>()?;
         let MatchFilter { newest_first, after, limit, .. } = *filter;
-        let selection = Selection { with, newest_first, after, up_to: tournament.last_match, limit };
+        let selection =
+            Selection { with, newest_first, after, up_to: tournament.last_match, limit, ..Selection::default() };
         let rows = self.league.store.read(|db| db.played(tournament.id, &selection))?;
         rows.iter().map(|rows| StoredMatch::read(tournament, rows)).collect()
+    }
+
+    /// The latest matches, in these tournaments, of whichever of their entrants are wanted. They are newest first.
+    pub fn latest_of<'t>(
+        &self,
+        tournaments: &'t [Tournament],
+        is_wanted: impl Fn(&Entrant) -> bool,
+        limit: u32,
+    ) -> Result<Vec<(&'t Tournament, StoredMatch)>> {
+        let mut all = Vec::new();
+        for tournament in tournaments {
+            let with_any = ids(tournament.entrants.iter().filter(|entrant| is_wanted(entrant)));
+            if with_any.is_empty() {
+                continue;
+            }
+            let selection =
+                Selection { with_any, newest_first: true, up_to: tournament.last_match, limit, ..Selection::default() };
+            for rows in self.league.store.read(|db| db.played(tournament.id, &selection))? {
+                all.push((tournament, StoredMatch::read(tournament, &rows)?));
+            }
+        }
+        all.sort_by_key(|(_, one)| Reverse((one.played_at, one.id)));
+        all.truncate(limit as usize);
+        Ok(all)
     }
 
     /// A played match with its tournament, without playing it again.
@@ -97,6 +127,7 @@ impl StoredMatch {
             id: row.id,
             round: row.fixture.round,
             counts: entrants.iter().all(|entrant| entrant.status == Status::Active),
+            played_at: timestamp(result.played_at)?,
             record: MatchRecord::new(&tournament.spec(row)?, labels(entrants), outcome(result)?),
         })
     }

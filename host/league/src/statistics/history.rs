@@ -1,21 +1,19 @@
 //! One team's part in a tournament: how its versions compare, and whom it does worst against.
 
-use serde::Serialize;
 use touchline_store::{Among, Status};
-use utoipa::ToSchema;
 
 use super::Statistics;
 use super::leaderboard::Row;
 use super::ratings::{AVERAGE, rate_quickly};
 use super::standings::Tally;
 use super::totals::totals;
-use crate::competition::entrant::ids;
+use crate::competition::entrant::{Entrant, ids};
 use crate::competition::tournament::Tournament;
 use crate::error::Result;
 
 const HARDEST: usize = 5;
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug)]
 pub struct History {
     /// Those that have played, oldest first.
     pub versions: Vec<RatedVersion>,
@@ -24,7 +22,7 @@ pub struct History {
 }
 
 /// All the versions of all the teams are rated together, so an old one is measured on today's scale.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug)]
 pub struct RatedVersion {
     pub version: u32,
     pub played: u32,
@@ -35,12 +33,12 @@ pub struct RatedVersion {
     pub counts: bool,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug)]
 pub struct Rival {
     pub team: String,
+    pub roster_name: Option<String>,
     pub version: Option<u32>,
     /// Against it.
-    #[serde(flatten)]
     pub tally: Tally,
 }
 
@@ -80,7 +78,8 @@ impl Statistics<'_> {
 
         let rival = |at: usize| {
             let tally = standings.between(current?, at).filter(|tally| tally.won < tally.played)?;
-            Some(Rival { team: entrants[at].name.clone(), version: entrants[at].version, tally })
+            let Entrant { name, roster_name, version, .. } = entrants[at].clone();
+            Some(Rival { team: name, roster_name, version, tally })
         };
         let mut hardest = Vec::from_iter(active.into_iter().filter_map(rival));
         hardest.sort_by(|a, b| success(a.tally).partial_cmp(&success(b.tally)).expect("both have played"));

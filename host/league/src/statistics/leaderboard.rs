@@ -29,6 +29,8 @@ pub struct Leaderboard {
     pub counted: Vec<String>,
     /// Best first. A gauntlet's pool is not ranked.
     pub rows: Vec<Row>,
+    /// Those of a gauntlet's pool, whose rank is 0.
+    pub pool: Vec<Row>,
     /// The cross table's columns: the ranked teams, or a gauntlet's pool.
     pub opponents: Vec<String>,
     /// Each row's results against each of the first 64 opponents.
@@ -42,6 +44,9 @@ pub struct Leaderboard {
 pub struct Row {
     pub rank: usize,
     pub team: String,
+    /// Only a submitted team has one.
+    #[serde(skip)]
+    pub roster_name: Option<String>,
     #[serde(flatten)]
     pub tally: Tally,
     pub version: Option<u32>,
@@ -84,6 +89,7 @@ impl Statistics<'_> {
                 None if tournament.is_ranked_by_rating() => standings.ranked_by_rating(&rest, &ratings),
                 None => standings.ranked(&rest),
             };
+            let unranked = rows(&teams, &standings, &ratings, &Vec::from_iter(pool.iter().map(|&team| (team, 0))));
             let mut rows = rows(&teams, &standings, &ratings, &ranked);
             rows.iter_mut().zip(places.into_iter().flatten()).for_each(|(row, place)| row.take(place));
 
@@ -92,6 +98,7 @@ impl Statistics<'_> {
                 |team| columns.iter().take(MOST_CROSSED).map(|&other| standings.between(team, other)).collect();
             Ok(Leaderboard {
                 rows,
+                pool: unranked,
                 opponents: columns.iter().map(|&team| teams[team].name.clone()).collect(),
                 cross: ranked.iter().map(|&(team, _)| against(team)).collect(),
                 bracket: rounds.map(|rounds| Bracket { knockout: competition.is_knockout(&tournament), rounds }),
@@ -157,6 +164,7 @@ pub(super) fn rows(teams: &[Entrant], standings: &Standings, ratings: &[Elo], ra
     let row = |&(team, rank): &(usize, usize)| Row {
         rank,
         team: teams[team].name.clone(),
+        roster_name: teams[team].roster_name.clone(),
         tally: standings.total(team),
         version: teams[team].version,
         rating: tenths(ratings[team].estimate),

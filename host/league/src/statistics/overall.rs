@@ -49,6 +49,7 @@ impl Statistics<'_> {
             Ok(Leaderboard {
                 rows: tables.collect(),
                 counted: alike.iter().map(|one| one.name.clone()).collect(),
+                pool: Vec::new(),
                 opponents: Vec::new(),
                 cross: Vec::new(),
                 bracket: None,

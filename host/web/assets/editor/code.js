@@ -9,13 +9,15 @@ import { WRAPPING } from "./wrapping.js";
  * @typedef {{severity: "error" | "warning", file: string, line: number | null, message: string,
  *   help: string | null}} Problem
  * @typedef {{language: string, path: string, template: string, reference: import("./help.js").Entry[]}} Language
+ * @typedef {EventTarget & Pick<import("./draft.js").Draft, "files" | "change">} Editable It sends `files` when they were
+ *   changed from elsewhere.
  */
 
 /** The page allows only the style sheets that have it. */
 const NONCE = cm.EditorView.cspNonce.of(byId("editor").dataset.nonce ?? "");
-const MODES = { js: cm.javascript, python: cm.python, yaml: cm.yaml };
+const MODES = { js: cm.javascript, python: cm.python, yaml: cm.yaml, json: cm.json };
 /** @type {Record<string, keyof typeof MODES | undefined>} */
-const BY_EXTENSION = { js: "js", mjs: "js", py: "python", yaml: "yaml", yml: "yaml" };
+const BY_EXTENSION = { js: "js", mjs: "js", py: "python", yaml: "yaml", yml: "yaml", json: "json" };
 
 /** @param {string} path */
 const modeOf = (path) => BY_EXTENSION[path.split(".").at(-1) ?? ""];
@@ -30,7 +32,7 @@ export class Code extends EventTarget {
   #view = new cm.EditorView({ parent: byId("code"), extensions: NONCE });
 
   /**
-   * @param {import("./draft.js").Draft} draft
+   * @param {Editable} draft
    * @param {Language[]} languages
    */
   constructor(draft, languages) {
@@ -141,7 +143,9 @@ export class Code extends EventTarget {
       cm.indentUnit.of(mode === "python" ? "    " : "  "),
       WRAPPING,
     ];
-    if (mode) {
+    if (mode === "json") {
+      extensions.push(cm.json());
+    } else if (mode) {
       const reference = this.languages.find((one) => modeOf(one.path) === mode)?.reference ?? [];
       const [support, help] = [MODES[mode](), helpFor(reference, mode)];
       extensions.push(support, support.language.data.of({ autocomplete: help.complete }), help.extensions);

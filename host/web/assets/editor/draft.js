@@ -1,6 +1,6 @@
 // A draft, kept in step with the server. Until the server has what was typed, this tab's own storage does.
 
-import { Refusal, ask, send, token } from "../api.js";
+import { Refusal, ask, segment, send, token } from "../api.js";
 
 /**
  * @typedef {Record<string, string>} Files
@@ -15,7 +15,7 @@ const RETRY_MILLISECONDS = 3000;
 const asText = (files) => JSON.stringify(Object.entries(files).sort());
 
 /** @param {string} name */
-export const addressOf = (name) => `drafts/${encodeURIComponent(name)}`;
+export const addressOf = (name) => `drafts/${segment(name)}`;
 
 /** It sends `state` when it has been saved or cannot be, and `files` when they were changed from elsewhere. */
 export class Draft extends EventTarget {

@@ -18,16 +18,17 @@ const pageOf = (name) => `/editor?draft=${encodeURIComponent(name)}`;
 export const languagesOf = (game) => ask("GET", `games/${encodeURIComponent(game)}/languages`);
 
 /**
- * Gives the name of the draft that the address asks for, or else of the last one saved. With none, it shows the form
+ * Gives the name of the draft that the address asks for, or else of the last one saved for its game. With none, it shows the form
  * that starts one.
  * @param {import("../session.js").Me | null} me
  */
 export async function chooseDraft(me) {
   /** @type {import("./draft.js").Revision[]} */
   const all = await ask("GET", "drafts");
-  const asked = new URLSearchParams(location.search).get("draft");
-  const name = asked === null || !me ? all[0]?.name : all.find((one) => one.name === asked)?.name;
-  if (!name) return offerStart(all.length ? "" : (me?.teams[0] ?? ""));
+  const [asked, game] = ["draft", "game"].map((key) => new URLSearchParams(location.search).get(key));
+  const latest = all.find((one) => !game || !me || one.game === game);
+  const name = (asked === null || !me ? latest : all.find((one) => one.name === asked))?.name;
+  if (!name) return offerStart(all.length ? "" : (me?.teams[0] ?? ""), game);
 
   const list = find("#drafts", HTMLSelectElement);
   fill(
@@ -41,8 +42,11 @@ export async function chooseDraft(me) {
   return name;
 }
 
-/** @param {string} suggested */
-function offerStart(suggested) {
+/**
+ * @param {string} suggested
+ * @param {string | null} wanted The game that a link asks for.
+ */
+function offerStart(suggested, wanted) {
   const [game, language] = ["game", "language"].map((name) => find(`#start [name=${name}]`, HTMLSelectElement));
   game.onchange = async () => {
     const [asked, chosen] = [game.value, language.value];
@@ -64,6 +68,7 @@ function offerStart(suggested) {
     location.assign(pageOf(saved.name));
   });
   find("#start [name=name]", HTMLInputElement).value = suggested;
+  if (wanted && [...game.options].some(({ value }) => value === wanted)) game.value = wanted;
   byId("start").hidden = false;
   game.dispatchEvent(new Event("change"));
   return undefined;

@@ -1,57 +1,38 @@
 // The Algorithm Lab: checking as one types, the benchmark, and the organiser's choice of predictor.
 
-import { ask, token, why } from "../api.js";
+import { ask, segment, token, why } from "../api.js";
 import { byId, fill, find, make, table, tag } from "../dom.js";
-import { onSubmit, report, text } from "../session.js";
+import { Code } from "../editor/code.js";
+import { download, onSubmit, report } from "../session.js";
+import { FILE, Shelf, nameIn } from "./shelf.js";
 
 /**
- * @typedef {{severity: string, line: number | null, message: string, help: string | null}} Problem
  * @typedef {{name: string, mean_error: number, max_error: number, path_error: number, micros: number,
  *   passed: number, cases: number}} Score
  * @typedef {{announced: string | null, missed: {name: string, predictor: string | null} | null}} Reach
  */
 
 const TYPING_MILLISECONDS = 250;
-const DRAFT_KEY = "touchline-algorithm";
 
-const editor = find("#editor", HTMLTextAreaElement);
-const picker = find("#template", HTMLSelectElement);
-const file = () => new Blob([editor.value]);
-/** @type {{templates: {text: string}[]} & Reach} */
+/** @type {{templates: import("./shelf.js").Template[]} & Reach} */
 const lab = await ask("GET", "lab");
-const { templates } = lab;
+const shelf = new Shelf(lab.templates);
+const code = new Code(shelf, []);
+const ball = find("[name=physics]", HTMLSelectElement);
+const file = () => new Blob([shelf.text]);
 /** @type {Reach} */
 let reach = lab;
 let typing = 0;
 
 async function check() {
-  const checked = editor.value;
-  sessionStorage.setItem(DRAFT_KEY, checked);
-  /** @type {{name: string | null, problems: Problem[]}} */
+  const checked = shelf.text;
+  /** @type {{name: string | null, problems: import("../editor/code.js").Problem[]}} */
   const { name, problems } = await ask("POST", "lab/check", file()).catch((error) => ({
     problems: [{ severity: "error", message: why(error) }],
   }));
-  if (editor.value !== checked) return;
-  const items = problems.map(({ severity, line, message, help }) => {
-    const place = line && make("button", { className: "link", onclick: () => selectLine(line) }, `line ${line}`);
-    return make(
-      "li",
-      {},
-      tag(severity, severity === "error" ? "bad" : "warning"),
-      " ",
-      place,
-      ` ${message}`,
-      help && `; ${help}`,
-    );
-  });
-  fill(byId("problems"), name && make("li", {}, tag("ok", "good"), ` ${name} is ready to benchmark.`), ...items);
-}
-
-/** @param {number} line */
-function selectLine(line) {
-  const lengthOf = (/** @type {number} */ lines) => editor.value.split("\n").slice(0, lines).join("\n").length;
-  editor.focus();
-  editor.setSelectionRange(lengthOf(line - 1) + Math.sign(line - 1), lengthOf(line));
+  if (shelf.text !== checked) return;
+  code.showProblems(problems.map((problem) => ({ ...problem, file: FILE })));
+  fill(byId("ready"), name && tag("ok", "good"), name && ` ${name} is ready to benchmark.`);
 }
 
 /** @param {string | null} predictor */
@@ -71,38 +52,47 @@ function showReach(answer) {
 async function startLadder() {
   const ladder = reach.missed?.name ?? "";
   if (!confirm(`${ladder} will be archived, with its results. A new ladder will start from nothing.`)) return null;
-  await ask("PUT", `tournaments/${encodeURIComponent(ladder)}/archived`, true);
+  await ask("PUT", `tournaments/${segment(ladder)}/archived`, true);
   return showReach(await ask("GET", "lab"));
 }
 
-onSubmit("bench", async (fields) => {
+/** Results are only shown beside what they are the results of. */
+function forgetResults() {
+  byId("results").hidden = true;
+  fill(byId("scores"));
+}
+
+onSubmit("bench", async () => {
+  const [measured, physics] = [shelf.text, ball.value];
   /** @type {{scores: Score[], plot: string}} */
-  const { scores, plot } = await ask("POST", `lab/bench?physics=${text(fields, "physics")}`, file());
-  const rows = scores.map((score) => [
-    make("bdi", {}, score.name),
+  const { scores, plot } = await ask("POST", `lab/bench?physics=${physics}`, file());
+  if (measured !== shelf.text || physics !== ball.value)
+    return "Something was changed meanwhile, so benchmark it again.";
+  const rows = scores.map((score, at) => [
+    at ? make("span", {}, "Yours: ", make("bdi", {}, score.name)) : "Built in",
     ...[score.mean_error, score.max_error, score.path_error].map((pixels) => `${pixels.toFixed(1)} px`),
     `${score.micros.toFixed(1)} µs`,
     `${score.passed} of ${score.cases}`,
   ]);
-  fill(byId("scores"), table(["Algorithm", ">Mean error", ">Worst?", ">Along the path?", ">Time?", ">Passed"], rows));
-  Object.assign(byId("plot"), { hidden: false, src: `data:image/svg+xml,${encodeURIComponent(plot)}` });
+  fill(find("#results h2", HTMLElement), `When the real ball is ${physics === "same" ? "your algorithm" : physics}`);
+  fill(byId("scores"), table(["Predictor", ">Mean error", ">Worst?", ">Along the path?", ">Time?", ">Passed"], rows));
+  find("#plot", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(plot)}`;
+  byId("results").hidden = false;
+  return null;
 });
 
-editor.oninput = () => {
+shelf.addEventListener("change", () => {
+  forgetResults();
+  fill(byId("ready"));
   clearTimeout(typing);
   typing = setTimeout(check, TYPING_MILLISECONDS);
-};
-picker.onchange = () => {
-  const isEdited = !templates.some((template) => template.text === editor.value);
-  if (isEdited && !confirm("The template will replace what you have written.")) return;
-  editor.value = templates[picker.selectedIndex].text;
-  check();
-};
+});
+ball.onchange = forgetResults;
+byId("download").onclick = () => download(new Response(file()), `${nameIn(shelf.text).toLowerCase()}.json`);
 byId("activate").onclick = () => report(byId("bench"), () => ask("PUT", "lab/active", file()).then(showReach));
 byId("reset").onclick = () => report(byId("bench"), () => ask("DELETE", "lab/active").then(showReach));
 byId("new-ladder").onclick = () => report(byId("bench"), startLadder);
 
-editor.value = sessionStorage.getItem(DRAFT_KEY) ?? templates[picker.selectedIndex].text;
 showReach(reach);
 await check();
 const isOrganiser = token() && (await ask("GET", "me").catch(() => ({}))).organiser;

@@ -1,6 +1,6 @@
 // Why a team loses: maps of the pitch, and the moments that cost most.
 
-import { ask, send } from "../api.js";
+import { ask, segment, send } from "../api.js";
 import { byId, clock, fill, find, make, table } from "../dom.js";
 import { actionButton, download, report, signIn } from "../session.js";
 
@@ -149,7 +149,7 @@ async function show() {
   const asked = chosen();
   fill(byId("report"), make("p", { className: "quiet" }, "Playing its matches again…"));
   try {
-    const found = await ask("GET", `teams/${encodeURIComponent(form.dataset.team ?? "")}/report?${asked}`);
+    const found = await ask("GET", `teams/${segment(form.dataset.team ?? "")}/report?${asked}`);
     // Another may have been chosen meanwhile.
     if (asked !== chosen()) return show();
     fill(byId("report"), ...sections(found));

@@ -5,12 +5,27 @@ import { playersOf } from "./frames.js";
 
 const SNAPSHOTS_SHOWN = 5;
 const POV_MILLISECONDS = 80;
+const PICTURE_RETRY_MILLISECONDS = 1000;
+
+let povWanted = "";
+let snapshotsShown = "";
+
+// One picture is asked for at a time, so a slow connection gets fewer and is never behind.
+setInterval(() => {
+  const pov = document.querySelector("#pov");
+  if (povWanted && pov instanceof HTMLImageElement && pov.complete && pov.getAttribute("src") !== povWanted)
+    pov.src = povWanted;
+}, POV_MILLISECONDS);
+// A busy server or a cut connection fails a picture, and a browser never asks for it again.
+setInterval(() => {
+  for (const picture of find("aside", HTMLElement).querySelectorAll("img")) {
+    const address = picture.getAttribute("src");
+    if (address && picture.complete && !picture.naturalWidth) picture.src = address;
+  }
+}, PICTURE_RETRY_MILLISECONDS);
 
 export class Players {
   #rows = [...find("#players", HTMLTableElement).tBodies[0].rows];
-  #pov = /** @type {HTMLImageElement | null} */ (document.querySelector("#pov"));
-  #wanted = "";
-  #snapshotsShown = "";
 
   /**
    * @param {import("./frames.js").Replay} replay
@@ -19,10 +34,6 @@ export class Players {
   constructor(replay, match) {
     this.replay = replay;
     this.address = `/api/matches/${match}/pov`;
-    // One picture is asked for at a time, so a slow connection gets fewer and is never behind.
-    setInterval(() => {
-      if (this.#pov?.complete && this.#pov.getAttribute("src") !== this.#wanted) this.#pov.src = this.#wanted;
-    }, POV_MILLISECONDS);
   }
 
   get selected() {
@@ -44,7 +55,7 @@ export class Players {
       sure.textContent = player.meeting ? `${player.confidence}%` : "–";
     });
     byId("knowledge").textContent = knowledgeOf(players[selected]);
-    this.#wanted = `${this.address}?tick=${tick}&player=${selected}&large=true`;
+    povWanted = `${this.address}?tick=${tick}&player=${selected}&large=true`;
     this.#showSnapshots(tick, selected);
   }
 
@@ -57,8 +68,8 @@ export class Players {
     const taken = snapshots.map(([tick, player], at) => ({ tick, player, at }));
     const own = taken.filter(({ tick, player }) => player === selected && tick <= now).slice(-SNAPSHOTS_SHOWN);
     const shown = own.map(({ at }) => at).join();
-    if (shown === this.#snapshotsShown) return;
-    this.#snapshotsShown = shown;
+    if (shown === snapshotsShown) return;
+    snapshotsShown = shown;
     const buttons = own.map(({ tick, at }) => {
       const src = pictures
         ? `data:image/jpeg;base64,${pictures[at]}`

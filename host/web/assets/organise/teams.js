@@ -1,6 +1,6 @@
 // Retiring a team, and bringing it back.
 
-import { ask } from "../api.js";
+import { ask, segment } from "../api.js";
 import { byId, make, refill, table, tag } from "../dom.js";
 import { actionButton } from "../session.js";
 
@@ -8,7 +8,7 @@ export async function showTeams() {
   /** @type {{name: string, version: number, game: string, active: boolean}[]} */
   const all = await ask("GET", "teams");
   const rows = all.map(({ name, version, game, active }) => {
-    const address = `teams/${encodeURIComponent(name)}`;
+    const address = `teams/${segment(name)}`;
     const change = async () => {
       if (active && !confirm(`${name} will leave the ladder, and be left out of new tournaments.`)) return null;
       await (active ? ask("DELETE", address) : ask("PUT", `${address}/version`, version));

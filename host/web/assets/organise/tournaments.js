@@ -1,6 +1,6 @@
 // Starting, pausing and archiving tournaments, and seeing who is slow or forfeits in one.
 
-import { ask, sleep } from "../api.js";
+import { ask, segment, sleep } from "../api.js";
 import { byId, fill, find, make, refill, table, tag } from "../dom.js";
 import { actionButton, onSubmit, text } from "../session.js";
 
@@ -11,7 +11,7 @@ import { actionButton, onSubmit, text } from "../session.js";
  */
 
 /** @param {string} name */
-const address = (name) => `tournaments/${encodeURIComponent(name)}`;
+const address = (name) => `tournaments/${segment(name)}`;
 
 /** @param {string} format */
 const isKnockout = (format) => format.endsWith("knockout");
@@ -59,7 +59,9 @@ function actions({ name, ladder, played, matches, running, archived, format, hid
     "span",
     { className: "actions" },
     canPlay && actionButton(running ? "Pause" : "Resume", () => set("running", !running)),
-    isKnockout(format) && played >= matches && make("a", { href: `/${address(name)}/final` }, hidden ? "Reveal" : "Show"),
+    isKnockout(format) &&
+      played >= matches &&
+      make("a", { href: `/${address(name)}/final` }, hidden ? "Reveal" : "Show"),
     !archived && actionButton("Teams", () => showHealth(name, format)),
     actionButton(archived ? "Bring back" : "Archive", archive),
   );
@@ -108,7 +110,9 @@ function offerSeedings(all) {
 
 /** Of the form's settings, only those that go with its game, format and seeding are shown, and sent. */
 function showSettings() {
-  const [game, format, seeding] = ["game", "format", "seeding"].map((name) => find(`[name=${name}]`, HTMLSelectElement));
+  const [game, format, seeding] = ["game", "format", "seeding"].map((name) =>
+    find(`[name=${name}]`, HTMLSelectElement),
+  );
   game.value = seeding.selectedOptions[0].dataset.game ?? game.value;
   for (const part of byId("start").querySelectorAll("fieldset"))
     part.hidden = part.disabled = part.dataset.game !== game.value;
@@ -161,7 +165,11 @@ export function setUpTournaments() {
   onSubmit("start", async (fields) => {
     const [name, game, format, seeding] = ["name", "game", "format", "seeding"].map((one) => text(fields, one) || null);
     const [rounds, top] = ["rounds", "top"].map((field) => Number(text(fields, field)) || null);
-    const ticked = { with_bundled: fields.has("bundled"), remember: fields.has("remember"), hidden: fields.has("secret") };
+    const ticked = {
+      with_bundled: fields.has("bundled"),
+      remember: fields.has("remember"),
+      hidden: fields.has("secret"),
+    };
     const wanted = { name, game, format, seeding, top, rounds, ...ticked, ...gameSettings() };
     const [open] = await Promise.all([stillUploading(), awaitChecks()]);
     await ask("POST", "tournaments", { ...wanted, resume: false });

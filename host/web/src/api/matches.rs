@@ -11,13 +11,20 @@ use crate::app::State;
 use crate::auth::Member;
 use crate::failure::{Failure, Result};
 use crate::public::matches::PublicMatch;
-use crate::replay::cache::{KEEP, Owner};
+use crate::replay::cache::{KEEP, Owner, record_part};
 use crate::replay::private::PrivateReport;
 use crate::replay::recorder::Replay;
 use crate::secrecy::{KnownMatch, check_may_see};
 use crate::visitor::Visitor;
 
 const MOST_MATCHES: u32 = 5000;
+const PART_TICKS: u32 = 600;
+
+#[derive(Deserialize, utoipa::IntoParams)]
+pub struct Part {
+    /// Only the 600 ticks from this one, each with a frame however long the match is.
+    from: Option<u32>,
+}
 
 #[derive(Deserialize, utoipa::IntoParams)]
 pub struct Page {
@@ -83,11 +90,18 @@ pub async fn get_match(app: State, visitor: Visitor, KnownMatch(id): KnownMatch)
 
 /// What a spectator sees of a match
 #[utoipa::path(
-    get, path = "/api/matches/{id}/replay", params(MatchPath),
+    get, path = "/api/matches/{id}/replay", params(MatchPath, Part),
     responses((status = OK, description = "Its frames", body = Replay)),
 )]
-pub async fn get_replay(app: State, KnownMatch(id): KnownMatch) -> Result<impl IntoResponse> {
-    Ok(([(header::CACHE_CONTROL, KEEP)], responses::json(app.replay(id).await?.json.clone())))
+pub async fn get_replay(app: State, KnownMatch(id): KnownMatch, Query(part): Query<Part>) -> Result<impl IntoResponse> {
+    let json = match part.from {
+        None => app.replay(id).await?.json.clone(),
+        Some(from) => {
+            let league = app.league.clone();
+            app.matches.admit()?.run(move || record_part(&league, id, from..from.saturating_add(PART_TICKS))).await?
+        }
+    };
+    Ok(([(header::CACHE_CONTROL, KEEP)], responses::json(json)))
 }
 
 /// The logs, drawings, trees and faults of those of a match's teams that the token speaks for

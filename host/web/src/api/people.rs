@@ -22,6 +22,8 @@ pub struct Me {
     allowance: Allowance,
     /// Their latest, newest first.
     friendlies: Vec<PublicMatch>,
+    /// Whether they have a live match, which starting another would end.
+    live: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -54,7 +56,8 @@ pub async fn get_me(app: State, Member(participant): Member) -> Result<Json<Me>>
         let visitor = Visitor(Some(participant.clone()));
         let friendlies = app.league.matches().friendlies_of(&participant, FRIENDLIES_LISTED)?.into_iter();
         let friendlies = friendlies.map(|(number, record)| PublicMatch::friendly(number, record, &visitor)).collect();
-        Ok(Json(Me { allowance: app.league.people().allowance(&participant)?, participant, friendlies }))
+        let live = app.live.has_unfinished(participant.id);
+        Ok(Json(Me { live, allowance: app.league.people().allowance(&participant)?, participant, friendlies }))
     })
     .await
 }

@@ -81,6 +81,11 @@ impl Recording {
         if self.football.is_some() { FootballRecording::MOST_FRAMES } else { MOST_FRAMES }
     }
 
+    /// For every tick, whether or not it gets a frame.
+    pub fn see(&mut self, state: &dyn AnyMatch) {
+        self.football.iter_mut().zip(state.of()).for_each(|(recording, state)| recording.see(state));
+    }
+
     pub fn add(&mut self, state: &dyn AnyMatch, scene: Option<&Scene>) -> ReplayFrame {
         self.football.iter_mut().zip(state.of()).for_each(|(recording, state)| recording.add(state));
         self.framer.frame(state, scene)

@@ -13,7 +13,6 @@ use crate::address::MatchId;
 use crate::extensions::recording::Framer;
 use crate::failure::{Failure, Result};
 
-const MOST_ORDERS: usize = 1000;
 /// Enough for two sticks that move on every tick of a standard match. After these, the teams play the rest.
 const MOST_PADS: usize = 25_000;
 /// After a pause or a longer stall it carries on from now, and does not rush to catch up.
@@ -30,6 +29,7 @@ struct Pacer<'a> {
     /// As the match was last told them.
     pads: [Option<Pad>; 2],
     given: usize,
+    score: [u32; 2],
     is_abandoned: bool,
 }
 
@@ -47,11 +47,11 @@ pub fn play(live: &LiveMatch, league: &League, by: Option<&Participant>, mut pla
             show(state);
         }
     };
-    let (pads, given, is_abandoned) = Default::default();
-    let mut pacer = Pacer { live, league, show: &show, due: Instant::now(), pads, given, is_abandoned };
+    let (pads, given, score, is_abandoned) = Default::default();
+    let mut pacer = Pacer { live, league, show: &show, due: Instant::now(), pads, given, score, is_abandoned };
     let spectator = Some(&mut spectator as _);
-    let played =
-        league.matches().play(&playable, PlayOptions { spectator, source: Some(&mut pacer), ..PlayOptions::default() });
+    let options = PlayOptions { spectator, source: Some(&mut pacer), outlasts_a_halt: true, ..PlayOptions::default() };
+    let played = league.matches().play(&playable, options);
     if pacer.is_abandoned {
         return Err(Failure::new(StatusCode::GONE, "the match was given up; start another"));
     }
@@ -70,8 +70,13 @@ impl Source for Pacer<'_> {
                 self.due += AT_A_RESTART;
             }
         }
-        let has_room = self.given < if is_steered { MOST_PADS } else { MOST_ORDERS };
-        let (pads, order) = match self.live.await_turn(self.due, || self.league.check_interrupt().is_err()) {
+        // A goal clears the orders that are in force, and those that wait were meant for the same attack.
+        if std::mem::replace(&mut self.score, state.score()) != state.score() {
+            self.live.drop_orders();
+        }
+        let (has_room, coaching) = (self.given < MOST_PADS, self.live.coaching);
+        let can_obey = coaching.is_some_and(|game| (game.can_obey)(state));
+        let (pads, order) = match self.live.await_turn(self.due, can_obey, || self.league.check_interrupt().is_err()) {
             Turn::Abandon if is_steered => {
                 self.is_abandoned = true;
                 return Err(Trouble { side: None, reason: "it was given up".into() });
@@ -80,12 +85,13 @@ impl Source for Pacer<'_> {
             Turn::Play { pads, order, speed } => {
                 let from = if self.due.elapsed() > SLACK { Instant::now() } else { self.due };
                 self.due = from + Duration::from_secs_f32(1.0 / (speed * self.live.setting.rate as f32));
-                (Side::BOTH.map(|side| (people[side] && has_room).then_some(pads[side])), order.filter(|_| has_room))
+                (Side::BOTH.map(|side| (people[side] && has_room).then_some(pads[side])), order)
             }
         };
         let before = std::mem::replace(&mut self.pads, pads);
         let changed = Side::BOTH.into_iter().filter(|&side| pads[side] != before[side]);
         let steering = changed.map(|side| Input::steering(tick, side, pads[side]));
+        let order = order.zip(coaching).and_then(|(order, game)| (game.read)(order).ok());
         let inputs = Vec::from_iter(steering.chain(order.map(|order| Input::new(tick, Side::Left, &order))));
         self.given += inputs.len();
         Ok(inputs)

@@ -2,11 +2,13 @@
 
 mod control;
 mod engine;
+mod orders;
 mod places;
 pub mod routes;
 mod shared;
 mod socket;
 
 pub use control::Control;
+pub use orders::{Coaching, GivenOrder};
 pub use places::{LiveMatches, NewMatch};
 pub use shared::Progress;

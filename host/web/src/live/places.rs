@@ -6,7 +6,8 @@ use tokio::sync::Semaphore;
 use touchline_league::{League, Participant, Playable, random_hex};
 
 use super::engine;
-use super::shared::{LiveMatch, Orders, Setting};
+use super::orders::Coaching;
+use super::shared::{LiveMatch, Setting};
 use crate::address::MatchId;
 use crate::failure::{Failure, Result};
 use crate::gate::{Urgency, give_way, match_thread};
@@ -33,7 +34,7 @@ pub struct NewMatch {
     pub by: Option<Participant>,
     pub people: [bool; 2],
     /// For a match with a coach, who has the left team.
-    pub orders: Option<Orders>,
+    pub coaching: Option<Coaching>,
     pub painter: Option<String>,
     /// The key of a match that is given up for it.
     pub replaces: Option<String>,
@@ -64,18 +65,24 @@ impl LiveMatches {
         found.ok_or_else(|| Failure::not_found("you have no live match; kick one off"))
     }
 
+    pub fn has_unfinished(&self, participant: i64) -> bool {
+        lock(&self.all).iter().any(|entry| entry.owner == Some(participant) && entry.live.ended().is_none())
+    }
+
+    /// Whether each has ended, and its pages have been told.
+    pub fn are_all_over(&self) -> bool {
+        lock(&self.all).iter().all(|entry| entry.live.ended().is_some() && entry.live.sockets() == 0)
+    }
+
     pub fn has_played(&self, id: MatchId) -> bool {
         lock(&self.all).iter().any(|entry| entry.live.ended().is_some_and(|ended| ended.is_ok_and(|kept| kept == id)))
     }
 
-    /// Gives its key. A participant has one match at a time, so any earlier one of theirs is given up.
+    /// Gives its key. A participant has one match at a time, so any earlier one of theirs is given up, unless
+    /// this one is refused.
     pub fn start(&self, league: Arc<League>, new: NewMatch) -> Result<String> {
-        let NewMatch { playable, by, people, orders, painter, replaces } = new;
+        let NewMatch { playable, by, people, coaching, painter, replaces } = new;
         let (key, owner, mut all) = (random_hex::<16>()?, by.as_ref().map(|by| by.id), lock(&self.all));
-        let is_replaced =
-            |entry: &&Entry| Some(&entry.key) == replaces.as_ref() || owner.is_some() && entry.owner == owner;
-        all.iter().filter(is_replaced).for_each(|entry| entry.live.abandon());
-
         let wanted = if playable.team_ids == [None; 2] { 1 } else { WITH_A_SUBMITTED_TEAM };
         let take = |places: &Arc<Semaphore>| places.clone().try_acquire_many_owned(wanted);
         let places = owner.is_none().then(|| take(&self.guests_places)).into_iter().chain([take(&self.places)]);
@@ -86,7 +93,7 @@ impl LiveMatches {
         let (about, controls) = (playable.plugin.about, playable.plugin.controls);
         let (teams, mode) = (playable.names.clone(), playable.spec.rules.mode.clone());
         let setting = Setting { teams, game: about.name, mode, rate: about.tick_rate, people, controls, painter };
-        let live = Arc::new(LiveMatch::new(setting, orders));
+        let live = Arc::new(LiveMatch::new(setting, coaching));
         let playing = live.clone();
         let spawned = match_thread().spawn(move || {
             give_way(Urgency::SomebodyWaits);
@@ -95,6 +102,9 @@ impl LiveMatches {
             playing.end(ended);
         });
         spawned.map_err(Failure::internal)?;
+        let is_replaced =
+            |entry: &&Entry| Some(&entry.key) == replaces.as_ref() || owner.is_some() && entry.owner == owner;
+        all.iter().filter(is_replaced).for_each(|entry| entry.live.abandon());
         if let Some(oldest) =
             all.iter().position(|entry| entry.live.ended().is_some()).filter(|_| all.len() > REMEMBERED)
         {

@@ -71,7 +71,8 @@ async fn start_play(
         let seed = local.and_then(|local| local.seed).map_or_else(random_seed, Ok)?;
         let playable = league.matches().for_people(&line_up, &choices.or(announced), seed)?;
         let (people, painter) = ([true, line_up.opponent.is_none()], extensions::pages::painter(playable.plugin));
-        app.live.start(league.clone(), NewMatch { playable, by, people, orders: None, painter, replaces: new.replaces })
+        app.live
+            .start(league.clone(), NewMatch { playable, by, people, coaching: None, painter, replaces: new.replaces })
     });
     Ok((StatusCode::CREATED, Json(StartedPlay { key: started.await? })))
 }

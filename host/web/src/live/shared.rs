@@ -8,17 +8,16 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use tokio::sync::watch;
-use touchline_match::{Controls, Options, Pad};
+use touchline_match::{Controls, Pad};
 
 use super::control::Control;
+use super::orders::{Coaching, GivenOrder, OrderBook};
 use crate::address::MatchId;
 use crate::failure::{Failure, Result};
 use crate::lock::lock;
 
 const SPEEDS: RangeInclusive<f32> = 0.25..=4.0;
 const FRAMES_KEPT: usize = 240;
-/// No more players than this can be under orders.
-const ORDERS_WAITING: usize = 3;
 /// How long a match goes on without being asked about, if no socket has ever joined it.
 const ABSENCE: Duration = Duration::from_secs(90);
 /// How long it waits for a socket to come back.
@@ -27,12 +26,9 @@ const LONGEST: Duration = Duration::from_secs(30 * 60);
 /// How often a match that waits looks at those clocks.
 const GLANCE: Duration = Duration::from_millis(100);
 
-/// Makes a game's input of the number of a coach's order.
-pub type Orders = fn(u8) -> Result<Options, String>;
-
 pub struct LiveMatch {
     pub setting: Setting,
-    orders: Option<Orders>,
+    pub coaching: Option<Coaching>,
     began: Instant,
     state: Mutex<State>,
     /// Wakes the match's thread.
@@ -63,6 +59,9 @@ pub struct Progress {
     pub next: usize,
     pub speed: f32,
     pub paused: bool,
+    /// A coach's latest, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub orders: Vec<GivenOrder>,
     /// Once it is over, the id of the match that replays it.
     pub replay: Option<String>,
 }
@@ -71,10 +70,10 @@ pub struct Progress {
 pub enum Turn {
     Play {
         pads: [Pad; 2],
-        order: Option<Options>,
+        order: Option<u8>,
         speed: f32,
     },
-    /// Somebody asked for the rest to be played without them.
+    /// The teams are to play the rest by themselves.
     Finish,
     /// Nobody is there any more, or it has lasted too long.
     Abandon,
@@ -86,7 +85,7 @@ struct State {
     pads: [Pad; 2],
     /// Every button that has been down since the last tick, so that no tap is too short to count.
     tapped: [u8; 2],
-    orders: VecDeque<Options>,
+    orders: OrderBook,
     speed: f32,
     paused: bool,
     finishing: bool,
@@ -98,13 +97,13 @@ struct State {
 
 impl LiveMatch {
     /// One that a person steers waits for them to be ready.
-    pub fn new(setting: Setting, orders: Option<Orders>) -> LiveMatch {
+    pub fn new(setting: Setting, coaching: Option<Coaching>) -> LiveMatch {
         let state = State {
             frames: VecDeque::new(),
             next: 0,
             pads: Default::default(),
             tapped: [0; 2],
-            orders: VecDeque::new(),
+            orders: OrderBook::default(),
             speed: 1.0,
             paused: setting.people.contains(&true),
             finishing: false,
@@ -113,22 +112,21 @@ impl LiveMatch {
             ended: None,
         };
         let (state, bell, news) = (Mutex::new(state), Condvar::new(), watch::Sender::new(()));
-        LiveMatch { setting, orders, began: Instant::now(), state, bell, news }
+        LiveMatch { setting, coaching, began: Instant::now(), state, bell, news }
     }
 
     pub fn control(&self, Control { pads, order, speed, paused, finish }: Control) -> Result<()> {
         if speed.is_some_and(|speed| !SPEEDS.contains(&speed)) {
             return Err(Failure::refused(format!("the speed must be from {} to {}", SPEEDS.start(), SPEEDS.end())));
         }
-        let read = |order| self.orders.ok_or("this match has no coach".into()).and_then(|read| read(order));
-        let order = order.map(read).transpose().map_err(Failure::refused)?;
+        let read = |order| self.coaching.ok_or("this match has no coach".into()).and_then(|game| (game.read)(order));
+        order.map(read).transpose().map_err(Failure::refused)?;
         self.change(|state| {
             for (side, pad) in pads.into_iter().enumerate().filter_map(|(side, pad)| Some((side, pad?))) {
                 state.pads[side] = pad;
                 state.tapped[side] |= pad.buttons;
             }
-            let has_room = state.orders.len() < ORDERS_WAITING;
-            state.orders.extend(order.filter(|_| has_room));
+            order.into_iter().for_each(|order| state.orders.give(order));
             state.speed = speed.unwrap_or(state.speed);
             state.paused = paused.unwrap_or(state.paused);
             state.finishing |= finish;
@@ -143,7 +141,8 @@ impl LiveMatch {
         let seen = state.frames.len().saturating_sub(state.next.saturating_sub(from));
         let replay = state.ended.clone().transpose()?.map(|id| id.to_string());
         let State { next, speed, paused, .. } = *state;
-        Ok(Progress { frames: state.frames.range(seen..).cloned().collect(), next, speed, paused, replay })
+        let (frames, orders) = (state.frames.range(seen..).cloned().collect(), state.orders.latest());
+        Ok(Progress { frames, next, speed, paused, orders, replay })
     }
 
     /// It hears of every change.
@@ -181,15 +180,24 @@ impl LiveMatch {
     }
 
     pub fn end(&self, ended: Result<MatchId>) {
-        self.change(|state| state.ended = Some(ended));
+        self.change(|state| {
+            state.orders.drop_queued();
+            state.ended = Some(ended);
+        });
     }
 
-    /// Waits until a tick is `due` and the match is not paused, unless `is_stopping` comes true first.
-    pub fn await_turn(&self, due: Instant, is_stopping: impl Fn() -> bool) -> Turn {
+    pub fn drop_orders(&self) {
+        self.change(|state| state.orders.drop_queued());
+    }
+
+    /// Waits until a tick is `due` and the match is not paused, unless `is_stopping` comes true first. An order is
+    /// only handed over if it `can_obey`.
+    pub fn await_turn(&self, due: Instant, can_obey: bool, is_stopping: impl Fn() -> bool) -> Turn {
         let mut state = lock(&self.state);
         loop {
             let now = Instant::now();
-            if state.finishing {
+            // A server that is stopping keeps whatever has been played, which is nothing before the second frame.
+            if state.finishing || is_stopping() && state.next > 1 && !state.is_abandoned {
                 return Turn::Finish;
             }
             if state.is_abandoned || now > state.followed_until.min(self.began + LONGEST) || is_stopping() {
@@ -201,7 +209,7 @@ impl LiveMatch {
                 let tapped = std::mem::take(&mut state.tapped);
                 let pads =
                     [0, 1].map(|side| Pad { buttons: state.pads[side].buttons | tapped[side], ..state.pads[side] });
-                return Turn::Play { pads, order: state.orders.pop_front(), speed: state.speed };
+                return Turn::Play { pads, order: can_obey.then(|| state.orders.take()).flatten(), speed: state.speed };
             }
             state = self.bell.wait_timeout(state, wait.min(GLANCE)).unwrap_or_else(PoisonError::into_inner).0;
         }

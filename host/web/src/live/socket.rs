@@ -18,11 +18,13 @@ const SOCKETS: usize = 4;
 
 /// A browser is told nothing of a refused upgrade, so whatever is wrong is said on the socket.
 pub async fn serve(mut socket: WebSocket, live: Result<Arc<LiveMatch>>) {
+    let mut still_there = None;
     let failure = match live {
         Ok(live) if live.sockets() >= SOCKETS => Some(Failure::busy("the match is open in too many tabs; close one")),
         Ok(live) => {
             let followed = follow(&mut socket, &live).await;
             live.hold();
+            still_there = live.ended().map(|_| live.subscribe());
             followed.err()
         }
         Err(failure) => Some(failure),
@@ -31,6 +33,10 @@ pub async fn serve(mut socket: WebSocket, live: Result<Arc<LiveMatch>>) {
         send(&mut socket, Message::text(json!({ "error": message, "status": status.as_u16() }).to_string())).await;
     }
     send(&mut socket, Message::Close(None)).await;
+    // Hanging up on what it has sent would reset the connection, and the page could lose the result.
+    if still_there.is_some() {
+        let _ = timeout(SILENCE, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+    }
 }
 
 /// Returns when the match is over or the page has gone.

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use touchline_league::{RatedVersion, Rival, Tally};
 
 use super::links::Links;
+use super::words::key;
 
 /// More labels than this would run together on a phone.
 const MOST_LABELS: usize = 8;
@@ -56,10 +57,10 @@ pub fn rivals(rivals: &[Rival], tournament: &str, team: &str) -> Markup {
                 }
             }
             tbody {
-                @for Rival { team: opponent, version, tally } in rivals {
+                @for Rival { team: opponent, roster_name, version, tally } in rivals {
                     @let Tally { won, drawn, lost, goals_for, goals_against, .. } = tally;
-                    tr {
-                        th.text scope="row" { (Links::Served.team(opponent, *version)) }
+                    tr id=(key(&["rival", tournament, opponent])) {
+                        th.text scope="row" { (Links::Served.team(opponent, roster_name.as_deref(), *version)) }
                         td { a href=[Links::Served.to_meetings(tournament, team, opponent)] { (won) "–" (drawn) "–" (lost) } }
                         td { (goals_for) "–" (goals_against) }
                     }

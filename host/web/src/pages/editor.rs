@@ -1,18 +1,17 @@
 //! The editor's page. `editor.js` brings it to life.
 
-use axum::http::header;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
 use touchline_author::languages;
-use touchline_league::{Team, random_hex};
+use touchline_league::Team;
 use touchline_sandbox::{Plugin, Registry};
 
 use super::forms::{signed_in, team_options};
 use crate::app::State;
 use crate::failure::Result;
-use crate::layers::POLICY;
+use crate::layers::policy_for_an_editor;
 
-const ASSETS: [&str; 3] = ["style/editor.css", "vendor/codemirror.js", "editor.js"];
+const ASSETS: [&str; 4] = ["style/code.css", "style/editor.css", "vendor/codemirror.js", "editor.js"];
 
 pub async fn show(app: State) -> Result<impl IntoResponse> {
     let (registry, folder) = (app.league.registry(), app.options.folder());
@@ -26,8 +25,7 @@ pub async fn show(app: State) -> Result<impl IntoResponse> {
                 .or_else(|error| if app.options.is_league() { Err(error) } else { Ok(Vec::new()) })?)
         })
         .await?;
-    // CodeMirror writes its own style sheet.
-    let nonce = random_hex::<16>()?;
+    let (nonce, policy) = policy_for_an_editor()?;
     let editor = html! {
         div #editor data-nonce=(nonce) data-local[folder.is_some()] data-has-first[folder.is_some_and(|folder| folder.at_first.is_some())] {
             (start(registry))
@@ -40,12 +38,11 @@ pub async fn show(app: State) -> Result<impl IntoResponse> {
         @if folder.is_some() { (editor) } @else {
             div #welcome {
                 h1 { "Write a team" }
-                p.quiet { "It is written, tried and entered on this page, with nothing to install. Your organiser gives you a token." }
+                p.quiet { "It is written, tried and entered on this page, with nothing to install." }
             }
             (signed_in("Your token", editor))
         }
     };
-    let policy = [(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; style-src 'self' 'nonce-{nonce}'"))];
     Ok((policy, app.layout.page("Write a team", "/editor", &ASSETS, content)))
 }
 

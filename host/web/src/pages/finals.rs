@@ -10,6 +10,7 @@ use super::bracket::drawing;
 use super::forms::signed_in;
 use super::layout;
 use super::links::{NOWHERE, tournament_link};
+use super::rounds::listed;
 use super::viewer::scoreboard;
 use crate::app::State;
 use crate::extensions;
@@ -83,6 +84,7 @@ fn standing(bracket: &Bracket, name: &str, shown: u32) -> Markup {
             }
             @if let Some((round, tie)) = latest.or(next) {
                 (drawing(&around(bracket, round), NOWHERE, latest.map(|_| tie.number)))
+                div.narrow { (listed(round, NOWHERE)) }
             }
         }
     }

@@ -15,6 +15,10 @@ pub fn signed_in(label: &str, content: Markup) -> Markup {
                 input name="token" type="password" required autocomplete="current-password";
             }
             button.primary { "Sign in" }
+            p.quiet.hint {
+                "A token is your password here: one word that starts with " code { "tl_" } ". The league's organiser gives you yours, and "
+                "makes their own with " code { "touchline token add" } "."
+            }
             output {}
         }
         div #signed-in hidden {

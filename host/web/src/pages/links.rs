@@ -29,13 +29,11 @@ impl Links<'_> {
         }
     }
 
-    /// Only a team on the roster has a page, and only it has a version.
-    pub fn team(self, name: &str, version: Option<u32>) -> Markup {
+    /// Only a team on the roster has a page, under the name that it has there.
+    pub fn team(self, name: &str, roster_name: Option<&str>, version: Option<u32>) -> Markup {
         html! {
-            @if let (Links::Served, Some(_)) = (self, version) {
-                a href={ "/teams/" (segment(name)) } {
-                    bdi { (name) }
-                }
+            @if let (Links::Served, Some(page)) = (self, roster_name) {
+                a href=(team_address(page)) { bdi { (name) } }
             } @else {
                 bdi { (name) }
             }
@@ -63,8 +61,20 @@ impl Links<'_> {
 
 pub fn tournament_link(tournament: &Tournament) -> Markup {
     html! {
-        a href={ "/tournaments/" (segment(&tournament.name)) } {
+        a href=(tournament_address(tournament)) {
             bdi { (tournament.name) }
         }
     }
+}
+
+pub fn team_link(name: &str) -> Markup {
+    Links::Served.team(name, Some(name), None)
+}
+
+pub fn team_address(name: &str) -> String {
+    format!("/teams/{}", segment(name))
+}
+
+pub fn tournament_address(tournament: &Tournament) -> String {
+    format!("/tournaments/{}", segment(&tournament.name))
 }

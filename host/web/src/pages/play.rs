@@ -31,9 +31,10 @@ pub async fn show(app: State) -> Result<Markup> {
     let asked = local.and_then(|local| local.choices.mode.as_deref());
 
     let content = html! {
+        h1 { "Play" }
         form #start.card data-at-once[local.is_some()] {
             label {
-                "Play"
+                "Game"
                 select name="offer" {
                     @for (at, Offer { game, mode, .. }) in offers.iter().enumerate() {
                         @let is_asked = asked.is_some() && *mode == asked;
@@ -59,13 +60,13 @@ pub async fn show(app: State) -> Result<Markup> {
             "Play any team, or a friend at the same keyboard, with keys, a controller or a touch screen. "
             "You need no token, and the match is never rated."
         }
-        (stage(html! {}, html! {}))
+        (stage(html! {}, html! {}, html! {}))
     };
     Ok(app.layout.page("Play", "/play", &["play.js"], content))
 }
 
-/// A live match, which `live.js` shows. `over` lies over its picture, and `controls` stand under it.
-pub fn stage(over: Markup, controls: Markup) -> Markup {
+/// A live match, which `live.js` shows. `over` lies over its picture, and `news` and `controls` stand under it.
+pub fn stage(over: Markup, news: Markup, controls: Markup) -> Markup {
     html! {
         div #live hidden {
             (scoreboard([html! {}, html! {}]))
@@ -74,6 +75,7 @@ pub fn stage(over: Markup, controls: Markup) -> Markup {
                 (over)
                 p #notice role="status" {}
             }
+            (news)
             div #touch hidden {}
             div.controls {
                 button #pause.primary { "Pause" }

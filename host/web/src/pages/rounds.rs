@@ -58,11 +58,11 @@ pub fn swiss_rounds(bracket: &Bracket, links: Links<'_>) -> Markup {
     }
 }
 
-fn listed(round: &Round, links: Links<'_>) -> Markup {
+pub fn listed(round: &Round, links: Links<'_>) -> Markup {
     html! {
         ul.matches {
             @for tie in &round.ties {
-                li { a href=[links.to_tie(tie)] { (in_a_line(tie)) } }
+                li id={ "tie-" (tie.number) } { a href=[links.to_tie(tie)] { (in_a_line(tie)) } }
             }
         }
         @if !round.byes.is_empty() {

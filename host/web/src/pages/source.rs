@@ -4,7 +4,7 @@ use axum::extract::Path;
 use maud::{Markup, html};
 
 use super::forms::signed_in;
-use super::links::Links;
+use super::links::team_link;
 use crate::app::State;
 use crate::failure::Result;
 
@@ -37,7 +37,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
         div #files {}
     };
     let content = html! {
-        h1 { "The source of " (Links::Served.team(name, None)) }
+        h1 { "The source of " (team_link(name)) }
         p.quiet { "Only the team's owner and an organiser can read it." }
         (signed_in("Your token", reader))
     };

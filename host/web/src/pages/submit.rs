@@ -51,7 +51,7 @@ pub async fn show(app: State) -> Result<Markup> {
             a href="/editor" { "Write one here" }
             ", or upload what "
             code { "touchline build" }
-            " has made. If it passes its check, it plays every other team on the ladder."
+            " has made. If it passes its check, it joins the ladder and its matches begin."
             @if let Some(deadline) = deadline {
                 " "
                 strong { "The deadline is " (moment(deadline)) "." }

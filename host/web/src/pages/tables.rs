@@ -1,18 +1,19 @@
 //! A tournament's standings, cross table and matches.
 
 use maud::{Markup, html};
-use touchline_league::{Leaderboard, Seeding, StoredMatch, Tally, Tournament};
+use touchline_league::{Leaderboard, Row, Seeding, StoredMatch, Tally, Tournament};
 use touchline_match::{Side, Verdict};
 use touchline_sandbox::Registry;
 
 use super::links::Links;
-use super::words::{Clock, edition};
+use super::words::{Clock, edition, key};
 use crate::extensions;
 
-/// Of a larger tournament, the cross table has the leaders.
-const MOST_CROSSED: usize = 32;
+/// A match's place in a list, with the name of its tournament if the list has several.
+pub type Listed<'a> = (Option<&'a str>, &'a StoredMatch);
 
-pub fn summary(tournament: &Tournament) -> Markup {
+/// `is_paused` if nobody is playing what is left of it.
+pub fn summary(tournament: &Tournament, is_paused: bool) -> Markup {
     let Tournament { played, matches, .. } = *tournament;
     let game = extensions::pages::of(&tournament.settings.rules.game);
     html! {
@@ -32,9 +33,13 @@ pub fn summary(tournament: &Tournament) -> Markup {
             @if tournament.is_ranked_by_rating() { " · ranked by rating" }
             @if tournament.archived { " · archived" }
             @for note in game.tournament_notes(tournament) { " · " (note) }
+            @if is_paused { " " span.tag.warning { "paused" } }
         }
-        @if played < matches && !tournament.is_hidden() {
-            progress max=(matches) value=(played) aria-label="Matches played" {}
+        // It keeps its room when it is empty, so that what is below does not jump.
+        div.progress {
+            @if played < matches && !tournament.is_hidden() {
+                progress max=(matches) value=(played) aria-label="Matches played" {}
+            }
         }
     }
 }
@@ -48,7 +53,18 @@ pub fn progress(tournament: &Tournament) -> String {
     }
 }
 
-pub fn standings(Leaderboard { tournament, rows, bracket, .. }: &Leaderboard, links: Links<'_>) -> Markup {
+pub fn about_ratings() -> Markup {
+    html! {
+        p.quiet.note {
+            "A rating measures strength, and 1500 is the table's average. A team that is 200 ahead of another should win "
+            "three matches in four. "
+            span.wide { "The bar is where its true rating probably lies, and shrinks as it plays more." }
+        }
+    }
+}
+
+/// `rows` are some of the board's.
+pub fn standings(Leaderboard { tournament, bracket, .. }: &Leaderboard, rows: &[Row], links: Links<'_>) -> Markup {
     let (is_knockout, by_rating) = (bracket.as_ref().map(|one| one.knockout), tournament.is_ranked_by_rating());
     let rated = || rows.iter().filter(|row| row.tally.played > 0);
     let low = rated().map(|row| row.rating_low).fold(f64::MAX, f64::min);
@@ -71,7 +87,7 @@ pub fn standings(Leaderboard { tournament, rows, bracket, .. }: &Leaderboard, li
                         th.wide { abbr title="Its opponents' points, which part teams that are level" { "Opponents" } }
                     }
                     th { "Rating" }
-                    th.text.interval { "95% range" }
+                    th.text.interval.wide { "95% range" }
                 }
             }
             tbody {
@@ -86,10 +102,10 @@ pub fn standings(Leaderboard { tournament, rows, bracket, .. }: &Leaderboard, li
                         points,
                         forfeits,
                     } = row.tally;
-                    tr {
-                        td.rank { (row.rank) }
+                    tr id=(key(&["row", &tournament.name, &row.team])) {
+                        td.rank { @if row.rank > 0 { (row.rank) } }
                         th.text scope="row" {
-                            (links.team(&row.team, row.version))
+                            (links.team(&row.team, row.roster_name.as_deref(), row.version))
                             @if forfeits > 0 {
                                 " "
                                 span.tag.bad { (forfeits) " forfeited" }
@@ -114,7 +130,7 @@ pub fn standings(Leaderboard { tournament, rows, bracket, .. }: &Leaderboard, li
                         td.won[by_rating] {
                             @if played > 0 { (format!("{:.0}", row.rating)) }
                         }
-                        td.interval {
+                        td.interval.wide {
                             @if played > 0 {
                                 svg role="img" {
                                     title { (format!("{:.0} to {:.0}", row.rating_low, row.rating_high)) }
@@ -135,48 +151,44 @@ pub fn standings(Leaderboard { tournament, rows, bracket, .. }: &Leaderboard, li
     }
 }
 
+/// Its links take one press of Tab between them, and `cross.js` moves among them with the arrow keys.
 pub fn cross(board: &Leaderboard, links: Links<'_>) -> Markup {
-    let opponents = &board.opponents[..board.opponents.len().min(MOST_CROSSED)];
-    let rows = board.rows.iter().zip(&board.cross).take(MOST_CROSSED);
-    let by_name = opponents.len() <= 10 || board.tournament.is_gauntlet();
+    let (name, columns) = (&board.tournament.name, board.cross.first().map_or(0, Vec::len));
+    let opponents = &board.opponents[..columns];
+    let by_name = columns <= 10 || board.tournament.is_gauntlet();
+    let mut tab_stops = std::iter::once("0").chain(std::iter::repeat("-1"));
     html! {
         p.quiet {
             "Won–drawn–lost, by the row's team."
-            @if board.rows.len().max(board.opponents.len()) > MOST_CROSSED {
-                " Only the first "
-                (MOST_CROSSED)
-                " are here."
-            }
+            @if !by_name { " The columns are the same teams, by their numbers." }
+            @if board.opponents.len() > columns { " It has room for the first " (columns) " of " (board.opponents.len()) " teams." }
         }
-        div.scrolls {
+        div.scrolls.pane tabindex="0" role="region" aria-label="Cross table" {
             table.cross {
                 thead {
                     tr {
                         td {}
-                        @for (at, name) in opponents.iter().enumerate() {
-                            th title=(name) {
-                                @if by_name {
-                                    bdi { (name) }
-                                } @else { (at + 1) }
+                        @for (at, opponent) in opponents.iter().enumerate() {
+                            th scope="col" title=(opponent) {
+                                @if by_name { bdi { (opponent) } } @else { (at + 1) }
                             }
                         }
                     }
                 }
                 tbody {
-                    @for (at, (row, tallies)) in rows.enumerate() {
-                        tr {
+                    @let rows = if board.tournament.is_gauntlet() { usize::MAX } else { columns };
+                    @for (at, (row, tallies)) in board.rows.iter().zip(&board.cross).take(rows).enumerate() {
+                        tr id=(key(&["cross", &row.team])) {
                             th.text scope="row" {
-                                @if !by_name {
-                                    small { (at + 1) }
-                                    " "
-                                }
+                                @if !by_name { small { (at + 1) } " " }
                                 bdi { (row.team) }
                             }
                             @for (opponent, tally) in opponents.iter().zip(tallies) {
                                 @if let Some(Tally { played, won, drawn, lost, .. }) = *tally {
-                                    @let href = links.to_meetings(&board.tournament.name, &row.team, opponent);
                                     td class={ "share-" ((4 * won + 2 * drawn + played / 2) / played) } {
-                                        a href=[href] { (won) "–" (drawn) "–" (lost) }
+                                        @if let Some(href) = links.to_meetings(name, &row.team, opponent) {
+                                            a href=(href) tabindex=[tab_stops.next()] { (won) "–" (drawn) "–" (lost) }
+                                        } @else { (won) "–" (drawn) "–" (lost) }
                                     }
                                 } @else {
                                     td.quiet { "·" }
@@ -191,12 +203,16 @@ pub fn cross(board: &Leaderboard, links: Links<'_>) -> Markup {
 }
 
 pub fn matches(matches: &[StoredMatch], links: Links<'_>, registry: Registry) -> Markup {
+    listed(&Vec::from_iter(matches.iter().map(|one| (None, one))), links, registry)
+}
+
+pub fn listed(matches: &[Listed<'_>], links: Links<'_>, registry: Registry) -> Markup {
     html! {
         @if matches.is_empty() {
             p.quiet { "No match has been played yet." }
         }
         ul.matches {
-            @for StoredMatch { id, round, counts, record } in matches {
+            @for (tournament, StoredMatch { id, round, counts, record, .. }) in matches {
                 @let team = |side: Side| {
                     html! {
                         span.won[record.result[side] == Verdict::Win] {
@@ -205,14 +221,13 @@ pub fn matches(matches: &[StoredMatch], links: Links<'_>, registry: Registry) ->
                         }
                     }
                 };
-                li {
+                li id={ "match-" (id) } {
                     a href=(links.to_match(*id)) {
                         (team(Side::Left))
                         b { (record.outcome.score[0]) "–" (record.outcome.score[1]) }
                         (team(Side::Right))
                         small {
-                            "round "
-                            (round)
+                            @if let Some(name) = tournament { bdi { (name) } } @else { "round " (round) }
                             " · "
                             @if record.outcome.faults.is_empty() {
                                 (Clock::of(registry, &record.game).at(record.outcome.ticks))

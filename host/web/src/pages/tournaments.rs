@@ -1,17 +1,16 @@
 use axum::extract::{Path, Query};
+use jiff::{SignedDuration, Timestamp};
 use maud::{Markup, html};
 use serde::Deserialize;
-use touchline_league::{Bracket, Leaderboard, MatchFilter, StoredMatch, Tournament};
+use touchline_league::{Leaderboard, League, MatchFilter, StoredMatch, Tournament};
 use touchline_sandbox::Registry;
 
-use super::game::GamePages;
 use super::links::{Links, NOWHERE, tournament_link};
 use super::words::{limits, moment};
 use super::{layout, rounds, tables};
 use crate::address::segment;
 use crate::app::State;
-use crate::assets::TIMES;
-use crate::extensions;
+use crate::assets::{CROSS, TIMES};
 use crate::failure::Result;
 use crate::secrecy::{check_may_see, public_bracket};
 use crate::visitor::Visitor;
@@ -19,6 +18,8 @@ use crate::visitor::Visitor;
 const LATEST: u32 = 12;
 const PAGE: u32 = 60;
 const AMENDMENTS: usize = 12;
+/// A command that is playing a tournament shows only in its results.
+const SILENCE: SignedDuration = SignedDuration::from_secs(3);
 
 #[derive(Deserialize)]
 pub struct Filter {
@@ -33,73 +34,13 @@ pub struct Chosen {
     round: Option<usize>,
 }
 
-pub async fn home(app: State) -> Result<Markup> {
-    app.ask(|app| {
-        let (competition, registry) = (app.league.competition(), app.league.registry());
-        let (archived, all): (Vec<_>, Vec<_>) =
-            competition.tournaments()?.into_iter().rev().partition(|one| one.archived);
-        let ladders = registry.divisions().map(|division| Ok(competition.announced(division)?.ladder));
-        let ladders = ladders.collect::<Result<Vec<_>>>()?;
-        let mut featured = Vec::from_iter(ladders.iter().filter_map(|name| all.iter().find(|one| one.name == *name)));
-        let latest = all.iter().find(|one| !one.ladder && !one.is_hidden());
-        featured.extend(latest.filter(|one| featured.is_empty() || one.played < one.matches));
-        let boards = featured
-            .iter()
-            .map(|one| app.league.statistics().leaderboard(Some(&one.name)))
-            .collect::<Result<Vec<_>, _>>()?;
-        let content = html! {
-            @if all.is_empty() && boards.is_empty() {
-                h1 { "The league is open" }
-                p {
-                    "No team has been submitted yet. "
-                    a href="/submit" { "Submit one" }
-                    " and it joins the ladder, or "
-                    a href="/play" { "play a match yourself" }
-                    @for link in extensions::pages::all(registry).filter_map(GamePages::invitation) {
-                        ", or " (link) " meanwhile"
-                    }
-                    "."
-                }
-            }
-            @for board @ Leaderboard { tournament, bracket, .. } in &boards {
-                section {
-                    h1 { (tournament_link(tournament)) }
-                    (tables::summary(tournament))
-                    (tables::standings(board, Links::Served))
-                    p {
-                        a href={ "/tournaments/" (segment(&tournament.name)) } {
-                            @match bracket {
-                                Some(Bracket { knockout: true, .. }) => "Bracket and matches →",
-                                Some(_) => "Rounds and matches →",
-                                None if tournament.is_ranked_by_rating() => "Matches →",
-                                None => "Cross table and matches →",
-                            }
-                        }
-                    }
-                }
-            }
-            @if !all.is_empty() { (listing(&all)) }
-            @if !archived.is_empty() {
-                p.quiet {
-                    "Archived: "
-                    @for (at, one) in archived.iter().enumerate() {
-                        @if at > 0 { ", " }
-                        (tournament_link(one))
-                    }
-                }
-            }
-        };
-        Ok(app.layout.page("League", "/", &["refresh.js"], content))
-    })
-    .await
-}
-
 pub async fn show(app: State, Path(name): Path<String>, Query(Chosen { round }): Query<Chosen>) -> Result<Markup> {
     app.ask(move |app| {
         let board = app.league.statistics().leaderboard(Some(&name))?;
+        let is_paused = is_paused(&app.league, &board.tournament)?;
         if board.tournament.is_hidden() {
             let content = html! {
-                (heading(&board.tournament, app.league.registry()))
+                (heading(&board.tournament, is_paused, app.league.registry()))
                 p { "Each tie's result appears here as the organiser reveals it. The matches follow after the last." }
                 (rounds::knockout(&public_bracket(&app.league, &board.tournament)?, NOWHERE))
             };
@@ -111,7 +52,8 @@ pub async fn show(app: State, Path(name): Path<String>, Query(Chosen { round }):
             .some_of(&board.tournament, &MatchFilter { newest_first: true, limit: LATEST, ..MatchFilter::default() })?;
         let address = format!("/tournaments/{}", segment(&board.tournament.name));
         let content = html! {
-            (results(&board, Links::Served, round, app.league.registry()))
+            (heading(&board.tournament, is_paused, app.league.registry()))
+            (results(&board, Links::Served, round))
             h2 { "Latest matches" }
             (tables::matches(&latest, Links::Served, app.league.registry()))
             p {
@@ -125,7 +67,7 @@ pub async fn show(app: State, Path(name): Path<String>, Query(Chosen { round }):
             }
             (amendments(&board.tournament))
         };
-        Ok(app.layout.page(&board.tournament.name, "/", &["refresh.js"], content))
+        Ok(app.layout.page(&board.tournament.name, "/", &["refresh.js", CROSS.path], content))
     })
     .await
 }
@@ -143,28 +85,32 @@ pub async fn matches(
             ["team", "against"].iter().zip(&teams).map(|(key, team)| format!("&{key}={}", segment(team))),
         );
         let title = if teams.is_empty() { "All matches".into() } else { teams.join(" v ") };
-        let matches = app
+        let mut matches = app
             .league
             .matches()
-            .some_of(&tournament, &MatchFilter { teams, newest_first: true, after, limit: PAGE })?;
+            .some_of(&tournament, &MatchFilter { teams, newest_first: true, after, limit: PAGE + 1 })?;
+        let has_more = matches.split_off(matches.len().min(PAGE as usize)).len() == 1;
         let content = html! {
             h1 { (title) }
             p.quiet { "In " (tournament_link(&tournament)) ", newest first." }
-            (tables::matches(&matches, Links::Served, app.league.registry()))
-            @if let Some(last) = matches.get(PAGE as usize - 1) {
+            @if matches.is_empty() && after.is_some() {
+                p.quiet { "There are no earlier matches." }
+            } @else { (tables::matches(&matches, Links::Served, app.league.registry())) }
+            @if let Some(last) = matches.last().filter(|_| has_more) {
                 p {
                     a href={ "?after=" (last.id) (same) } { "Earlier matches →" }
                 }
             }
         };
-        Ok(app.layout.page(&title, "/", &[], content))
+        Ok(app.layout.page(&title, "/", &["refresh.js"], content))
     })
     .await
 }
 
 pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], registry: Registry) -> Markup {
     let content = html! {
-        (results(board, Links::Files(replays), None, registry))
+        (heading(&board.tournament, false, registry))
+        (results(board, Links::Files(replays), None))
         h2 { "Replays" }
         (tables::matches(replays, Links::Files(replays), registry))
         p {
@@ -175,26 +121,45 @@ pub fn standalone_tournament(board: &Leaderboard, replays: &[StoredMatch], regis
         }
         (amendments(&board.tournament))
     };
-    layout::standalone(&board.tournament.name, None, &[&TIMES], content)
+    layout::standalone(&board.tournament.name, None, &[&TIMES, &CROSS], content)
 }
 
-fn heading(tournament: &Tournament, registry: Registry) -> Markup {
+/// Whether it is unfinished, and neither this server nor a command is playing it.
+pub fn is_paused(league: &League, tournament: &Tournament) -> Result<bool> {
+    if tournament.is_finished()
+        || tournament.ladder
+        || tournament.archived
+        || league.competition().running()?.contains(&tournament.name)
+    {
+        return Ok(false);
+    }
+    let latest = league
+        .matches()
+        .some_of(tournament, &MatchFilter { newest_first: true, limit: 1, ..MatchFilter::default() })?;
+    Ok(latest.iter().all(|one| Timestamp::now().duration_since(one.played_at) > SILENCE))
+}
+
+fn heading(tournament: &Tournament, is_paused: bool, registry: Registry) -> Markup {
     html! {
         h1 { (tournament.name) }
-        (tables::summary(tournament))
+        (tables::summary(tournament, is_paused))
         p.quiet.sentence { (limits(&tournament.settings, registry)) }
     }
 }
 
 /// `round` chooses among a served Swiss's.
-fn results(board: &Leaderboard, links: Links<'_>, round: Option<usize>, registry: Registry) -> Markup {
+fn results(board: &Leaderboard, links: Links<'_>, round: Option<usize>) -> Markup {
     html! {
-        (heading(&board.tournament, registry))
         @if let Some(bracket) = board.bracket.as_ref().filter(|bracket| bracket.knockout) {
             (rounds::knockout(bracket, links))
             h2 { "Table" }
         }
-        (tables::standings(board, links))
+        (tables::standings(board, &board.rows, links))
+        (tables::about_ratings())
+        @if !board.pool.is_empty() {
+            h2 { "The pool " small { "is played against, and is not ranked" } }
+            (tables::standings(board, &board.pool, links))
+        }
         @match &board.bracket {
             Some(bracket) if !bracket.knockout => {
                 h2 #rounds { "Rounds" }
@@ -209,34 +174,6 @@ fn results(board: &Leaderboard, links: Links<'_>, round: Option<usize>, registry
     }
 }
 
-fn listing(all: &[Tournament]) -> Markup {
-    html! {
-        h2 { "Tournaments" }
-        table {
-            thead {
-                tr {
-                    th.text { "Name" }
-                    th.text.wide { "Kind" }
-                    th { "Teams" }
-                    th { "Matches" }
-                    th.wide { "Created" }
-                }
-            }
-            tbody {
-                @for one in all {
-                    tr {
-                        th.text scope="row" { (tournament_link(one)) }
-                        td.text.wide { (one.settings.rules) " " (one.format_in_words()) }
-                        td { (one.active().count()) }
-                        td { (tables::progress(one)) }
-                        td.wide { (moment(one.created_at)) }
-                    }
-                }
-            }
-        }
-    }
-}
-
 /// A ladder's are many, and only the latest are news.
 fn amendments(tournament: &Tournament) -> Markup {
     let shown = tournament.amendments.iter().rev().take(if tournament.ladder { AMENDMENTS } else { usize::MAX });
@@ -244,6 +181,9 @@ fn amendments(tournament: &Tournament) -> Markup {
         @if !tournament.amendments.is_empty() {
             h2 {
                 @if tournament.ladder { "Latest changes" } @else { "Amendments" }
+            }
+            @if tournament.ladder && tournament.amendments.len() > AMENDMENTS {
+                p.quiet { "These are the last " (AMENDMENTS) " of " (tournament.amendments.len()) "." }
             }
             ul.plain {
                 @for one in shown {

@@ -16,8 +16,8 @@ use crate::failure::Result;
 use crate::replay::recorder::Recorder;
 use crate::secrecy::KnownMatch;
 
-/// A match to a thousand points has too many to list.
-const GOALS_LISTED: usize = 60;
+/// More are folded away, so that they do not push the rest of the page down.
+const GOALS_SHOWN: usize = 24;
 
 /// Where a match's page is, and what it can ask for.
 struct Page {
@@ -27,8 +27,10 @@ struct Page {
     painter: Option<String>,
     /// Whether it is on the machine of somebody who needs no token.
     is_local: bool,
-    /// The names of those of its teams that are on the roster, if their owners can play on from it here.
-    owned: Option<[Option<String>; 2]>,
+    /// The names of those of its teams that are on the roster.
+    on_roster: [Option<String>; 2],
+    /// Whether their owners can play on from it here.
+    has_onward: bool,
 }
 
 pub async fn show(app: State, KnownMatch(id): KnownMatch) -> Result<Markup> {
@@ -51,11 +53,10 @@ pub async fn show(app: State, KnownMatch(id): KnownMatch) -> Result<Markup> {
         let game = app.league.registry().game(&record.game).ok();
         let (is_local, roster) = (!app.options.is_league(), app.league.roster().teams(None)?);
         let name = |id| roster.iter().find(|team| Some(team.id) == id).map(|team| team.name.clone());
-        let owned = (!is_local && run.is_none()).then(|| record.team_ids.map(name));
+        let (on_roster, has_onward) = (record.team_ids.map(name), !is_local && run.is_none());
         // Naming every script has them fetched at once, and not each after the one that imports it.
-        let assets =
-            Vec::from_iter(assets(&record).map(|asset| asset.path).chain(owned.is_some().then_some("onward.js")));
-        let page = Page { id: Some(id), painter: game.and_then(painter_address), is_local, owned };
+        let assets = Vec::from_iter(assets(&record).map(|asset| asset.path).chain(has_onward.then_some("onward.js")));
+        let page = Page { id: Some(id), painter: game.and_then(painter_address), is_local, on_roster, has_onward };
         let (title, content) = (record.teams.join(" v "), viewer(&record, game.map(|game| game.about), page, occasion));
         Ok(if run.is_some() {
             layout::embedded(&title, &assets, content)
@@ -70,7 +71,7 @@ pub async fn show(app: State, KnownMatch(id): KnownMatch) -> Result<Markup> {
 pub fn standalone_match(record: &MatchRecord, recorder: Recorder, home: Option<&str>) -> Markup {
     let painter = painter_script(recorder.plugin)
         .map(|text| format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(text)));
-    let page = Page { id: None, painter, is_local: false, owned: None };
+    let page = Page { id: None, painter, is_local: false, on_roster: [None, None], has_onward: false };
     let content = html! {
         (viewer(record, Some(recorder.plugin.about), page, html! { (home.unwrap_or("A replay")) }))
         script #replay type="application/json" { (PreEscaped(recorder.finish(true).0.for_html())) }
@@ -97,7 +98,7 @@ fn assets(record: &MatchRecord) -> impl Iterator<Item = &'static Asset> {
 }
 
 fn viewer(record: &MatchRecord, about: Option<&'static About>, page: Page, occasion: Markup) -> Markup {
-    let Page { id, painter, is_local, owned } = page;
+    let Page { id, painter, is_local, on_roster, has_onward } = page;
     let links = if id.is_some() { Links::Served } else { Links::Files(&[]) };
     let game = extensions::pages::of(&record.game);
     let panel = game.panel(id.is_some());
@@ -107,18 +108,24 @@ fn viewer(record: &MatchRecord, about: Option<&'static About>, page: Page, occas
             data-match=[id]
             data-painter=[painter]
             data-local[is_local]
+            data-ticks=(record.outcome.ticks)
             data-result={ (record.outcome.score[0]) "–" (record.outcome.score[1]) }
         {
             div {
-                (scoreboard(Side::BOTH.map(|side| links.team(&record.teams[side], record.versions[side]))))
+                (scoreboard(Side::BOTH.map(|side| links.team(&record.teams[side], on_roster[side].as_deref(), record.versions[side]))))
                 figure {
                     canvas #pitch role="img" aria-label="The pitch" {}
                     figcaption #captions {}
                 }
                 (controls(game.controls()))
                 p #status.quiet role="status" { "Playing the match again…" }
-                @if record.outcome.goals.len() <= GOALS_LISTED { (goals(record, Clock(about))) }
-                @if let Some(owned) = owned { (onward(owned)) }
+                @if record.outcome.goals.len() > GOALS_SHOWN {
+                    details {
+                        summary { "All " (record.outcome.goals.len()) " goals" }
+                        (goals(record, Clock(about)))
+                    }
+                } @else { (goals(record, Clock(about))) }
+                @if has_onward { (onward(on_roster)) }
             }
             @if let Some(panel) = panel { (panel) }
         }
@@ -135,8 +142,8 @@ fn controls(of_the_game: Markup) -> Markup {
         input #scrub type="range" min="0" max="0" value="0" aria-label="Time";
         div.controls {
             button #play.primary aria-keyshortcuts="Space" { "Pause" }
-            button #back title="A tick back (←)" aria-label="A tick back" { "‹" }
-            button #on title="A tick on (→)" aria-label="A tick on" { "›" }
+            button #back title="A tick back (←, which goes five seconds while it plays)" aria-label="A tick back" { "‹" }
+            button #on title="A tick on (→, which goes five seconds while it plays)" aria-label="A tick on" { "›" }
             button #goal title="To just before the next goal (G)" { "Next goal" }
             select #speed aria-label="Speed" title="Slower (S), faster (F)" {
                 @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0] {
@@ -172,7 +179,7 @@ fn goals(record: &MatchRecord, clock: Clock) -> Markup {
     html! {
         div.goals role="group" aria-label="Goals" {
             @for (goal, score) in record.running_score() {
-                button.(ENDS[goal.team]) data-tick=(clock.seconds_before(goal.tick, 3)) {
+                button.(ENDS[goal.team]) data-goal=(goal.tick) data-tick=(clock.seconds_before(goal.tick, 3)) {
                     (score[0])
                     "–"
                     (score[1])

@@ -6,6 +6,8 @@ use touchline_league::Settings;
 use touchline_match::About;
 use touchline_sandbox::Registry;
 
+use crate::address::segment;
+
 /// The classes that give each side its colour.
 pub const ENDS: [&str; 2] = ["left", "right"];
 
@@ -45,6 +47,16 @@ pub fn limits(Settings { rules, limits, from, remember, .. }: &Settings, registr
 
 fn thousands(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+}
+
+/// An id by which a live page knows a row again, wherever it has moved to.
+pub fn key(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().map(|part| segment(part))).join("/")
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn edition(version: Option<u32>) -> Markup {

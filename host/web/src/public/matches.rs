@@ -81,7 +81,7 @@ struct PublicFault {
 
 impl PublicMatch {
     pub fn stored(stored: StoredMatch, tournament: &Tournament, visitor: &Visitor) -> PublicMatch {
-        let StoredMatch { id, round, counts, record } = stored;
+        let StoredMatch { id, round, counts, record, .. } = stored;
         let shown = PublicMatch::new(PublicId::Stored(id), record, visitor);
         let seed = shown.seed.filter(|_| visitor.may_see_seeds(tournament));
         PublicMatch { round: Some(round), counts: Some(counts), seed, ..shown }

@@ -1,5 +1,6 @@
 //! A stored match is played again once, and kept for all who watch it.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -65,6 +66,16 @@ impl ReplayCache {
     pub async fn keep(&self, id: MatchId, replay: CachedReplay) {
         self.0.insert(id, Arc::new(replay)).await;
     }
+}
+
+/// Some ticks of a match, as a replay of their own. It is seldom asked for, and is not kept.
+pub fn record_part(league: &League, id: MatchId, ticks: Range<u32>) -> Result<Bytes> {
+    let playable = id.playable(league)?;
+    let mut recorder = Recorder::new(playable.plugin, &playable.spec).only(ticks);
+    let mut spectator = |frame: Frame<'_>| recorder.add(frame);
+    let options = PlayOptions { spectator: Some(&mut spectator), patience: Some(PATIENCE), ..PlayOptions::default() };
+    league.matches().play(&playable, options)?;
+    Ok(serde_json::to_vec(&recorder.finish(false).0).map_err(Failure::internal)?.into())
 }
 
 impl CachedReplay {

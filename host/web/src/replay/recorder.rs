@@ -1,5 +1,7 @@
 //! Making a replay of a match as it is played.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use touchline_match::About;
 use touchline_match::scene::Backdrop;
@@ -49,18 +51,27 @@ pub struct Recorder {
     recording: Recording,
     /// Only every so many ticks are kept. It doubles whenever the replay is full.
     stride: u32,
-    first_tick: u32,
+    ticks: Range<u32>,
 }
 
 impl Recorder {
     pub fn new(plugin: &'static Plugin, spec: &MatchSpec) -> Recorder {
         let (mode, recording) = (spec.rules.mode.clone(), Recording::new(plugin, spec));
         let first_tick = spec.from.as_ref().map_or(0, |from| from.tick);
-        Recorder { plugin, mode, frames: Vec::new(), scenes: None, recording, stride: 1, first_tick }
+        Recorder { plugin, mode, frames: Vec::new(), scenes: None, recording, stride: 1, ticks: first_tick..u32::MAX }
+    }
+
+    /// Keeps only these ticks, and so every one of them if they are few.
+    pub(crate) fn only(self, ticks: Range<u32>) -> Recorder {
+        Recorder { ticks: self.ticks.start.max(ticks.start)..ticks.end, ..self }
     }
 
     pub fn add(&mut self, Frame { state, .. }: Frame<'_>) {
-        let played = state.tick() - self.first_tick;
+        if !self.ticks.contains(&state.tick()) {
+            return;
+        }
+        self.recording.see(state);
+        let played = state.tick() - self.ticks.start;
         let is_due = |stride| played.is_multiple_of(stride);
         if is_due(self.stride) && self.is_full() {
             self.halve();

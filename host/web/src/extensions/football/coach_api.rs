@@ -3,8 +3,8 @@ use axum::extract::Query;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use touchline_games::football::{Instruction, Sector};
-use touchline_match::Options;
+use touchline_games::football::{Football, Instruction, Sector};
+use touchline_match::{Options, Side};
 use utoipa::ToSchema;
 
 use super::NAME;
@@ -14,8 +14,13 @@ use crate::app::State;
 use crate::auth::Member;
 use crate::failure::{Failure, Result};
 use crate::friendly;
-use crate::live::{Control, NewMatch, Progress};
+use crate::live::{Coaching, Control, GivenOrder, NewMatch, Progress};
 use crate::replay::recorder::{Recorder, Replay};
+
+const COACHING: Coaching = Coaching {
+    read: |sector| sector.try_into().map(|sector| Options::of(&Instruction::Order(sector))),
+    can_obey: |state| state.of::<Football>().is_some_and(|state| state.game().has_a_free_player(Side::Left)),
+};
 
 /// It is played under football's announced settings.
 #[derive(Deserialize, ToSchema)]
@@ -61,6 +66,8 @@ pub struct LiveProgress {
     next: usize,
     speed: f32,
     paused: bool,
+    /// The latest, oldest first, with what became of each.
+    orders: Vec<GivenOrder>,
     /// Once it is over, the id of the match that replays it.
     #[schema(required)]
     replay: Option<String>,
@@ -94,7 +101,8 @@ pub async fn start_live_match(
         }
         let (replay, _) = Recorder::new(playable.plugin, &playable.spec).finish(false);
         let (teams, painter) = (playable.names.clone(), Some(PAINTER.into()));
-        let new = NewMatch { playable, by: Some(by), people: [false; 2], orders: Some(order), painter, replaces: None };
+        let new =
+            NewMatch { playable, by: Some(by), people: [false; 2], coaching: Some(COACHING), painter, replaces: None };
         Ok(StartedLiveMatch { teams, replay, key: app.live.start(app.league.clone(), new)? })
     });
     Ok((StatusCode::CREATED, Json(started.await?)))
@@ -108,11 +116,13 @@ pub async fn start_live_match(
     responses((status = OK, description = "How it stands", body = LiveProgress)),
 )]
 pub async fn get_live_match(app: State, Member(by): Member, Query(since): Query<Since>) -> Result<Json<LiveProgress>> {
-    let Progress { frames, next, speed, paused, replay } = app.live.coached_by(&by)?.progress(since.from)?;
-    Ok(Json(LiveProgress { frames, next, speed, paused, replay }))
+    let Progress { frames, next, speed, paused, orders, replay } = app.live.coached_by(&by)?.progress(since.from)?;
+    Ok(Json(LiveProgress { frames, next, speed, paused, orders, replay }))
 }
 
 /// Give an order, or change the pace
+///
+/// An order waits until a player is free to obey it.
 #[utoipa::path(
     patch, path = "/api/live", security(("token" = [])),
     responses((status = NO_CONTENT, description = "It is taken")),
@@ -125,8 +135,4 @@ pub async fn control_live_match(
     let control =
         Control { order: order.map(Into::into), speed, paused, finish: finish == Some(true), ..Control::default() };
     app.live.coached_by(&by)?.control(control).map(|()| StatusCode::NO_CONTENT)
-}
-
-fn order(sector: u8) -> Result<Options, String> {
-    sector.try_into().map(|sector| Options::of(&Instruction::Order(sector)))
 }

@@ -16,6 +16,10 @@ pub async fn show(app: State) -> Result<Markup> {
             }
         }
     };
+    let news = html! {
+        p #side {}
+        ol #orders.plain aria-label="Your latest orders" aria-live="polite" {}
+    };
     let speed = html! {
         label {
             "Speed "
@@ -27,7 +31,7 @@ pub async fn show(app: State) -> Result<Markup> {
     let forms = html! {
         form #start.card {
             label {
-                "Coach"
+                "Your team"
                 select name="team" { (options) }
             }
             label {
@@ -37,13 +41,14 @@ pub async fn show(app: State) -> Result<Markup> {
             button.primary { "Kick off" }
             output {}
         }
-        (stage(sectors, speed))
+        (stage(sectors, news, speed))
+        div #friendlies {}
     };
     let content = html! {
         h1 { "Coach" }
         p.quiet {
             "Click a sector, or press 1 to 9. The nearest free player turns amber, and runs there for five seconds. "
-            "The match is never rated."
+            "If nobody is free, the order waits. The match is never rated."
         }
         (signed_in("Your token", forms))
     };

@@ -113,7 +113,12 @@ pub async fn benchmark_algorithm(
         };
         let suite = Benchmark::new(&physics, settings.seed, TOLERANCE);
         let scores = algorithms.each_ref().map(|algorithm| suite.score(algorithm));
-        Ok(BenchmarkResult { plot: suite.plot(&Vec::from_iter(algorithms.iter().zip(&scores))), scores })
+        let [built_in, theirs] = algorithms;
+        let titled = [
+            Algorithm { name: "Built in".into(), ..built_in },
+            Algorithm { name: format!("Yours: {}", theirs.name), ..theirs },
+        ];
+        Ok(BenchmarkResult { plot: suite.plot(&Vec::from_iter(titled.iter().zip(&scores))), scores })
     });
     measured.await.map(Json)
 }

@@ -1,9 +1,15 @@
+use axum::response::IntoResponse;
 use maud::{Markup, html};
-use touchline_lab::{TEMPLATES, reference};
+use touchline_lab::{TEMPLATES, TOLERANCE, reference};
 
 use crate::app::State;
+use crate::failure::Result;
+use crate::layers::policy_for_an_editor;
 
-pub async fn show(app: State) -> Markup {
+const ASSETS: [&str; 4] = ["style/code.css", "football/style.css", "vendor/codemirror.js", "football/lab.js"];
+
+pub async fn show(app: State) -> Result<impl IntoResponse> {
+    let (nonce, policy) = policy_for_an_editor()?;
     let content = html! {
         h1 { "Algorithm Lab" }
         p.quiet {
@@ -11,23 +17,23 @@ pub async fn show(app: State) -> Markup {
             span #active {}
         }
         div.columns {
-            section {
-                label {
-                    "Start from "
-                    select #template {
-                        @for template in TEMPLATES {
-                            option { (template.name) }
+            section #editor data-nonce=(nonce) {
+                div.controls {
+                    select #template aria-label="Which algorithm" {
+                        optgroup #drafts label="Your drafts" {}
+                        optgroup label="Templates" {
+                            @for template in TEMPLATES {
+                                option value=(template.name) { (template.name) }
+                            }
                         }
                     }
+                    button #download { "Download" }
+                    button #delete hidden { "Delete this draft" }
+                    span #saved.quiet role="status" {}
                 }
-                textarea
-                    #editor
-                    spellcheck="false"
-                    autocapitalize="off"
-                    rows="22"
-                    aria-label="The algorithm, in JSON"
-                    aria-describedby="problems" {}
-                ul #problems.plain aria-live="polite" {}
+                div #code {}
+                ol #problems.plain aria-label="Problems" aria-live="polite" {}
+                p #ready role="status" {}
             }
             section {
                 div.scrolls.reference tabindex="0" role="region" aria-label="The fields" {
@@ -73,8 +79,35 @@ pub async fn show(app: State) -> Markup {
             button #new-ladder type="button" hidden { "Start a new ladder with it" }
             output {}
         }
-        div #scores.scrolls {}
-        img #plot hidden alt="Predicted paths against true ones";
+        section #results hidden {
+            h2 {}
+            div #scores.scrolls {}
+            img #plot alt="Predicted paths against true ones";
+            (legend())
+        }
     };
-    app.layout.page("Algorithm Lab", "/lab", &["football/style.css", "football/lab.js"], content)
+    Ok((policy, app.layout.page("Algorithm Lab", "/lab", &ASSETS, content)))
+}
+
+fn legend() -> Markup {
+    let passed = format!(
+        "The kicks that ended within {TOLERANCE} px of the prediction, and were right about whether it was a goal."
+    );
+    let meanings = [
+        (
+            "Mean error, worst",
+            "How far the ball ended from where it was predicted to, over many kicks. The pitch is 1,000 px long.",
+        ),
+        ("Along the path", "How far the ball was from its prediction on an average tick."),
+        ("Time", "How long one prediction takes to work out."),
+        ("Passed", &passed),
+        ("Zones", "Where the real ball has zones, brown ones slow it and blue ones let it run."),
+    ];
+    html! {
+        dl.columns {
+            @for (term, meaning) in meanings {
+                div { dt { strong { (term) } } dd { (meaning) } }
+            }
+        }
+    }
 }

@@ -16,7 +16,7 @@ use crate::auth::Member;
 use crate::failure::{Failure, Result};
 use crate::friendly;
 use crate::pages::forms::signed_in;
-use crate::pages::links::Links;
+use crate::pages::links::team_link;
 use crate::replay::cache::PATIENCE;
 use crate::secrecy::check_may_see;
 use crate::visitor::Visitor;
@@ -93,7 +93,7 @@ pub async fn show(app: State, Path(name): Path<String>) -> Result<Markup> {
             div #report {}
         };
         let content = html! {
-            h1 { "Why " (Links::Served.team(&team.name, None)) " loses" }
+            h1 { "Why " (team_link(&team.name)) " loses" }
             p.quiet { "Only the team's owner and an organiser can read this. The team attacks toward the right." }
             (signed_in("Your token", chooser))
         };

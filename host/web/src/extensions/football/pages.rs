@@ -16,7 +16,7 @@ use crate::pages::words::{Clock, ENDS};
 pub static VIEW: &[Asset] =
     embed!["football/style.css", "football/frames.js", "football/pitch.js", "football/players.js", "football/match.js"];
 pub static SCRIPTS: &[Asset] =
-    embed!["football/coach.js", "football/lab.js", "football/painter.js", "football/losses.js"];
+    embed!["football/coach.js", "football/lab.js", "football/shelf.js", "football/painter.js", "football/losses.js"];
 pub const PAINTER: &str = "/assets/football/painter.js";
 
 pub struct FootballPages;

@@ -9,11 +9,11 @@ use touchline_match::{Luck, Match, Seed, Side};
 use touchline_render::snapshot_jpeg;
 use utoipa::ToSchema;
 
+/// A page that stands alone has no more pictures than this, spread over its match.
+const MOST_PICTURES: usize = 720;
+
 pub struct FootballRecording {
     schedule: SnapshotSchedule,
-    /// Those that the players took, for as long as every tick is kept.
-    taken: Vec<Snapshot>,
-    is_halved: bool,
     all: Snapshots,
 }
 
@@ -30,38 +30,51 @@ pub struct ReplayExtras {
     pictures: Vec<String>,
 }
 
-/// For each frame, the pitch as each team had it.
 #[derive(Default)]
-pub struct Snapshots(Vec<[Snapshot; 2]>);
+pub struct Snapshots {
+    /// For each frame, the pitch as each team had it.
+    frames: Vec<[Snapshot; 2]>,
+    /// Those that the players took, whether or not their ticks have frames.
+    taken: Vec<Snapshot>,
+}
 
 impl FootballRecording {
     pub const MOST_FRAMES: usize = 21_600;
 
     pub fn new(seed: Seed) -> FootballRecording {
-        let (schedule, (taken, all)) = (SnapshotSchedule::new(Luck::new(seed)), Default::default());
-        FootballRecording { schedule, taken, is_halved: false, all }
+        FootballRecording { schedule: SnapshotSchedule::new(Luck::new(seed)), all: Snapshots::default() }
     }
 
-    pub fn add(&mut self, state: &Match<Football>) {
-        let both = Side::BOTH.map(|side| Snapshot::new(&state.game().views()[side], side, 0));
-        self.all.0.push(both);
-        if both[0].tick.is_multiple_of(SNAPSHOT_TICKS) && !self.is_halved {
-            let (side, player) = self.schedule.at(both[0].tick);
-            self.taken.push(Snapshot { player, ..both[side] });
+    /// For every tick.
+    pub fn see(&mut self, state: &Match<Football>) {
+        let views = state.game().views();
+        if views[0].tick.is_multiple_of(SNAPSHOT_TICKS) {
+            let (side, player) = self.schedule.at(views[0].tick);
+            self.all.taken.push(Snapshot::new(&views[side], side, player));
         }
     }
 
+    /// For those that have frames.
+    pub fn add(&mut self, state: &Match<Football>) {
+        self.all.frames.push(Side::BOTH.map(|side| Snapshot::new(&state.game().views()[side], side, 0)));
+    }
+
     pub fn halve(&mut self) {
-        self.all.0 = self.all.0.iter().copied().step_by(2).collect();
-        self.is_halved = true;
+        self.all.frames = self.all.frames.iter().copied().step_by(2).collect();
     }
 
     pub fn finish(self, with_pictures: bool) -> (ReplayExtras, Snapshots) {
-        let snapshots = self.taken.iter().map(|one| (one.tick, one.side as usize * SQUAD + one.player)).collect();
-        let pictures =
-            self.taken.iter().filter(|_| with_pictures).map(|one| BASE64_STANDARD.encode(snapshot_jpeg(one)));
-        (ReplayExtras { snapshots, pictures: pictures.collect(), ..ReplayExtras::default() }, self.all)
+        let stride = if with_pictures { self.all.taken.len().div_ceil(MOST_PICTURES).max(1) } else { 1 };
+        // An odd stride goes on taking turns between the teams.
+        let taken = self.all.taken.iter().step_by(stride | 1);
+        let snapshots = taken.clone().map(|one| (one.tick, number(one))).collect();
+        let pictures = taken.filter(|_| with_pictures).map(|one| BASE64_STANDARD.encode(snapshot_jpeg(one))).collect();
+        (ReplayExtras { snapshots, pictures, ..ReplayExtras::default() }, self.all)
     }
+}
+
+fn number(snapshot: &Snapshot) -> usize {
+    snapshot.side as usize * SQUAD + snapshot.player
 }
 
 impl Default for ReplayExtras {
@@ -72,13 +85,16 @@ impl Default for ReplayExtras {
 }
 
 impl Snapshots {
-    /// What a player, 0 to 7, saw on the last frame up to that tick.
+    /// What a player, 0 to 7, saw in its snapshot of that tick, or else on the last frame up to it.
     pub fn at(&self, tick: u32, player: usize) -> Option<Snapshot> {
-        let frame = self.0.partition_point(|both| both[0].tick <= tick).checked_sub(1)?;
-        Some(Snapshot { player: player % SQUAD, ..*self.0[frame].get(player / SQUAD)? })
+        let taken = self.taken.binary_search_by_key(&tick, |one| one.tick).ok().map(|at| self.taken[at]);
+        taken.filter(|one| number(one) == player).or_else(|| {
+            let frame = self.frames.partition_point(|both| both[0].tick <= tick).checked_sub(1)?;
+            Some(Snapshot { player: player % SQUAD, ..*self.frames[frame].get(player / SQUAD)? })
+        })
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
+        size_of_val(&self.frames[..]) + size_of_val(&self.taken[..])
     }
 }

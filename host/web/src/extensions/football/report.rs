@@ -16,9 +16,9 @@ pub fn sections(extras: &MatchExtras, clock: Clock) -> Markup {
         @if !extras.orders.is_empty() {
             section {
                 h2 { "The coach's orders" }
-                ol.log {
+                ol #given.log {
                     @for order in &extras.orders {
-                        li {
+                        li data-sector=(u8::from(order.sector)) {
                             (seek(clock, order.tick))
                             span { "To sector " (u8::from(order.sector) + 1) }
                         }

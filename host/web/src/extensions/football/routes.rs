@@ -16,13 +16,13 @@ pub fn all() -> Routes {
     Routes {
         remembered: alone(routes!(lab_api::get_lab))
             .route("/coach", get(coach_page::show))
-            .route("/teams/{name}/report", get(losses::show))
-            .route("/lab", get(lab_page::show)),
+            .route("/teams/{name}/report", get(losses::show)),
         changes: alone(routes!(lab_api::activate_predictor, lab_api::reset_predictor)),
         others: alone(routes!(lab_api::check_algorithm))
             .merge(alone(routes!(lab_api::benchmark_algorithm)).layer(Extension(Arc::new(benchmarks))))
             .merge(alone(routes!(pov::get_pov)).layer(Extension(Arc::new(pictures))))
             .merge(alone(routes!(losses::get_report)))
-            .merge(alone(live)),
+            .merge(alone(live))
+            .route("/lab", get(lab_page::show)),
     }
 }

@@ -1,4 +1,4 @@
-//! Headless Chromium, driven through WebDriver.
+//! A headless browser, driven through WebDriver.
 
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -10,25 +10,18 @@ use tempfile::TempDir;
 
 use crate::daemon::{Daemon, http_client};
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(40); // TEMP
 
-pub struct Chromium {
+pub struct Browser {
     session: String,
     client: Client,
     _driver: Daemon,
-    /// Chromium's profile and sockets, which a driver that is killed does not clear away.
+    /// Its profile and sockets, which a driver that is killed does not clear away.
     _scratch: TempDir,
 }
 
-impl Chromium {
-    pub fn start() -> Chromium {
-        let (mut command, scratch) = (Command::new("chromedriver"), TempDir::new().unwrap());
-        command.arg("--port=0").env("TMPDIR", scratch.path());
-        let driver = Daemon::start(command);
-        let port = driver.says("started successfully on port ");
-        let session = format!("http://127.0.0.1:{}/session", port.trim_end_matches('.'));
-        let mut chromium = Chromium { session, client: http_client(), _driver: driver, _scratch: scratch };
-
+impl Browser {
+    pub fn chromium() -> Browser {
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server \
                      --window-size=1280,900";
@@ -39,9 +32,28 @@ impl Chromium {
             "goog:chromeOptions": { "args": Vec::from_iter(flags) },
             "goog:loggingPrefs": { "browser": "ALL" },
         });
-        let started = chromium.send("", json!({ "capabilities": { "alwaysMatch": wanted } }));
-        chromium.session += &format!("/{}", started["sessionId"].as_str().unwrap());
-        chromium
+        Browser::start(&["chromedriver", "--port=0"], "started successfully on port ", wanted)
+    }
+
+    /// It has no [`Self::complaints`] and no DevTools.
+    #[allow(dead_code, reason = "the benchmarks have one browser")]
+    pub fn firefox() -> Browser {
+        let options =
+            json!({ "args": ["--headless", "--width=1280", "--height=900"], "prefs": { "network.proxy.type": 0 } });
+        let driver = ["geckodriver", "--port=0", "--websocket-port=0"];
+        Browser::start(&driver, "Listening on 127.0.0.1:", json!({ "moz:firefoxOptions": options }))
+    }
+
+    /// The driver says its port after `words`.
+    fn start(driver: &[&str], words: &str, wanted: Value) -> Browser {
+        let (mut command, scratch) = (Command::new(driver[0]), TempDir::new().unwrap());
+        command.args(&driver[1..]).env("TMPDIR", scratch.path());
+        let driver = Daemon::start(command);
+        let session = format!("http://127.0.0.1:{}/session", driver.says(words).trim_end_matches('.'));
+        let mut browser = Browser { session, client: http_client(), _driver: driver, _scratch: scratch };
+        let started = browser.send("", json!({ "capabilities": { "alwaysMatch": wanted } }));
+        browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
+        browser
     }
 
     #[track_caller]
@@ -73,7 +85,8 @@ impl Chromium {
         let started = Instant::now();
         while self.value(&format!("Boolean({condition})")) != true {
             if started.elapsed() > PATIENCE {
-                panic!("never {condition}, in:\n{}\n{:?}", self.value("document.body.innerText"), self.complaints());
+                println!("never {condition}, in:\n{}", self.value("document.body.innerText"));
+                panic!("its console has {:?}", self.complaints());
             }
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -98,7 +111,7 @@ impl Chromium {
     }
 }
 
-impl Drop for Chromium {
+impl Drop for Browser {
     fn drop(&mut self) {
         let _ = self.client.request(Method::DELETE, &self.session).send();
     }
