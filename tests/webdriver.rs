@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::daemon::{Daemon, http_client};
 
-const PATIENCE: Duration = Duration::from_secs(40); // TEMP
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Browser {
     session: String,

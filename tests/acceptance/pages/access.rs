@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::arena::{Arena, checkout};
 use crate::site::Site;
-use crate::visit::{ENTER, ESCAPE, TAB};
+use crate::visit::{ENTER, ESCAPE, SHIFT, TAB};
 use crate::webdriver::Browser;
 
 fn serious_faults(browser: &Browser) -> Value {
@@ -129,6 +129,9 @@ fn the_main_jobs(browser: &Browser) {
     write("[name=rounds]", "1");
     go("#tournament-list a[href$='/final']", ENTER);
     go("#how", "o");
+    browser.keys("keyDown", &[SHIFT]);
+    browser.presses(TAB);
+    browser.keys("keyUp", &[SHIFT]);
     for shown in 1..=2 {
         go("#next", " ");
         browser.until(&format!("$('#standing').dataset.shown === '{shown}' && !$('#controls').ariaBusy"));

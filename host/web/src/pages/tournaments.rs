@@ -142,8 +142,8 @@ pub fn is_paused(league: &League, tournament: &Tournament) -> Result<bool> {
 fn heading(tournament: &Tournament, is_paused: bool, registry: Registry) -> Markup {
     html! {
         h1 { (tournament.name) }
-        (tables::summary(tournament, is_paused))
         p.quiet.sentence { (limits(&tournament.settings, registry)) }
+        (tables::summary(tournament, is_paused))
     }
 }
 
