@@ -98,6 +98,7 @@ fn advisor(stop: &Stop) -> String {
             ("--advisor-url may have no credentials or query".into(), Some("put a key in TOUCHLINE_ADVISOR_KEY"))
         }
         Stop::NoVision(_) => (stop.to_string(), Some("for a model without vision, add --advisor-no-vision")),
+        Stop::OnlyThought { .. } => (stop.to_string(), Some("--advisor-max-tokens allows it more")),
         Stop::RequestCap { .. } => (stop.to_string(), Some("--advisor-max-requests sets the cap")),
         Stop::CostCap { .. } => (stop.to_string(), Some("--advisor-max-cost sets the cap")),
         Stop::Failed(_) => (stop.to_string(), None),
@@ -230,6 +231,8 @@ fn difference(difference: &Difference) -> String {
         }
         Difference::NoAdvisor => "it is played without --advisor".into(),
         Difference::AdvisorHasVision => "it is played without --advisor-no-vision".into(),
+        Difference::AdvisorPrompt => "its --advisor-prompt is another".into(),
+        Difference::NoBriefs => "it is played without --advisor-briefs".into(),
         _ => difference.to_string(),
     }
 }
@@ -250,6 +253,7 @@ fn flag(setting: &Setting) -> &str {
         Setting::Top => "top",
         Setting::AsOf => "as-of",
         Setting::AdvisorModel => "advisor-model",
+        Setting::AdvisorEvery => "advisor-every",
         Setting::Option(name) => name,
     }
 }

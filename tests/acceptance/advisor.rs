@@ -11,15 +11,15 @@ use crate::service::{Reply, Request, Service};
 use crate::site::eventually;
 
 /// Asks for `playbook` on two of the ticks 300, 600, 900 and 1200.
-const SHORT: &str = "match playbook wanderer -s 1 -p 99 --ticks 1400";
-const CUP: &str = "tournament run cup playbook playbook:name=twin --rounds 3 -p 99 --ticks 1400 -s 1";
-const CUP_REQUESTS: usize = 24;
+pub const SHORT: &str = "match playbook wanderer -s 1 -p 99 --ticks 1400";
+pub const CUP: &str = "tournament run cup playbook playbook:name=twin --rounds 3 -p 99 --ticks 1400 -s 1";
+pub const CUP_REQUESTS: usize = 24;
 
-fn advised(line: &str, service: &Service) -> String {
+pub fn advised(line: &str, service: &Service) -> String {
     format!("{line} --advisor {}", service.url())
 }
 
-fn error(status: u16, message: &str) -> Reply {
+pub fn error(status: u16, message: &str) -> Reply {
     Reply::new(status, json!({ "error": { "code": status, "message": message } }))
 }
 
@@ -155,9 +155,9 @@ fn an_unusable_answer_leaves_the_strategy_as_it_was() {
             (|| Reply::advising("Park the Bus"), "Park the Bus", 2),
             (|| Reply::new(200, "<html>"), "empty", 2),
             (|| error(403, "flagged"), "403: flagged", 2),
-            (|| Reply { retry_after: Some("0"), ..error(503, "no provider") }, "503: no provider", 8),
-            (|| Reply { retry_after: Some("3600"), ..error(429, "slow down") }, "429: slow down", 2),
-            (|| Reply { retry_after: Some("0"), ..Reply::new(200, r#"{"choices":[{"error":{}}]}"#) }, "502", 8),
+            (|| Reply { retry_after: Some("0".into()), ..error(503, "no provider") }, "503: no provider", 8),
+            (|| Reply { retry_after: Some("3600".into()), ..error(429, "slow down") }, "429: slow down", 2),
+            (|| Reply { retry_after: Some("0".into()), ..Reply::new(200, r#"{"choices":[{"error":{}}]}"#) }, "502", 8),
         ],
     );
     let unadvised = arena.json(SHORT);
@@ -177,7 +177,7 @@ fn an_unusable_answer_leaves_the_strategy_as_it_was() {
 #[test]
 fn passing_errors_are_retried_and_refused_fields_are_given_up() {
     let service = Service::new(|request| match request.number {
-        0 => Reply { retry_after: Some("0.5"), ..error(429, "slow down") },
+        0 => Reply { retry_after: Some("0.5".into()), ..error(429, "slow down") },
         1 => Reply::new(200, json!({ "error": { "code": 408 } })),
         2 => Reply::new(504, ""),
         _ if !request.body["reasoning"].is_null() => Reply::new(422, r#"{"detail": "unexpected field"}"#),
@@ -273,7 +273,8 @@ fn a_comparison_goes_on_from_its_stored_answers_which_never_hold_the_key() {
 
 #[test]
 fn a_service_that_is_down_pauses_a_tournament() {
-    let (arena, service) = (Arena::new(), Service::new(|_| Reply { retry_after: Some("0"), ..error(502, "down") }));
+    let (arena, service) =
+        (Arena::new(), Service::new(|_| Reply { retry_after: Some("0".into()), ..error(502, "down") }));
     arena.refuses(&advised(CUP, &service), &["10 requests in a row have failed", "502: down"]);
 }
 

@@ -2,6 +2,8 @@
 //! `tests/run` installs what they need.
 
 mod advisor;
+mod advisor_services;
+mod advisor_wording;
 mod amendments;
 mod arena;
 mod authoring;
@@ -19,6 +21,7 @@ mod determinism;
 mod drafts;
 mod duel;
 mod editor;
+mod elsewhere;
 mod everyday;
 mod finals;
 mod frozen;
@@ -31,6 +34,7 @@ mod kits;
 mod lab;
 mod ladder;
 mod live;
+mod manual;
 mod memory;
 mod new_game;
 mod organiser;
@@ -38,6 +42,7 @@ mod pages;
 mod play;
 mod positions;
 mod pov;
+mod proxy;
 mod rate;
 mod relay;
 mod remember;

@@ -12,7 +12,7 @@ use tokio::runtime::Runtime;
 use tokio::sync::watch;
 
 pub struct Service {
-    address: SocketAddr,
+    pub address: SocketAddr,
     requests: Arc<Mutex<Vec<Request>>>,
     /// Requests from this number on are kept waiting.
     limit: watch::Sender<usize>,
@@ -31,7 +31,7 @@ pub struct Request {
 pub struct Reply {
     pub status: u16,
     pub body: String,
-    pub retry_after: Option<&'static str>,
+    pub retry_after: Option<String>,
 }
 
 impl Service {

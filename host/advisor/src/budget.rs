@@ -17,7 +17,12 @@ pub struct Caps {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spent {
     pub requests: u32,
+    /// As billed, for the replies whose cost is known.
     pub dollars: f64,
+    /// Answers whose cost is not.
+    pub unpriced: u32,
+    /// Attempts that were given up on for taking too long, and may be billed all the same.
+    pub abandoned: u32,
 }
 
 pub struct Budget {
@@ -64,8 +69,8 @@ impl Budget {
     }
 
     fn afford(&self, books: &Books, requests: u32) -> Result<(), Stop> {
-        let (Spent { requests: made, dollars }, caps) = (books.spent, self.caps);
-        let price = f64::from(requests) * books.dearest.unwrap_or(FIRST_GUESS);
+        let (Spent { requests: made, dollars, abandoned, .. }, caps) = (books.spent, self.caps);
+        let price = f64::from(requests.saturating_add(abandoned)) * books.dearest.unwrap_or(FIRST_GUESS);
         if made.saturating_add(requests) > caps.requests {
             Err(Stop::RequestCap { made, more: requests, cap: caps.requests })
         } else if requests > 0 && dollars + price > caps.dollars {
@@ -82,18 +87,28 @@ impl Budget {
 
 impl Reservation<'_> {
     /// Whether one more request is within the caps: prices may have turned out higher than was reserved for.
-    pub fn check(&self) -> Result<(), Stop> {
+    pub(crate) fn check(&self) -> Result<(), Stop> {
         self.budget.afford(&self.budget.books(), 1)
     }
 
-    /// `dollars` is none if the service did not say. `abandoned` attempts are billed all the same.
-    pub fn spend(&self, dollars: Option<f64>, is_answered: bool, abandoned: u32) {
-        let (mut books, mut left) = (self.budget.books(), self.left.lock().unwrap_or_else(PoisonError::into_inner));
-        if is_answered {
+    /// For one attempt. `dollars` is none if it is not known.
+    pub(crate) fn pay(&self, dollars: Option<f64>, is_answered: bool) {
+        let mut books = self.budget.books();
+        if is_answered || dollars.is_some_and(|dollars| dollars > 0.0) {
             books.dearest = Some(books.dearest.unwrap_or(0.0).max(dollars.unwrap_or(0.0)));
         }
+        books.spent.dollars += dollars.unwrap_or(0.0);
+        books.spent.unpriced += u32::from(is_answered && dollars.is_none());
+    }
+
+    pub(crate) fn abandon(&self) {
+        self.budget.books().spent.abandoned += 1;
+    }
+
+    /// For a request that is over, however many attempts it took.
+    pub(crate) fn count(&self) {
+        let (mut books, mut left) = (self.budget.books(), self.left.lock().unwrap_or_else(PoisonError::into_inner));
         books.spent.requests += 1;
-        books.spent.dollars += dollars.unwrap_or(0.0) + f64::from(abandoned) * books.dearest.unwrap_or(FIRST_GUESS);
         let used = (*left).min(1);
         (*left, books.reserved) = (*left - used, books.reserved - used);
         self.budget.changed.notify_all();

@@ -1,13 +1,17 @@
 //! One question to an OpenAI-compatible server, with its retries.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::Url;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::runtime::Runtime;
 
-use crate::prompt::thirteen;
+use crate::bill::{Bill, Prices};
+use crate::budget::Reservation;
+use crate::dialect::Dialect;
+use crate::response::{About, Response};
 use crate::stop::Stop;
 use crate::{Prompt, Suggestion, reply};
 
@@ -19,8 +23,16 @@ const FIRST_WAIT: Duration = Duration::from_millis(250);
 /// A service that asks for longer than this is not waited for.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const REPLY_BYTES: usize = 256 << 10;
-/// Fields that save money or trouble, but that some servers refuse. They are given up in this order.
-const OPTIONAL_FIELDS: [&str; 2] = ["reasoning", "response_format"];
+
+/// What holds for every request of a client's.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// For one attempt.
+    pub timeout: Duration,
+    /// For a model's thinking and its answer together.
+    pub most_tokens: u32,
+    pub prices: Option<Prices>,
+}
 
 /// A request that came to an end, well or badly.
 #[derive(Clone, Debug)]
@@ -31,11 +43,8 @@ pub struct Exchange {
     pub raw: String,
     /// The one that answered, if the service says.
     pub model: String,
-    pub prompt_tokens: Option<u32>,
-    pub completion_tokens: Option<u32>,
-    pub dollars: Option<f64>,
-    /// Attempts that were given up on for taking too long.
-    pub abandoned: u32,
+    /// For all of its attempts.
+    pub bill: Bill,
 }
 
 /// It has no `Debug`, because it holds the key.
@@ -44,18 +53,38 @@ pub struct Client {
     http: reqwest::Client,
     endpoint: Url,
     key: Option<String>,
-    fields_given_up: AtomicUsize,
+    terms: Terms,
+    /// By model, for those that have not taken the first form.
+    dialects: Mutex<HashMap<String, Dialect>>,
 }
 
-struct Response {
-    status: u16,
-    retry_after: Option<Duration>,
-    raw: String,
+/// A request in progress.
+struct Asking<'a> {
+    client: &'a Client,
+    model: &'a str,
+    reservation: &'a Reservation<'a>,
+    dialect: Dialect,
+    bill: Bill,
+}
+
+/// What came of one attempt.
+enum Attempt {
+    Answered(Response),
+    Failed(Response, String),
+    /// It failed, but might not next time.
+    Unlucky(Response, String),
+    Unconnected(String),
+    /// The request has a new form, which can be tried at once.
+    Reworded,
+}
+
+impl Terms {
+    pub const STANDARD: Terms = Terms { timeout: Duration::from_secs(120), most_tokens: 4000, prices: None };
 }
 
 impl Client {
     /// `variable` reads the environment. OpenRouter's key goes only to OpenRouter or to this machine.
-    pub fn new(url: &str, timeout: Duration, variable: impl Fn(&str) -> Option<String>) -> Result<Client, Stop> {
+    pub fn new(url: &str, terms: Terms, variable: impl Fn(&str) -> Option<String>) -> Result<Client, Stop> {
         let endpoint = endpoint(url)?;
         let host = endpoint.host_str().unwrap_or_default();
         let is_local = host == "localhost"
@@ -70,7 +99,9 @@ impl Client {
         // It fails only if a provider is installed already.
         #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds anywhere")]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let http = reqwest::Client::builder().timeout(timeout).redirect(reqwest::redirect::Policy::none());
+        let http = reqwest::Client::builder().timeout(terms.timeout).redirect(reqwest::redirect::Policy::none());
+        // Plain HTTP must work on a machine that has no authorities' certificates.
+        let http = if endpoint.scheme() == "http" { http.tls_certs_only([]) } else { http };
         let http =
             if is_local { http.no_proxy() } else { http }.build().map_err(|error| Stop::Failed(cause(&error)))?;
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
@@ -79,84 +110,136 @@ impl Client {
             http,
             endpoint,
             key,
-            fields_given_up: 0.into(),
+            terms,
+            dialects: Mutex::default(),
         })
     }
 
     /// Blocks until there is an answer, or the retries are used up, or `is_halted` forbids another.
-    pub fn ask(&self, model: &str, prompt: &Prompt, is_halted: impl Fn() -> bool) -> Result<Exchange, Stop> {
-        let (mut attempt, mut abandoned) = (1, 0);
-        loop {
-            let given_up = self.fields_given_up.load(Ordering::Relaxed);
-            let (problem, response) = match self.runtime.block_on(self.post(&body(model, prompt, given_up))) {
-                Ok(response) => match failure(&response) {
-                    None => return Ok(exchange(model, response.raw, None, abandoned)),
-                    Some((400 | 422, _)) if given_up < OPTIONAL_FIELDS.len() => {
-                        self.fields_given_up.fetch_max(given_up + 1, Ordering::Relaxed);
-                        continue;
-                    }
-                    Some((code, said)) if code != 403 && is_about_pictures(&said) && !prompt.jpegs.is_empty() => {
-                        return Err(Stop::NoVision(said));
-                    }
-                    // Moderation refused this one question, and would again.
-                    Some((403, said)) => return Ok(exchange(model, response.raw, Some(said), abandoned)),
-                    Some((408 | 429 | 500.., said)) => (said, Some(response)),
-                    Some((_, said)) => return Err(Stop::Failed(said)),
-                },
-                Err(error) if error.is_builder() || (error.is_connect() && attempt == ATTEMPTS) => {
-                    return Err(Stop::Failed(self.redact(format!(
-                        "{} cannot be reached: {}",
-                        self.endpoint,
-                        cause(&error)
-                    ))));
-                }
-                Err(error) => {
-                    abandoned += u32::from(error.is_timeout());
-                    (self.redact(cause(&error)), None)
-                }
-            };
-
-            let wait = response
-                .as_ref()
-                .and_then(|response| response.retry_after)
-                .unwrap_or(FIRST_WAIT * (1 << (attempt - 1)));
-            if attempt == ATTEMPTS || wait > LONGEST_WAIT {
-                return Ok(exchange(
-                    model,
-                    response.map(|response| response.raw).unwrap_or_default(),
-                    Some(problem),
-                    abandoned,
-                ));
-            }
-            std::thread::sleep(wait);
-            if is_halted() {
-                return Err(Stop::Failed(problem));
-            }
-            attempt += 1;
+    /// `prompt` is left as it was sent, without any pictures that were too many.
+    pub fn ask(
+        &self,
+        model: &str,
+        prompt: &mut Prompt<'_>,
+        reservation: &Reservation<'_>,
+        is_halted: impl Fn() -> bool,
+    ) -> Result<Exchange, Stop> {
+        let known = self.dialects().get(model).cloned().unwrap_or_else(|| Dialect::new(self.terms.most_tokens));
+        let mut asking = Asking { client: self, model, reservation, dialect: known.clone(), bill: Bill::default() };
+        let exchange = asking.persist(prompt, is_halted);
+        if exchange.is_ok() || asking.bill.dollars.is_some() {
+            reservation.count();
         }
+        if asking.dialect != known && exchange.as_ref().is_ok_and(|exchange| exchange.is_answered) {
+            self.dialects().insert(model.into(), asking.dialect);
+        }
+        exchange
+    }
+
+    fn dialects(&self) -> MutexGuard<'_, HashMap<String, Dialect>> {
+        self.dialects.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn post(&self, body: &Value) -> reqwest::Result<Response> {
         let request = self.http.post(self.endpoint.clone()).json(body);
         let mut response = if let Some(key) = &self.key { request.bearer_auth(key) } else { request }.send().await?;
-        let retry_after =
-            response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
         let mut bytes = Vec::new();
         while bytes.len() < REPLY_BYTES
             && let Some(chunk) = response.chunk().await?
         {
             bytes.extend_from_slice(&chunk);
         }
-        Ok(Response {
-            status: response.status().as_u16(),
-            retry_after: retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
-            raw: self.redact(String::from_utf8_lossy(&bytes).into()),
-        })
+        let retry_after = response.headers().get("retry-after").and_then(|value| value.to_str().ok());
+        Ok(Response::new(response.status().as_u16(), retry_after, self.redact(String::from_utf8_lossy(&bytes).into())))
     }
 
     /// A server may echo the key, and nothing that it says may be kept or shown with that in it.
     fn redact(&self, text: String) -> String {
         self.key.as_ref().map(|key| text.replace(key, "[key]")).unwrap_or(text)
+    }
+}
+
+impl Asking<'_> {
+    fn persist(&mut self, prompt: &mut Prompt<'_>, is_halted: impl Fn() -> bool) -> Result<Exchange, Stop> {
+        let mut failures = 0;
+        loop {
+            let is_last = failures + 1 == ATTEMPTS;
+            let (response, problem) = match self.attempt(prompt)? {
+                Attempt::Reworded => continue,
+                Attempt::Answered(response) => return Ok(self.exchange(response, None)),
+                Attempt::Failed(response, problem) => return Ok(self.exchange(response, Some(problem))),
+                Attempt::Unconnected(problem) if is_last => {
+                    return Err(Stop::Failed(format!("{} cannot be reached: {problem}", self.client.endpoint)));
+                }
+                Attempt::Unconnected(problem) => (Response::default(), problem),
+                Attempt::Unlucky(response, problem) => (response, problem),
+            };
+            let wait = response.retry_after.unwrap_or(FIRST_WAIT * (1 << failures));
+            if is_last || wait > LONGEST_WAIT {
+                return Ok(self.exchange(response, Some(problem)));
+            }
+            std::thread::sleep(wait);
+            if is_halted() {
+                return Err(Stop::Failed(problem));
+            }
+            failures += 1;
+        }
+    }
+
+    fn attempt(&mut self, prompt: &mut Prompt<'_>) -> Result<Attempt, Stop> {
+        let Asking { client, model, reservation, dialect, bill } = self;
+        reservation.check()?;
+        prompt.jpegs.truncate(dialect.most_pictures);
+        let response = match client.runtime.block_on(client.post(&dialect.body(model, prompt))) {
+            Ok(response) => response,
+            Err(error) if error.is_builder() || error.is_connect() => {
+                return Ok(Attempt::Unconnected(client.redact(cause(&error))));
+            }
+            Err(error) => {
+                if error.is_timeout() {
+                    reservation.abandon();
+                }
+                return Ok(Attempt::Unlucky(Response::default(), client.redact(cause(&error))));
+            }
+        };
+        let (billed, complaint) = (Bill::of(&response.json["usage"], client.terms.prices), response.complaint());
+        reservation.pay(billed.dollars, complaint.is_none());
+        *bill = *bill + billed;
+
+        let Some(complaint) = complaint else { return self.judge(response) };
+        match complaint.about {
+            About::Form if dialect.heed(&complaint.said) => Ok(Attempt::Reworded),
+            _ if complaint.refuses_pictures() && !prompt.jpegs.is_empty() => Err(Stop::NoVision(complaint.said)),
+            About::Form if dialect.simplify() => Ok(Attempt::Reworded),
+            About::Moderation => Ok(Attempt::Failed(response, complaint.said)),
+            About::TheMoment => Ok(Attempt::Unlucky(response, complaint.said)),
+            About::Form | About::TheAccount => Err(Stop::Failed(complaint.said)),
+        }
+    }
+
+    /// A model that thinks first can use up its tokens before it answers, and is paid all the same.
+    fn judge(&mut self, response: Response) -> Result<Attempt, Stop> {
+        let (content, tokens) = (response.content(), self.client.terms.most_tokens);
+        if !response.ran_out_of_tokens() || reply::suggestion(&content).is_ok() {
+            Ok(Attempt::Answered(response))
+        } else if self.dialect.tokens < tokens {
+            self.dialect.tokens = tokens;
+            Ok(Attempt::Reworded)
+        } else if content.trim().is_empty() {
+            Err(Stop::OnlyThought { model: self.model.into(), tokens })
+        } else {
+            Ok(Attempt::Answered(response))
+        }
+    }
+
+    fn exchange(&self, response: Response, failure: Option<String>) -> Exchange {
+        Exchange {
+            is_answered: failure.is_none(),
+            suggestion: failure.map_or_else(|| reply::suggestion(&response.content()), Err),
+            model: response.json["model"].as_str().unwrap_or(self.model).into(),
+            bill: self.bill,
+            raw: response.raw,
+        }
     }
 }
 
@@ -173,66 +256,6 @@ fn endpoint(url: &str) -> Result<Url, Stop> {
     }
 }
 
-fn body(model: &str, prompt: &Prompt, fields_given_up: usize) -> Value {
-    let names = Vec::from_iter(thirteen().iter().map(|strategy| strategy.name()));
-    let schema = json!({
-        "type": "object",
-        "properties": {
-            "selectedStrategy": { "type": "string", "enum": names },
-            "reasoning": { "type": "string" },
-        },
-        "required": ["selectedStrategy", "reasoning"],
-        "additionalProperties": false,
-    });
-    let optional = [
-        json!({ "effort": "none" }),
-        json!({ "type": "json_schema", "json_schema": { "name": "advice", "strict": true, "schema": schema } }),
-    ];
-    let mut body =
-        json!({ "model": model, "max_tokens": 300, "messages": [{ "role": "user", "content": prompt.content() }] });
-    for (field, value) in OPTIONAL_FIELDS.into_iter().zip(optional).skip(fields_given_up) {
-        body[field] = value;
-    }
-    body
-}
-
-/// The code and message of an error, which may come with any status, even 200.
-fn failure(response: &Response) -> Option<(u16, String)> {
-    let reply: Value = serde_json::from_str(&response.raw).unwrap_or_default();
-    let error = [&reply["error"], &reply["choices"][0]["error"]].into_iter().find(|error| !error.is_null());
-    let is_success = (200..300).contains(&response.status);
-    if is_success && error.is_none() {
-        return None;
-    }
-    let error = error.unwrap_or(&Value::Null);
-    let inner =
-        error["code"].as_u64().and_then(|code| u16::try_from(code).ok()).filter(|code| (400..600).contains(code));
-    let code = if is_success { inner.unwrap_or(502) } else { response.status };
-    let said = error["message"].as_str().or(error.as_str()).unwrap_or(response.raw.trim());
-    Some((code, format!("the service answered {code}: {}", said.chars().take(300).collect::<String>())))
-}
-
-fn is_about_pictures(said: &str) -> bool {
-    let said = said.to_lowercase();
-    (said.contains("image") || said.contains("vision")) && said.contains("support")
-}
-
-fn exchange(model: &str, raw: String, failure: Option<String>, abandoned: u32) -> Exchange {
-    let reply: Value = serde_json::from_str(&raw).unwrap_or_default();
-    let (usage, content) = (&reply["usage"], reply["choices"][0]["message"]["content"].as_str().unwrap_or_default());
-    let tokens = |field: &str| usage[field].as_u64().and_then(|tokens| tokens.try_into().ok());
-    Exchange {
-        is_answered: failure.is_none(),
-        suggestion: failure.map_or_else(|| reply::suggestion(content), Err),
-        model: reply["model"].as_str().unwrap_or(model).into(),
-        prompt_tokens: tokens("prompt_tokens"),
-        completion_tokens: tokens("completion_tokens"),
-        dollars: usage["cost"].as_f64().filter(|dollars| *dollars >= 0.0),
-        abandoned,
-        raw,
-    }
-}
-
 fn cause(error: &(dyn std::error::Error + 'static)) -> String {
     std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()
 }
@@ -245,7 +268,7 @@ mod tests {
     #[test]
     fn openrouters_key_is_needed_there_and_kept_from_other_servers() {
         let key = |url, set: &str| {
-            Client::new(url, Duration::ZERO, |name| (name == set).then(|| "secret\n".into()))
+            Client::new(url, Terms::STANDARD, |name| (name == set).then(|| "secret\n".into()))
                 .map(|client| client.key)
                 .map_err(|stop| stop.to_string())
         };

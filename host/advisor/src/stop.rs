@@ -11,6 +11,8 @@ pub enum Stop {
     /// With what the service said.
     #[error("{0}")]
     NoVision(String),
+    #[error("{model} spent all of its {tokens} tokens on thinking, and answered nothing")]
+    OnlyThought { model: String, tokens: u32 },
     #[error("{made} requests are made and {more} more may be needed, but the cap is {cap}")]
     RequestCap { made: u32, more: u32, cap: u32 },
     #[error("${spent:.3} is spent and ${more:.3} more may be needed, but the cap is {cap}")]

@@ -7,7 +7,7 @@ use touchline_sandbox::Files;
 use touchline_source::Problem;
 
 use crate::built::Code;
-use crate::clang::{C_FLAGS, C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, check_clang, link_flags};
+use crate::clang::{C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, c_flags, check_clang, link_flags};
 use crate::error::{At, Result};
 use crate::files::{files_in, scratch, write_all};
 use crate::language::Language;
@@ -46,7 +46,13 @@ pub fn compile(folder: &Path, game: Option<&str>, files: &Files, flags: &[String
         for (source, flags) in own.chain(library.iter().map(|source| (source, &[][..]))) {
             let object = scratch.path().join(format!("{}.o", objects.len()));
             CLANG.run(|clang| {
-                clang.current_dir(folder).args(C_FLAGS).args(["-msimd128", "-Wall", "-Qunused-arguments", "-I.", "-I"]);
+                clang.current_dir(folder).args(c_flags()).args([
+                    "-msimd128",
+                    "-Wall",
+                    "-Qunused-arguments",
+                    "-I.",
+                    "-I",
+                ]);
                 clang.arg(&sdk).args(["-std=gnu++20", "-fno-exceptions"].iter().filter(|_| is_cpp(source)));
                 let suits = |flag: &&String| !flag.starts_with("-std=") || flag.contains("++") == is_cpp(source);
                 clang.args(flags.iter().filter(suits)).arg("-c").arg(source).arg("-o").arg(&object)
@@ -55,7 +61,7 @@ pub fn compile(folder: &Path, game: Option<&str>, files: &Files, flags: &[String
         }
         let module = scratch.path().join("team.wasm");
         CLANG.run(|clang| {
-            clang.current_dir(folder).args(C_FLAGS).args(link_flags(stack)).arg("-Qunused-arguments").args(&objects);
+            clang.current_dir(folder).args(c_flags()).args(link_flags(stack)).arg("-Qunused-arguments").args(&objects);
             clang.args(&flags).args(CPP_LIBRARIES.iter().filter(|_| with_cpp)).args(C_LIBRARIES).arg("-o").arg(&module)
         })?;
         fs::read(&module).at(module)

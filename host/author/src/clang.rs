@@ -1,7 +1,9 @@
 //! clang, as every team in C or C++ needs it.
 
 use std::fs;
+use std::path::Path;
 use std::process::Stdio;
+use std::sync::LazyLock;
 
 use crate::error::{At, Error, Result};
 use crate::tool::{Tool, into_file};
@@ -10,8 +12,9 @@ const C_INSTALL: &str = "on Debian or Ubuntu run `sudo apt install clang lld was
                          elsewhere put the bin folder of wasi-sdk on PATH";
 pub const CLANG: Tool = Tool { program: "clang", install: C_INSTALL };
 
-pub const C_FLAGS: [&str; 11] = [
-    "--target=wasm32-wasi",
+/// Debian's clang knows only the first name, and a current wasi-sdk only the second.
+const TARGETS: [&str; 2] = ["--target=wasm32-wasi", "--target=wasm32-wasip1"];
+const C_FLAGS: [&str; 10] = [
     "-O2",
     // No fused multiply-add, as in Rust.
     "-ffp-contract=off",
@@ -36,6 +39,16 @@ pub const C_LIBRARIES: [&str; 5] = [
 pub const CPP_LIBRARIES: [&str; 2] = ["-lc++", "-lc++abi"];
 pub const CPP_EXTENSIONS: [&str; 4] = ["cc", "cpp", "cxx", "C"];
 
+/// What every run of clang is given.
+pub fn c_flags() -> impl Iterator<Item = &'static str> {
+    static TARGET: LazyLock<&str> = LazyLock::new(|| {
+        let library = CLANG.run(|clang| clang.args([TARGETS[0], "-print-file-name=libc.a"]).stderr(Stdio::null()));
+        let is_found = library.is_ok_and(|path| Path::new(String::from_utf8_lossy(&path).trim()).is_absolute());
+        TARGETS[usize::from(!is_found)]
+    });
+    [*TARGET].into_iter().chain(C_FLAGS)
+}
+
 /// A stack below the data traps when it overflows.
 pub fn link_flags(stack: u32) -> [String; 2] {
     ["-mexec-model=reactor".into(), format!("-Wl,--stack-first,-z,stack-size={stack},--strip-debug")]
@@ -49,7 +62,7 @@ pub fn check_clang(with_cpp: bool) -> Result<()> {
             fs::write(&source, format!("#include <{header}>\n")).at(&source)?;
             CLANG.run(|clang| {
                 clang
-                    .args(C_FLAGS)
+                    .args(c_flags())
                     .args(link_flags(1 << 16))
                     .arg(source)
                     .args(libraries)

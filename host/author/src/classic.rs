@@ -7,7 +7,7 @@ use std::process::Command;
 
 use touchline_sandbox::{Files, check_path};
 
-use crate::clang::{C_FLAGS, C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, check_clang, link_flags};
+use crate::clang::{C_LIBRARIES, CLANG, CPP_EXTENSIONS, CPP_LIBRARIES, c_flags, check_clang, link_flags};
 use crate::error::{At, Error, Result};
 use crate::files::{files_in, scratch, write_all};
 use crate::language::Language;
@@ -105,7 +105,7 @@ fn compile(folder: &Path, copy: &Path, log: &File, dialect: Dialect, own_flags: 
     let clang = |prepare: &dyn Fn(&mut Command) -> &mut Command| {
         let log = log.try_clone().at(copy)?;
         CLANG.run(|clang| {
-            prepare(clang.current_dir(copy).stderr(log).args(C_FLAGS).args(OLD_CODE_FLAGS)).args(own_flags)
+            prepare(clang.current_dir(copy).stderr(log).args(c_flags()).args(OLD_CODE_FLAGS)).args(own_flags)
         })
     };
     let (mut modules, mut with_cpp) = (Vec::new(), false);

@@ -30,7 +30,7 @@ pub fn compare(context: &Context, args: &Compare) -> Result<()> {
     let stopping =
         args.pairs.map_or(Stopping::WhenKnown { max_pairs: args.max_pairs }, |pairs| Stopping::After { pairs });
 
-    let permission = args.advisor.permission();
+    let permission = args.advisor.permission()?;
     let advising = Advising::between(&teams, permission.as_ref(), Some(args.pace.into()))?;
     let most_matches = 2 * u64::from(args.pairs.unwrap_or(args.max_pairs));
     advisor::announce(permission.as_ref(), most_matches * u64::from(advising.most_requests(&context.league, &teams)));

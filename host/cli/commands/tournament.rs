@@ -65,7 +65,7 @@ pub fn dispatch(context: &Context, command: TournamentCommand) -> Result<()> {
                 as_of,
                 remember,
                 choices,
-                advisor: running.advisor.permission(),
+                advisor: running.advisor.permission()?,
                 ..plan(&schedule)?
             };
             run(context, &name, &plan, &running)
@@ -181,7 +181,7 @@ fn amend(context: &Context, name: &str, change: &Change, amending: &Amending) ->
     if let Some(amendment) = tournament.amendments.last() {
         output::note(format_args!("In {}, {}.", tournament.name, amendment.summary));
     }
-    play(context, tournament, &amending.running, amending.running.advisor.permission().as_ref(), cluster)
+    play(context, tournament, &amending.running, amending.running.advisor.permission()?.as_ref(), cluster)
 }
 
 /// Plays what is left, and shows the table.

@@ -22,7 +22,7 @@ const CONNECTIONS_WANTED: usize = 400;
 pub fn serve(context: &Context, args: &Serve) -> Result<()> {
     let league = &context.league;
     let ladders = Ladders { name: args.ladder.clone(), rounds: args.rounds, choices: args.settings.choices()? };
-    let advisor = args.advisor.permission();
+    let advisor = args.advisor.permission()?;
     let options =
         Options { pace: args.pace.into(), advisor, report: |news| output::warning(news), purpose: Purpose::League };
     let (listener, url) = listen(&args.listen)?;

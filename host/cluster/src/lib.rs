@@ -4,6 +4,7 @@
 //! worker does not finish; whatever it loses, the runner publishes again. A match is a pure function of
 //! its spec, so playing one twice does no harm.
 
+mod allowance;
 mod connection;
 mod error;
 mod messages;

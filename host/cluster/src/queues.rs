@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use async_nats::jetstream::consumer::{PullConsumer, pull};
 use async_nats::jetstream::object_store::{self, ObjectStore};
-use async_nats::jetstream::stream::{self, RetentionPolicy, Stream};
+use async_nats::jetstream::stream::{self, DiscardPolicy, RetentionPolicy, Stream};
 use async_nats::jetstream::{self, Context};
 use async_nats::{Client, Error};
 use futures_util::TryStreamExt;
 use tokio::io::AsyncReadExt;
 use tokio::time::timeout;
 use touchline_sandbox::{ENCODED_MEMORY_BYTES, Memory, MemoryHash};
+
+use crate::allowance::Allowance;
 
 /// Under each of these is a subject for each run: `TOURNAMENT.RUN`.
 pub const JOBS: &str = "touchline.jobs";
@@ -37,22 +39,29 @@ pub struct Queues {
 impl Queues {
     pub async fn open(client: &Client) -> Result<Queues, Error> {
         let context = jetstream::new(client.clone());
+        let allowance = Allowance::ask(&context).await?;
+        let max_bytes = allowance.stream_bytes();
         let queue = |name: &str, subject: &str| stream::Config {
             name: name.into(),
             subjects: vec![format!("{subject}.>")],
             retention: RetentionPolicy::WorkQueue,
             max_age: KEPT_FOR,
+            max_bytes,
+            // One that is full says so, and loses nothing.
+            discard: DiscardPolicy::New,
             ..Default::default()
         };
         let jobs = context.get_or_create_stream(queue("TOUCHLINE_JOBS", JOBS)).await?;
         let results = context.get_or_create_stream(queue("TOUCHLINE_RESULTS", RESULTS)).await?;
-        let bucket = object_store::Config { bucket: COMPONENTS.into(), max_age: KEPT_FOR, ..Default::default() };
+        let bucket =
+            object_store::Config { bucket: COMPONENTS.into(), max_age: KEPT_FOR, max_bytes, ..Default::default() };
         let components = match context.get_object_store(COMPONENTS).await {
             Ok(components) => components,
             Err(_) => context.create_object_store(bucket).await?,
         };
         // Each core of each worker holds one batch or waits for one, and the defaults allow only 512.
-        let shared = pull::Config { max_ack_pending: 1 << 16, max_waiting: 1 << 16, ..consumer("workers") };
+        let max_ack_pending = allowance.unacknowledged(1 << 16);
+        let shared = pull::Config { max_ack_pending, max_waiting: 1 << 16, ..consumer("workers") };
         let workers = jobs.get_or_create_consumer("workers", shared).await?;
         Ok(Queues { context, jobs, results, components, workers })
     }

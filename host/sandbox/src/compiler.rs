@@ -121,7 +121,9 @@ fn confine(limits: CompileLimits) -> io::Result<()> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
     let bytes = limits.mebibytes.saturating_mul(1 << 20);
-    for (resource, limit) in [(Resource::Cpu, limits.seconds), (Resource::Data, bytes), (Resource::Core, 0)] {
+    // macOS refuses a limit below the address space that a process starts with, which is hundreds of gigabytes.
+    let memory = (!cfg!(target_os = "macos")).then_some((Resource::Data, bytes));
+    for (resource, limit) in [(Resource::Cpu, limits.seconds), (Resource::Core, 0)].into_iter().chain(memory) {
         let maximum = getrlimit(resource).maximum;
         setrlimit(resource, Rlimit { current: Some(limit.min(maximum.unwrap_or(u64::MAX))), maximum })?;
     }

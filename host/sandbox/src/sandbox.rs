@@ -80,6 +80,11 @@ impl Loaded {
     pub fn game(&self) -> &'static Plugin {
         self.game
     }
+
+    /// One that was in the team's folder.
+    pub fn file(&self, path: &str) -> Option<&[u8]> {
+        self.attachments.files.get(path).map(|bytes| &bytes[..])
+    }
 }
 
 impl Config {

@@ -31,8 +31,9 @@ impl<'a> Client<'a> {
         #[allow(deprecated, reason = "ring is the provider that the advisor has")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         // An older server answers only after the check. A redirect would turn the upload into a GET.
-        let http =
-            reqwest::blocking::Client::builder().timeout(None).redirect(reqwest::redirect::Policy::none()).build();
+        let http = reqwest::blocking::Client::builder().timeout(None).redirect(reqwest::redirect::Policy::none());
+        // Plain HTTP must work on a machine that has no authorities' certificates.
+        let http = if url.scheme() == "http" { http.tls_certs_only([]) } else { http }.build();
         Ok(Client { server, token: token.trim(), url, http: http.map_err(|error| unreachable(server, &error))? })
     }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use touchline_league::{Comparison, MatchRecord, Tournament};
 
-use crate::output::{clock, count, say};
+use crate::output::{clock, count, hanging, say};
 use crate::table::{Table, cells};
 
 pub fn print_ball(record: &MatchRecord, labels: &[String; 2]) -> io::Result<()> {
@@ -61,5 +61,8 @@ pub fn print_comparison(Comparison { teams, extras, .. }: &Comparison) -> io::Re
 
 pub fn print_advisor(tournament: &Tournament) -> io::Result<()> {
     let Some(advisor) = &tournament.settings.advisor else { return Ok(()) };
-    say!("Advisor  {} at {}{}", advisor.model, advisor.url, if advisor.vision { "" } else { ", without pictures" })
+    say!("Advisor  {} at {}{}", advisor.model, advisor.url, if advisor.vision { "" } else { ", without pictures" })?;
+    let briefs = if advisor.briefs { ", with the teams' briefs" } else { "" };
+    say!("Advice   every {} ticks{briefs}", advisor.ticks_between())?;
+    advisor.prompt.iter().try_for_each(|prompt| say!("Prompt   {}", hanging(prompt.as_str(), 9)))
 }

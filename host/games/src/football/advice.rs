@@ -1,6 +1,7 @@
 //! When a match asks for advice, and what it tells the advisor. Who answers is not its business.
 
 use std::collections::VecDeque;
+use std::num::NonZero;
 
 use touchline_match::{AnyMatch, Input, Luck, Rules, Side, Source, Stream, Trouble};
 use touchline_sandbox::MatchSpec;
@@ -10,12 +11,12 @@ use super::pitch::SQUAD;
 use super::snapshot::{Snapshot, SnapshotHistory};
 use super::view::View;
 
-/// One player is advised this often, the teams taking turns.
-const ADVICE_TICKS: u32 = 300;
+/// One player is advised this often, the teams taking turns, unless the organiser says otherwise.
+pub const ADVICE_TICKS: NonZero<u32> = NonZero::new(300).unwrap();
 /// Advice reaches the team this long after it was asked for.
 const ADVICE_DELAY: u32 = 120;
 
-/// All that an advisor is told. None of it is text, so no team can put words in a prompt.
+/// All that a match tells an advisor. None of it is text, so no team can put words in a prompt as it plays.
 #[derive(Clone, Debug)]
 pub struct Briefing {
     pub side: Side,
@@ -42,21 +43,23 @@ pub struct AdviceSource<'a> {
     /// in changes nothing for the other.
     draws: Stream,
     first: Side,
+    every: NonZero<u32>,
     snapshots: [SnapshotHistory; 2],
     /// The ticks on which the answers to open questions are due.
     due: VecDeque<u32>,
 }
 
 /// The most requests that one team can make in a match.
-pub fn most_requests(rules: &Rules) -> u32 {
-    (rules.ticks.saturating_sub(ADVICE_DELAY + 1) / ADVICE_TICKS).div_ceil(2)
+pub fn most_requests(rules: &Rules, every: NonZero<u32>) -> u32 {
+    (rules.ticks.saturating_sub(ADVICE_DELAY + 1) / every).div_ceil(2)
 }
 
 impl<'a> AdviceSource<'a> {
-    pub fn new(spec: &MatchSpec, advisor: &'a mut dyn Advisor) -> AdviceSource<'a> {
+    pub fn new(spec: &MatchSpec, every: NonZero<u32>, advisor: &'a mut dyn Advisor) -> AdviceSource<'a> {
         let luck = Luck::new(spec.seed);
         AdviceSource {
             advisor,
+            every,
             draws: luck.shared("advice").0,
             first: luck.first("advice turn"),
             snapshots: Side::BOTH.map(|side| SnapshotHistory::new(luck, side)),
@@ -65,7 +68,7 @@ impl<'a> AdviceSource<'a> {
     }
 
     fn ask(&mut self, tick: u32, views: &[View; 2]) {
-        let side = if (tick / ADVICE_TICKS) % 2 == 1 { self.first } else { self.first.other() };
+        let side = if (tick / self.every) % 2 == 1 { self.first } else { self.first.other() };
         let (player, view) = (self.draws.below(SQUAD as u32) as usize, views[side]);
         let (snapshots, due) = (self.snapshots[side].of(player), tick.saturating_add(ADVICE_DELAY));
         if self.advisor.advises(side) && !snapshots.is_empty() && due < view.tick_limit {
@@ -86,7 +89,7 @@ impl Source for AdviceSource<'_> {
             self.due.pop_front();
             inputs.push(input);
         }
-        if tick > 0 && tick.is_multiple_of(ADVICE_TICKS) {
+        if tick > 0 && tick.is_multiple_of(self.every.get()) {
             self.ask(tick, views);
         }
         Ok(inputs)

@@ -34,7 +34,7 @@ mod vec2;
 mod view;
 mod world;
 
-pub use advice::{AdviceSource, Advisor, Briefing, most_requests};
+pub use advice::{ADVICE_TICKS, AdviceSource, Advisor, Briefing, most_requests};
 pub use ball::{Algorithm, Ball, BallModel, Fate, Flight};
 pub use command::{Action, Command, Commands, Kick};
 pub use effects::{Curve, Effects, Zone};

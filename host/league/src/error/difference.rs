@@ -18,6 +18,10 @@ pub enum Difference {
     NoAdvisor,
     #[error("its advisor is shown pictures")]
     AdvisorHasVision,
+    #[error("its advisor has another prompt")]
+    AdvisorPrompt,
+    #[error("its advisor is not shown teams' briefs")]
+    NoBriefs,
     #[error("{team} is not in it")]
     NotEntered { team: String },
     #[error("{team} is in it too")]
@@ -47,6 +51,7 @@ pub enum Setting {
     Top,
     AsOf,
     AdvisorModel,
+    AdvisorEvery,
     /// One of the game's own.
     Option(String),
 }
@@ -76,6 +81,7 @@ impl Display for Setting {
             Setting::Top => "number of qualifiers",
             Setting::AsOf => "roster's date",
             Setting::AdvisorModel => "advisor's model",
+            Setting::AdvisorEvery => "number of ticks between advice",
             Setting::Option(name) => name,
         })
     }

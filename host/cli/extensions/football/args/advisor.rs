@@ -1,7 +1,10 @@
+use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Result;
 use clap::{Args, Subcommand, value_parser};
-use touchline_advisor::Caps;
+use touchline_advisor::{Caps, Prices, Template, Terms};
 use touchline_league::extensions::{AdvisorChoices, AdvisorPermission};
 
 #[derive(Subcommand)]
@@ -18,6 +21,12 @@ pub struct AdvisorArgs {
     pub advisor: bool,
     #[command(flatten)]
     service: Service,
+    /// Advise one player this often; a second is 60 ticks [default: 300]
+    #[arg(long, value_name = "TICKS", value_parser = value_parser!(u32).range(60..), hide_short_help = true)]
+    advisor_every: Option<u32>,
+    /// Put each team's own advisor-brief.txt in its prompts
+    #[arg(long, hide_short_help = true)]
+    advisor_briefs: bool,
     /// Pause the run before it would make more requests than this
     #[arg(long, value_name = "N", default_value_t = Caps::STANDARD.requests)]
     advisor_max_requests: u32,
@@ -40,26 +49,51 @@ pub struct Service {
     /// How long one attempt may take [default: 120]
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=86_400), hide_short_help = true)]
     advisor_timeout: Option<u64>,
+    /// A template for the prompt, in which {situation}, {strategies} and {guidance} are filled in
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    advisor_prompt: Option<PathBuf>,
+    /// The most that a model may think and say in one answer [default: 4000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), hide_short_help = true)]
+    advisor_max_tokens: Option<u32>,
+    /// The price of a million tokens sent, for a service that reports no cost
+    #[arg(long, value_name = "DOLLARS", value_parser = dollars, requires = "advisor_price_out", hide_short_help = true)]
+    advisor_price_in: Option<f64>,
+    /// The price of a million tokens received
+    #[arg(long, value_name = "DOLLARS", value_parser = dollars, requires = "advisor_price_in", hide_short_help = true)]
+    advisor_price_out: Option<f64>,
 }
 
 impl AdvisorArgs {
-    pub fn permission(&self) -> Option<AdvisorPermission> {
-        if !self.advisor && self.service != Service::default() {
-            crate::output::warning("the advisor's options do nothing without --advisor");
+    pub fn permission(&self) -> Result<Option<AdvisorPermission>> {
+        if !self.advisor {
+            if self.service != Service::default() || self.advisor_every.is_some() || self.advisor_briefs {
+                crate::output::warning("the advisor's options do nothing without --advisor");
+            }
+            return Ok(None);
         }
-        let caps = Caps { requests: self.advisor_max_requests, dollars: self.advisor_max_cost };
-        self.advisor.then(|| AdvisorPermission { caps, ..self.service.permission() })
+        let mut permission = self.service.permission()?;
+        permission.caps = Caps { requests: self.advisor_max_requests, dollars: self.advisor_max_cost };
+        permission.choices.every = self.advisor_every.and_then(NonZero::new);
+        permission.choices.briefs = self.advisor_briefs;
+        Ok(Some(permission))
     }
 }
 
 impl Service {
-    pub fn permission(&self) -> AdvisorPermission {
-        let (url, model) = (self.advisor_url.clone(), self.advisor_model.clone());
-        AdvisorPermission {
-            choices: AdvisorChoices { url, model, no_vision: self.advisor_no_vision },
-            caps: Caps::STANDARD,
-            timeout: Duration::from_secs(self.advisor_timeout.unwrap_or(120)),
-        }
+    pub fn permission(&self) -> Result<AdvisorPermission> {
+        let choices = AdvisorChoices {
+            url: self.advisor_url.clone(),
+            model: self.advisor_model.clone(),
+            no_vision: self.advisor_no_vision,
+            prompt: self.advisor_prompt.as_deref().map(Template::read).transpose()?,
+            ..AdvisorChoices::default()
+        };
+        let terms = Terms {
+            timeout: self.advisor_timeout.map_or(Terms::STANDARD.timeout, Duration::from_secs),
+            most_tokens: self.advisor_max_tokens.unwrap_or(Terms::STANDARD.most_tokens),
+            prices: self.advisor_price_in.zip(self.advisor_price_out).map(|(sent, received)| Prices { sent, received }),
+        };
+        Ok(AdvisorPermission { choices, caps: Caps::STANDARD, terms })
     }
 }
 

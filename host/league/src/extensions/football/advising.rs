@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::num::NonZero;
 use std::thread;
 
-use touchline_advisor::{Caps, Spent};
-use touchline_games::football::{AdviceSource, most_requests};
+use touchline_advisor::{Brief, Caps, Spent};
+use touchline_games::football::{ADVICE_TICKS, AdviceSource, most_requests};
 use touchline_match::{Side, Stoppage, Trouble};
 use touchline_sandbox::{Loaded, PlayOptions, Played, TeamSpec};
 
@@ -74,7 +74,7 @@ impl Advising {
     pub fn most_requests(&self, league: &League, playable: &Playable) -> u32 {
         // A team that could not be asked may yet opt in.
         let offered = || playable.spec.teams.each_ref().map(|team| model(self.settings.as_ref(), team));
-        most_remote_requests(self.models(league, playable).unwrap_or_else(|_| offered()), playable)
+        self.most_remote_requests(self.models(league, playable).unwrap_or_else(|_| offered()), playable)
     }
 
     /// The same, for all of a tournament's matches that can be played now.
@@ -91,7 +91,7 @@ impl Advising {
             let fixture = row?.fixture;
             sides += [fixture.left_id, fixture.right_id].iter().filter(|id| advised.contains(id)).count() as u64;
         }
-        Ok(sides * u64::from(most_requests(rules)))
+        Ok(sides * u64::from(most_requests(rules, self.ticks_between())))
     }
 
     pub(crate) fn threads(&self, pace: Pace) -> NonZero<usize> {
@@ -119,19 +119,31 @@ impl Advising {
             return Ok(playable.play_in(&league.sandbox, options));
         }
 
-        let (spec, vision) = (&playable.spec, settings.as_ref().is_some_and(|settings| settings.vision));
+        let (spec, settings) = (&playable.spec, settings.as_ref());
         let match_key = match_key(playable.id, spec)?;
         let remembered = service.answers(&league.store, match_key)?;
-        let needed = most_remote_requests(models, playable).saturating_sub(remembered.len() as u32);
+        let needed = self.most_remote_requests(models, playable).saturating_sub(remembered.len() as u32);
         // Matches that have their reservations are left to finish.
         let reservation = service.budget.reserve(needed).map_err(paused)?;
-        let questions =
-            Questions { league, service, models, vision, seed: spec.seed, match_key, remembered, reservation };
+        let has_briefs = settings.is_some_and(|settings| settings.briefs);
+        let brief = |team: &Loaded| team.file(Brief::FILE).filter(|_| has_briefs).map(Brief::new).transpose();
+        let questions = Questions {
+            league,
+            service,
+            models,
+            vision: settings.is_some_and(|settings| settings.vision),
+            template: settings.map(AdvisorSettings::template).unwrap_or_default(),
+            briefs: Side::BOTH.map(|side| brief(&playable.teams[side])),
+            seed: spec.seed,
+            match_key,
+            remembered,
+            reservation,
+        };
 
         // The scope also waits for answers that came too late to use, and are paid for all the same.
         let played = thread::scope(|threads| {
             let mut advisor = MatchAdvisor::new(&questions, threads, cores, is_live);
-            let mut source = AdviceSource::new(spec, &mut advisor);
+            let mut source = AdviceSource::new(spec, self.ticks_between(), &mut advisor);
             let spectator = options.spectator.map(|spectator| spectator as _);
             playable.play_in(&league.sandbox, PlayOptions { source: Some(&mut source), spectator, ..options })
         });
@@ -168,11 +180,15 @@ impl Advising {
         });
         Ok([left?, right?])
     }
-}
 
-fn most_remote_requests(models: [Option<&str>; 2], playable: &Playable) -> u32 {
-    let remote = models.into_iter().flatten().filter(|model| *model != RANDOM);
-    remote.count() as u32 * most_requests(&playable.spec.rules)
+    fn most_remote_requests(&self, models: [Option<&str>; 2], playable: &Playable) -> u32 {
+        let remote = models.into_iter().flatten().filter(|model| *model != RANDOM);
+        remote.count() as u32 * most_requests(&playable.spec.rules, self.ticks_between())
+    }
+
+    fn ticks_between(&self) -> NonZero<u32> {
+        self.settings.as_ref().map_or(ADVICE_TICKS, AdvisorSettings::ticks_between)
+    }
 }
 
 /// The error is why the host could not ask, as when it is interrupted. Taking that for a no would store a match

@@ -1,9 +1,11 @@
 //! Who advises whom, and who has allowed it.
 
-use std::time::Duration;
+use std::num::NonZero;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
-use touchline_advisor::{Caps, Client, DEFAULT_MODEL, DEFAULT_URL};
+use touchline_advisor::{Caps, Client, DEFAULT_MODEL, DEFAULT_URL, Template, Terms};
+use touchline_games::football::ADVICE_TICKS;
 use touchline_sandbox::TeamSpec;
 
 use crate::error::Result;
@@ -20,6 +22,16 @@ pub struct AdvisorSettings {
     pub url: String,
     pub model: String,
     pub vision: bool,
+    // These are left out where they are as usual, since a comparison's answers are stored under this JSON.
+    /// The ticks from one piece of advice to the next, if they are not the usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub every: Option<NonZero<u32>>,
+    /// In place of the standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<Template>,
+    /// Whether a team's brief is put in its prompts.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub briefs: bool,
 }
 
 /// What somebody asked for. The rest is the default, or a resumed tournament's own.
@@ -28,6 +40,9 @@ pub struct AdvisorChoices {
     pub url: Option<String>,
     pub model: Option<String>,
     pub no_vision: bool,
+    pub every: Option<NonZero<u32>>,
+    pub prompt: Option<Template>,
+    pub briefs: bool,
 }
 
 /// The organiser's permission to send requests, and its limits. Without one, nothing is sent anywhere.
@@ -35,7 +50,17 @@ pub struct AdvisorChoices {
 pub struct AdvisorPermission {
     pub choices: AdvisorChoices,
     pub caps: Caps,
-    pub timeout: Duration,
+    pub terms: Terms,
+}
+
+impl AdvisorSettings {
+    pub fn ticks_between(&self) -> NonZero<u32> {
+        self.every.unwrap_or(ADVICE_TICKS)
+    }
+
+    pub fn template(&self) -> Template {
+        self.prompt.clone().unwrap_or_default()
+    }
 }
 
 impl AdvisorChoices {
@@ -44,21 +69,30 @@ impl AdvisorChoices {
             url: self.url.clone().unwrap_or(DEFAULT_URL.into()),
             model: self.model.clone().unwrap_or(DEFAULT_MODEL.into()),
             vision: !self.no_vision,
+            every: self.every.filter(|every| *every != ADVICE_TICKS),
+            prompt: self.prompt.clone(),
+            briefs: self.briefs,
         }
     }
 
     /// The address may change, as a local server's port does; what answers there may not.
     pub(crate) fn differences(&self, pinned: Option<&AdvisorSettings>) -> Vec<Difference> {
         let Some(pinned) = pinned else { return vec![Difference::NoAdvisor] };
-        let model = Setting::AdvisorModel.difference(self.model.as_ref(), &pinned.model);
-        model.into_iter().chain((self.no_vision && pinned.vision).then_some(Difference::AdvisorHasVision)).collect()
+        let differences = [
+            Setting::AdvisorModel.difference(self.model.as_ref(), &pinned.model),
+            (self.no_vision && pinned.vision).then_some(Difference::AdvisorHasVision),
+            Setting::AdvisorEvery.difference(self.every, pinned.ticks_between()),
+            self.prompt.as_ref().filter(|prompt| **prompt != pinned.template()).map(|_| Difference::AdvisorPrompt),
+            (self.briefs && !pinned.briefs).then_some(Difference::NoBriefs),
+        ];
+        differences.into_iter().flatten().collect()
     }
 }
 
 impl AdvisorPermission {
     /// Sends nothing, so it also serves to find a bad address or a missing key early.
     pub fn client(&self, url: &str) -> Result<Client> {
-        Ok(Client::new(url, self.timeout, |name| std::env::var(name).ok()).map_err(Refusal::Advisor)?)
+        Ok(Client::new(url, self.terms, |name| std::env::var(name).ok()).map_err(Refusal::Advisor)?)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::thread::{Scope, ScopedJoinHandle};
 
-use touchline_advisor::{Prompt, Reservation, Stop, Suggestion, random_suggestion};
+use touchline_advisor::{Brief, Prompt, Reservation, Stop, Suggestion, Template, random_suggestion};
 use touchline_games::football::{Advice, Advisor, Briefing, Instruction};
 use touchline_match::{Input, Seed, Side, Trouble};
 
@@ -18,6 +18,9 @@ pub(super) struct Questions<'a> {
     pub service: &'a Service,
     pub models: [Option<&'a str>; 2],
     pub vision: bool,
+    pub template: Template,
+    /// A team whose brief cannot be used is told why, in place of advice.
+    pub briefs: [Result<Option<Brief>, String>; 2],
     pub seed: Seed,
     pub match_key: i64,
     /// What an interrupted run was told, by the tick of the question.
@@ -49,14 +52,16 @@ impl Questions<'_> {
         if let Some(answer) = self.remembered.get(&tick) {
             return Ok(answer.clone());
         }
+        let mut prompt = match &self.briefs[briefing.side] {
+            Ok(brief) => Prompt::new(briefing, &self.template, brief.as_ref(), self.vision),
+            Err(why) => return Ok(Err(why.clone())),
+        };
 
         let is_halted = || self.league.sandbox.is_halted() || service.stopped().is_some();
         if is_halted() {
             return Err(Stop::Failed("the run was stopped".into()));
         }
-        self.reservation.check()?;
-        let exchange = client.ask(model, &Prompt::new(briefing, self.vision), is_halted)?;
-        self.reservation.spend(exchange.dollars, exchange.is_answered, exchange.abandoned);
+        let exchange = client.ask(model, &mut prompt, &self.reservation, is_halted)?;
         service.keep(&self.league.store, self.match_key, tick, exchange)
     }
 }

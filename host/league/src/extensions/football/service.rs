@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
-use touchline_advisor::{Budget, Caps, Client, Exchange, Stop, Suggestion};
+use touchline_advisor::{Bill, Budget, Caps, Client, Exchange, Stop, Suggestion};
 use touchline_games::football::{self, Football, TeamOptions};
 use touchline_match::{Input, Rules, Seed};
 use touchline_sandbox::{ComponentHash, Limits, MatchSpec, Parameters};
@@ -75,7 +75,8 @@ impl Service {
 
     /// Gives the answer that is on record, which another runner may have got in first.
     pub fn keep(&self, store: &Store, match_key: i64, tick: u32, exchange: Exchange) -> Result<Answer, Stop> {
-        let Exchange { suggestion, is_answered, raw, model, prompt_tokens, completion_tokens, dollars, .. } = exchange;
+        let Exchange { suggestion, is_answered, raw, model, bill } = exchange;
+        let Bill { prompt_tokens, completion_tokens, dollars } = bill;
         let Some(scope) = &self.scope else { return Ok(suggestion) };
         if is_answered {
             self.failures_in_a_row.store(0, Ordering::Relaxed);

@@ -49,6 +49,12 @@ pub struct PublicAdvisor {
     model: String,
     /// Whether it is shown the players' snapshots.
     vision: bool,
+    /// The ticks from one piece of advice to the next.
+    every: u32,
+    /// The template of its prompts.
+    prompt: String,
+    /// Whether a team's own brief is put in its prompts.
+    briefs: bool,
 }
 
 /// The options of a new tournament, from the name of a template.
@@ -79,7 +85,9 @@ impl PublicMatchExtras {
 }
 
 impl PublicAdvisor {
-    pub fn new(AdvisorSettings { url, model, vision }: AdvisorSettings, visitor: &Visitor) -> PublicAdvisor {
-        PublicAdvisor { url: visitor.is_organiser().then_some(url), model, vision }
+    pub fn new(settings: AdvisorSettings, visitor: &Visitor) -> PublicAdvisor {
+        let (every, prompt) = (settings.ticks_between().get(), settings.template().as_str().into());
+        let AdvisorSettings { url, model, vision, briefs, .. } = settings;
+        PublicAdvisor { url: visitor.is_organiser().then_some(url), model, vision, every, prompt, briefs }
     }
 }
