@@ -48,7 +48,7 @@ impl Add for Bill {
 
 fn reported(usage: &Value) -> Option<f64> {
     let amount = |field: &Value| field.as_f64().filter(|amount| *amount >= 0.0);
-    // On the user's own key for a provider, OpenRouter's `cost` is only its fee. On its own, that includes the provider's.
+    // With the user's own key for a provider, OpenRouter's `cost` is only its fee. Otherwise it is everything.
     let upstream = amount(&usage["cost_details"]["upstream_inference_cost"]).filter(|_| usage["is_byok"] != false);
     let openrouter = amount(&usage["cost"]).into_iter().chain(upstream).reduce(f64::add);
     openrouter.or_else(|| Some(amount(&usage["cost_in_usd_ticks"])? / XAI_TICKS_PER_DOLLAR))

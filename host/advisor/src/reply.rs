@@ -27,7 +27,9 @@ pub(crate) fn suggestion(content: &str) -> Result<Suggestion, String> {
         .match_indices('{')
         .take(50)
         .filter_map(|(at, _)| serde_json::Deserializer::from_str(&content[at..]).into_iter::<Value>().next()?.ok());
-    let object = objects.find(|object| object["selectedStrategy"].is_string()).unwrap_or_default();
+    // A model that rambles is cut off in its reasoning, by when it has chosen.
+    let completed = || ["\"}", "}"].iter().find_map(|end| serde_json::from_str(&format!("{content}{end}")).ok());
+    let object = objects.find(|object| object["selectedStrategy"].is_string()).or_else(completed).unwrap_or_default();
     let name = object["selectedStrategy"].as_str().unwrap_or(content);
     let strategy = thirteen().iter().find(|strategy| letters(strategy.name()) == letters(name));
     let reasoning =
@@ -56,6 +58,7 @@ mod tests {
             r#"{"selectedStrategy": "Box-to-Box", "reasoning": "x"}"#,
             "```json\n{\"reasoning\": \"a } brace\", \"selectedStrategy\": \"🏃 BOX TO BOX\"}\n```",
             r#"Sure {coach}! {"selectedStrategy": "box_to_box"} Good luck."#,
+            r#"{"selectedStrategy": "Box-to-Box", "reasoning": "We run, and we run, and we"#,
             "**Box‑to‑Box** ⚽",
             "```text\nboxToBox\n```",
         ];

@@ -32,7 +32,8 @@ pub struct Show {
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
     /// Which goal the GIF shows [default: 1]
-    #[arg(long, value_name = "N", requires = "gif", conflicts_with = "tick", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", requires = "gif", conflicts_with = "tick")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     pub goal: Option<u32>,
     /// The tick to start watching or the GIF from, or whose position to save
     #[arg(long)]

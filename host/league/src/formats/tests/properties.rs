@@ -153,7 +153,8 @@ proptest! {
         if format.is_knockout() {
             assert_all_but_one_are_out(&trial, which);
             let last = course.rounds.last().unwrap().ties[0].result.clone().unwrap();
-            prop_assert!(course.places.first().is_some_and(|first| first.out_in.is_none()) || last.decided_by == Some(Decider::Walkover));
+            let has_champion = course.places.first().is_some_and(|first| first.out_in.is_none());
+            prop_assert!(has_champion || last.decided_by == Some(Decider::Walkover));
         }
     }
 }
