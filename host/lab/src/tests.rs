@@ -88,7 +88,7 @@ fn all_errors_are_given_at_once_with_line_field_value_and_range() {
         ],
     );
     check("", &[&["Error a.json:1: parameters is missing"]]);
-    check("\"parameters\": {\"friction\": 0,94}", &[&["Error a.json:2: this is not JSON", "0,94"]]);
+    check("\"parameters\": {\"friction\": 0,94}", &[&["Error a.json:2: 0,94 has a comma", "write 0.94"]]);
     check("“parameters”: {}", &[&["Error a.json:2: this is not JSON", "a curly quote"]]);
     check("\"parameters\": {\"friction\": 0.9,\n\"friction\": 0.8}", &[&["Error a.json:3", "on line 2 too"]]);
     let curve = |fields| format!("\"parameters\": {{}}, \"customFriction\": {{{fields}}}");

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use jsonc_parser::ast::Value as Typed;
 use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
@@ -30,6 +31,7 @@ pub fn parse<'a>(file: &str, source: &'a str) -> Result<Option<Typed<'a>>, Probl
         let problem = Problem::error(file, Some(error.line_display()), format!("this is not JSON: {}", error.kind()))
             .help(format!("look at column {} of: {}", error.column_display(), brief(line.trim_end())));
         match pasted::explain(problem.clone(), source, false) {
+            _ if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) => problem,
             unexplained if unexplained.help == problem.help => slips::find(file, source).unwrap_or(problem),
             explained => explained,
         }
