@@ -193,9 +193,10 @@ fn a_server_gets_as_many_pictures_as_it_takes_and_is_told_how_many() {
 fn https_is_trusted_only_with_a_certificate_that_the_machine_trusts() {
     let (arena, service) = (Arena::new(), Service::new(|_| Reply::advising("Playmaker")));
     let (_nginx, url) = proxy(&arena, &format!("http://{}", service.address));
-    let check = || arena.command(&format!("advisor check --advisor-url {url}/v1"));
+    // Some gateways take the key in the path too.
+    let check = || arena.command(&format!("advisor check --advisor-url {url}/sk-1/v1"));
     let distrusted = Ran::of(check().env("TOUCHLINE_ADVISOR_KEY", "sk-1"));
-    assert_has(&distrusted.stderr, &["cannot be reached", "certificate"]);
+    assert_has(&distrusted.stderr, &["/[key]/v1/chat/completions cannot be reached", "certificate"]);
     assert!(service.requests().is_empty());
 
     let trusted = Ran::of(check().env("TOUCHLINE_ADVISOR_KEY", "sk-1").env("SSL_CERT_FILE", arena.path("cert.pem")));

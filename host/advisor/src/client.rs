@@ -153,6 +153,10 @@ impl Client {
         Ok(Response::new(response.status().as_u16(), retry_after, self.redact(String::from_utf8_lossy(&bytes).into())))
     }
 
+    fn unreachable(&self, problem: &str) -> Stop {
+        Stop::Failed(self.redact(format!("{} cannot be reached: {problem}", self.endpoint)))
+    }
+
     /// A server may echo the key, and nothing that it says may be kept or shown with that in it.
     fn redact(&self, text: String) -> String {
         self.key.as_ref().map(|key| text.replace(key, "[key]")).unwrap_or(text)
@@ -168,9 +172,7 @@ impl Asking<'_> {
                 Attempt::Reworded => continue,
                 Attempt::Answered(response) => return Ok(self.exchange(response, None)),
                 Attempt::Failed(response, problem) => return Ok(self.exchange(response, Some(problem))),
-                Attempt::Unconnected(problem) if is_last => {
-                    return Err(Stop::Failed(format!("{} cannot be reached: {problem}", self.client.endpoint)));
-                }
+                Attempt::Unconnected(problem) if is_last => return Err(self.client.unreachable(&problem)),
                 Attempt::Unconnected(problem) => (Response::default(), problem),
                 Attempt::Unlucky(response, problem) => (response, problem),
             };
@@ -192,9 +194,8 @@ impl Asking<'_> {
         prompt.jpegs.truncate(dialect.most_pictures);
         let response = match client.runtime.block_on(client.post(&dialect.body(model, prompt))) {
             Ok(response) => response,
-            Err(error) if error.is_builder() || error.is_connect() => {
-                return Ok(Attempt::Unconnected(client.redact(cause(&error))));
-            }
+            Err(error) if error.is_builder() => return Err(client.unreachable(&cause(&error))),
+            Err(error) if error.is_connect() => return Ok(Attempt::Unconnected(client.redact(cause(&error)))),
             Err(error) => {
                 if error.is_timeout() {
                     reservation.abandon();
