@@ -1,10 +1,11 @@
 //! What an organiser and an entrant can change about advice: how often it comes, and what is asked.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::advisor::{CUP, SHORT, advised};
 use crate::arena::{Arena, assert_has, column};
 use crate::service::{Reply, Service};
+use crate::site::Site;
 
 fn listening() -> (Arena, Service) {
     (Arena::new(), Service::new(|_| Reply::advising("Playmaker")))
@@ -99,4 +100,37 @@ fn a_brief_that_cannot_be_used_says_why_and_costs_nothing() {
         assert_has(played["advice_failures"][0]["reason"].as_str().unwrap(), &["advisor-brief.txt", words]);
     }
     assert!(service.requests().is_empty());
+}
+
+#[test]
+fn a_served_tournament_has_its_own_wording_or_the_servers_and_keeps_it_through_a_restart() {
+    let (arena, service) = listening();
+    let chair = arena.token("Chair --organiser");
+    let serve = |options: &str| arena.serve(&format!("--advisor {} {options}", service.url()));
+    let start = |site: &Site, mut body: Value| {
+        (body["teams"], body["rounds"], body["ticks"]) = (json!(["playbook", "wanderer"]), json!(1), json!(700));
+        site.tell(&chair, "POST /api/tournaments", body)
+    };
+    let site = serve("--advisor-every 200 --advisor-briefs");
+    for (body, words) in [
+        (json!({ "name": "no", "advisor": true, "advisor_every": 0 }), "is 0 ticks; make it at least 60"),
+        (json!({ "name": "no", "advisor": true, "advisor_prompt": "{situation}\n{x}" }), "{x} stands for nothing"),
+        (json!({ "name": "no", "advisor_briefs": true }), "do nothing without it"),
+    ] {
+        start(&site, body).refuses(422, words);
+    }
+    let usual = start(&site, json!({ "name": "usual", "advisor": true })).json(201)["advisor"].take();
+    assert_eq!((&usual["every"], &usual["briefs"]), (&json!(200), &json!(true)));
+    site.finishes("usual", 2);
+
+    service.answer_only(0);
+    let own = json!({ "name": "own", "advisor": true, "advisor_every": 100, "advisor_briefs": false,
+                      "advisor_prompt": "Be bold.\r\n{situation}" });
+    let own = start(&site, own).json(201)["advisor"].take();
+    assert_eq!(json!([own["every"], own["briefs"], own["prompt"]]), json!([100, false, "Be bold.\n{situation}"]));
+    drop(site);
+    service.release();
+    serve("--advisor-every 400").finishes("own", 2);
+    assert!(prompts(&service).last().unwrap().starts_with("Be bold.\nPlayer "));
+    arena.ok("verify own");
 }

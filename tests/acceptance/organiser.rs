@@ -173,6 +173,11 @@ fn from_a_class_list_to_grades_with_an_advised_final() {
     session.set("#start [name=name]", "Final");
     session.set("#start [name=rounds]", "2");
     browser.click("[name=advisor]");
+    session.set("[name=advisor_every]", "150");
+    session.set("[name=advisor_prompt]", "<b>Be bold.</b> {situaton}");
+    session.press("#start", "", "Start");
+    session.says("#start output", "{situaton} stands for nothing");
+    session.set("[name=advisor_prompt]", "<b>Be bold.</b> {situation}");
     session.click(session.button("#start", "", "Start"), 2);
     session.says("#start output", "Final has started.");
     session.press("#start", "", "Start");
@@ -194,6 +199,7 @@ fn from_a_class_list_to_grades_with_an_advised_final() {
     assert_has(&grades, &["Sample Alpha,alpha@example.edu,2,Alphas,1,", "Sample Gamma,gamma@example.edu,2,Gammas,1,"]);
     assert!(grades.matches(",Final,1,").count() == 3 && !service.requests().is_empty());
     session.arena.ok("verify Final");
+    assert_has(&session.arena.ok("tournament show Final").stdout, &["every 150 ticks", "<b>Be bold.</b> {situation}"]);
 
     for (path, words) in [
         ("/", "Final"),

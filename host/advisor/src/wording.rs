@@ -31,9 +31,14 @@ pub struct Brief(String);
 
 impl Template {
     pub fn read(path: &Path) -> Result<Template, Problems> {
-        let (file, text) = (path.display().to_string(), touchline_source::read(path, TEMPLATE_BYTES)?);
+        Template::new(&path.display().to_string(), &touchline_source::read_bytes(path, TEMPLATE_BYTES)?)
+    }
+
+    /// `file` names it in what is wrong with it.
+    pub fn new(file: &str, bytes: &[u8]) -> Result<Template, Problems> {
+        let text = touchline_source::text(file, bytes, TEMPLATE_BYTES)?;
         let help = "{situation}, {strategies} and {guidance} are filled in";
-        if let Some((at, unknown)) = in_braces(&text).find(|(_, word)| !PLACEHOLDERS.contains(word)) {
+        if let Some((at, unknown)) = in_braces(text).find(|(_, word)| !PLACEHOLDERS.contains(word)) {
             let line = line_at(text.as_bytes(), at);
             return Err(Problem::error(file, Some(line), format!("{unknown} stands for nothing")).help(help).into());
         }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::thread::Scope;
 use std::time::Duration;
 
-use touchline_league::extensions::Advising;
+use touchline_league::extensions::{Advising, AdvisorPermission};
 use touchline_league::{Error, League, Pace, Result, Run, Tournament};
 use touchline_match::Division;
 
@@ -140,7 +140,8 @@ impl Worker<'_> {
     fn run(self, tournament: &Tournament) -> Result<Run> {
         let (competition, name) = (self.league.competition(), &tournament.name);
         let permission = self.options.advisor.as_ref().filter(|_| tournament.settings.advisor.is_some());
-        let advising = Advising::in_tournament(tournament, permission, self.pace)?;
+        let permission = permission.map(AdvisorPermission::for_any_prompt);
+        let advising = Advising::in_tournament(tournament, permission.as_ref(), self.pace)?;
         // After an amendment it begins again, so that it does not wait for a team that has been disqualified.
         let is_as_it_was = || competition.is_amended(tournament).is_ok_and(|is_amended| !is_amended);
         let go_on = || competition.running().is_ok_and(|running| running.contains(name)) && is_as_it_was();

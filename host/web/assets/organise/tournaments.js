@@ -119,13 +119,16 @@ function showSettings() {
   const applies = { top: seeding.value !== "", bundled: seeding.value === "", hidden: isKnockout(format.value) };
   for (const [id, isShown] of Object.entries(applies))
     byId(id).hidden = find("input", HTMLInputElement, byId(id)).disabled = !isShown;
+  for (const label of byId("start").querySelectorAll("label"))
+    if (label.dataset.needs) label.hidden = !find(`[name=${label.dataset.needs}]`, HTMLInputElement).checked;
   byId("rounds").firstChild?.replaceWith(isKnockout(format.value) ? "Pairs in a tie" : "Rounds");
   find("[name=rounds]", HTMLInputElement).placeholder = format.value === "swiss" ? "enough" : "10";
 }
 
 /** Each is named for its field in the API. */
 function gameSettings() {
-  const controls = [...find("#start fieldset:enabled", HTMLFieldSetElement).querySelectorAll("input, select")];
+  const all = find("#start fieldset:enabled", HTMLFieldSetElement).querySelectorAll("input, select, textarea");
+  const controls = [...all].filter((control) => !control.closest("label[hidden]"));
   const settings = /** @type {HTMLInputElement[]} */ (controls).map(({ name, type, checked, value, dataset }) => {
     return [name, type === "checkbox" ? checked : value === "" ? null : "number" in dataset ? Number(value) : value];
   });

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use super::responses::csv;
 use crate::app::{App, State};
 use crate::auth::Organiser;
-use crate::extensions::fields::{advisor_permission, game_options};
+use crate::extensions::fields::{AdviceWanted, game_options};
 use crate::failure::{Failure, Result};
 use crate::lanes::Lane;
 use crate::public::tournament::{Playing, PublicTournament};
@@ -64,6 +64,13 @@ pub struct NewTournament {
     /// Only if the server was started with an advisor.
     #[serde(default)]
     advisor: bool,
+    /// The ticks from one piece of advice to the next. This and the next two are by default the server's.
+    #[schema(minimum = 60)]
+    advisor_every: Option<u32>,
+    /// A template for the advisor's prompt, in which {situation}, {strategies} and {guidance} are filled in.
+    advisor_prompt: Option<String>,
+    /// Whether each team's own brief is put in its prompts.
+    advisor_briefs: Option<bool>,
     /// False refuses a name that is taken, with 409.
     resume: Option<bool>,
 }
@@ -140,6 +147,12 @@ pub async fn start_tournament(
     Organiser(visitor): Organiser,
     Json(new): Json<NewTournament>,
 ) -> Result<(StatusCode, Json<PublicTournament>)> {
+    let advice = AdviceWanted {
+        is_wanted: new.advisor,
+        every: new.advisor_every,
+        prompt: new.advisor_prompt,
+        briefs: new.advisor_briefs,
+    };
     let mut plan = Plan {
         teams: new.teams.iter().map(|team| TeamChoice::named(team)).collect(),
         format: new.format,
@@ -153,7 +166,7 @@ pub async fn start_tournament(
         remember: new.remember,
         as_announced: true,
         must_be_new: new.resume == Some(false),
-        advisor: advisor_permission(new.advisor, &app.options)?,
+        advisor: advice.permission(&app.options)?,
         choices: Choices {
             mode: new.mode,
             rules: new.rules,

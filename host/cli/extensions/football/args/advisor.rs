@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, Subcommand, value_parser};
 use touchline_advisor::{Caps, Prices, Template, Terms};
-use touchline_league::extensions::{AdvisorChoices, AdvisorPermission};
+use touchline_league::extensions::{AdvisorChoices, AdvisorPermission, AdvisorSettings};
 
 #[derive(Subcommand)]
 pub enum AdvisorCommand {
@@ -22,7 +22,8 @@ pub struct AdvisorArgs {
     #[command(flatten)]
     service: Service,
     /// Advise one player this often; a second is 60 ticks [default: 300]
-    #[arg(long, value_name = "TICKS", value_parser = value_parser!(u32).range(60..), hide_short_help = true)]
+    #[arg(long, value_name = "TICKS", hide_short_help = true)]
+    #[arg(value_parser = value_parser!(u32).range(i64::from(AdvisorSettings::FEWEST_TICKS_BETWEEN)..))]
     advisor_every: Option<u32>,
     /// Put each team's own advisor-brief.txt in its prompts
     #[arg(long, hide_short_help = true)]

@@ -54,6 +54,9 @@ pub struct AdvisorPermission {
 }
 
 impl AdvisorSettings {
+    /// A second.
+    pub const FEWEST_TICKS_BETWEEN: u32 = 60;
+
     pub fn ticks_between(&self) -> NonZero<u32> {
         self.every.unwrap_or(ADVICE_TICKS)
     }
@@ -90,6 +93,12 @@ impl AdvisorChoices {
 }
 
 impl AdvisorPermission {
+    /// The same model and caps, for a tournament that has its own prompt and its own rate of advice.
+    pub fn for_any_prompt(&self) -> AdvisorPermission {
+        let choices = AdvisorChoices { every: None, prompt: None, briefs: false, ..self.choices.clone() };
+        AdvisorPermission { choices, ..*self }
+    }
+
     /// Sends nothing, so it also serves to find a bad address or a missing key early.
     pub fn client(&self, url: &str) -> Result<Client> {
         Ok(Client::new(url, self.terms, |name| std::env::var(name).ok()).map_err(Refusal::Advisor)?)

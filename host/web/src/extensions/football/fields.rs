@@ -1,9 +1,12 @@
 //! What the API's matches and tournaments say of the ball's algorithms, of advice and of orders.
 
+use std::num::NonZero;
+
 use serde::Serialize;
 use touchline_lab::Template;
 use touchline_league::extensions::{
-    AdviceFailure, AdviceRecord, AdvisorPermission, AdvisorSettings, BallNames, MatchExtras, Order, ball_options,
+    AdviceFailure, AdviceRecord, AdvisorPermission, AdvisorSettings, BallNames, MatchExtras, Order, PromptTemplate,
+    ball_options,
 };
 use touchline_match::Side;
 use utoipa::ToSchema;
@@ -57,18 +60,47 @@ pub struct PublicAdvisor {
     briefs: bool,
 }
 
+/// What an organiser says of advice in a new tournament.
+pub struct AdviceWanted {
+    pub is_wanted: bool,
+    pub every: Option<u32>,
+    pub prompt: Option<String>,
+    pub briefs: Option<bool>,
+}
+
 /// The options of a new tournament, from the name of a template.
 pub fn game_options(physics: Option<&str>) -> Result<touchline_match::Options> {
     let physics = physics.map(Template::find).transpose().map_err(|problems| Failure::refused(problems.to_string()))?;
     Ok(ball_options(physics.map(|template| template.load().algorithm), None))
 }
 
-pub fn advisor_permission(is_wanted: bool, options: &Options) -> Result<Option<AdvisorPermission>> {
-    match (is_wanted, &options.advisor) {
-        (true, None) => {
-            Err(Failure::refused("the server was started without an advisor; start the tournament without one"))
+impl AdviceWanted {
+    /// What is left open is as the server was started.
+    pub fn permission(self, options: &Options) -> Result<Option<AdvisorPermission>> {
+        if !self.is_wanted {
+            return match (self.every, self.prompt, self.briefs) {
+                (None, None, None) => Ok(None),
+                _ => Err(Failure::refused("the advisor's settings do nothing without it; set advisor to true")),
+            };
         }
-        (_, permission) => Ok(permission.clone().filter(|_| is_wanted)),
+        let Some(mut permission) = options.advisor.clone() else {
+            return Err(Failure::refused(
+                "the server was started without an advisor; start the tournament without one",
+            ));
+        };
+        let (choices, fewest) = (&mut permission.choices, AdvisorSettings::FEWEST_TICKS_BETWEEN);
+        if let Some(every) = self.every {
+            if every < fewest {
+                return Err(Failure::refused(format!("advisor_every is {every} ticks; make it at least {fewest}")));
+            }
+            choices.every = NonZero::new(every);
+        }
+        if let Some(prompt) = self.prompt {
+            let template = PromptTemplate::new("the prompt", prompt.as_bytes());
+            choices.prompt = Some(template.map_err(|problems| Failure::refused(problems.to_string()))?);
+        }
+        choices.briefs = self.briefs.unwrap_or(choices.briefs);
+        Ok(Some(permission))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use touchline_lab::TEMPLATES;
-use touchline_league::extensions::describe_ball;
+use touchline_league::extensions::{AdvisorSettings, describe_ball};
 use touchline_league::{MatchRecord, Tournament};
 use touchline_match::Stats;
 
@@ -49,12 +49,7 @@ impl GamePages for FootballPages {
                     }
                 }
             }
-            @if options.advisor.is_some() {
-                label.inline {
-                    input name="advisor" type="checkbox";
-                    " With the advisor, which may cost money"
-                }
-            }
+            @if let Some(permission) = &options.advisor { (advisor_fields(&permission.choices.settings())) }
         }
     }
 
@@ -92,6 +87,29 @@ impl GamePages for FootballPages {
 
     fn report(&self, record: &MatchRecord, clock: Clock) -> Markup {
         report::sections(&record.extras, clock)
+    }
+}
+
+/// They start as the server's own settings.
+fn advisor_fields(usual: &AdvisorSettings) -> Markup {
+    html! {
+        label.inline {
+            input name="advisor" type="checkbox";
+            " With the advisor, which may cost money"
+        }
+        label data-needs="advisor" hidden {
+            "Ticks between advice"
+            input name="advisor_every" type="number" min=(AdvisorSettings::FEWEST_TICKS_BETWEEN) max="1000000"
+                value=(usual.ticks_between()) data-number;
+        }
+        label.inline data-needs="advisor" hidden {
+            input name="advisor_briefs" type="checkbox" checked[usual.briefs];
+            " Teams may add a brief to the prompt"
+        }
+        label.whole data-needs="advisor" hidden {
+            "The advisor's prompt. {situation}, {strategies} and {guidance} are filled in."
+            textarea name="advisor_prompt" rows="8" { (usual.template().as_str()) }
+        }
     }
 }
 
