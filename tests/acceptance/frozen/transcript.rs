@@ -39,6 +39,27 @@ fn every_route_answers_as_it_did() {
     repeat("routes", &arena, Some(&site));
 }
 
+#[test]
+fn the_term_reads_verifies_and_goes_on_as_it_did() {
+    repeat("term-stored", &arena_with("term.sqlite"), None);
+}
+
+#[test]
+fn the_terms_other_commands_give_what_they_gave() {
+    repeat("term-commands", &arena_with("term.sqlite"), None);
+}
+
+#[test]
+fn the_terms_routes_answer_as_they_did() {
+    let arena = arena_with("term.sqlite");
+    repeat("term-routes", &arena, Some(&arena.serve("")));
+}
+
+#[test]
+fn a_large_ladder_and_a_workers_results_read_as_they_did() {
+    repeat("crowd", &arena_with("crowd.sqlite"), None);
+}
+
 fn repeat(transcript: &str, arena: &Arena, site: Option<&Site>) {
     let advisor = Service::new(|_| Reply::advising("Wing Play"));
     let session = Session { arena, site, advisor, tokens: files::json("tokens.json") };
