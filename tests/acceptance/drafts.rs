@@ -86,6 +86,19 @@ fn every_template_builds_runs_and_comes_with_its_reference() {
 }
 
 #[test]
+fn the_editor_explains_every_key_of_a_tree() {
+    let arena = Arena::new();
+    let site = arena.serve("");
+    for game in ["football", "duel", "gridiron"] {
+        let languages = site.get(NOBODY, &format!("games/{game}/languages"));
+        let trees = languages.as_array().unwrap().iter().find(|one| one["language"] == "tree").unwrap();
+        let keys = trees["reference"].as_array().unwrap();
+        let unexplained = Vec::from_iter(keys.iter().filter(|key| key["about"] == "").map(|key| &key["name"]));
+        assert!(keys.len() > 50 && unexplained.is_empty(), "{game}: {unexplained:?}");
+    }
+}
+
+#[test]
 fn a_draft_is_its_authors_alone_keeps_its_history_and_is_never_overwritten_unawares() {
     let arena = Arena::new();
     let ([ada, bo, chair], site) =
@@ -96,7 +109,7 @@ fn a_draft_is_its_authors_alone_keeps_its_history_and_is_never_overwritten_unawa
     let private = format!("GET /api/matches/{}/private", run["id"].as_str().unwrap());
     assert_eq!(column(&site.ask(&ada, &private).json(200), "team"), json!([0]));
     for token in [&bo, &chair] {
-        site.ask(token, "GET /api/drafts/rovers").refuses(404, "no draft");
+        site.ask(token, "GET /api/drafts/rovers").refuses(404, "no draft \"rovers\"; the editor lists your own");
         assert!(site.get(token, "drafts") == json!([]) && !site.ask(token, &private).text.contains("private words"));
     }
     assert_eq!(site.ask(NOBODY, "GET /matches/r1").status, 404);

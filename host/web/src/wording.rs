@@ -90,7 +90,14 @@ fn missing_help(missing: &Missing) -> &'static str {
         Missing::Participant { .. } | Missing::ParticipantId { .. } => "reload Organise, which lists them all",
         Missing::Receipt { .. } | Missing::Friendly { .. } => "Submit lists your own",
         Missing::Template { .. } => "the Lab lists them all",
-        _ => "League lists the tournaments, with their teams and matches",
+        Missing::Draft { .. } => "the editor lists your own",
+        Missing::Run => "run it again in the editor",
+        Missing::File { .. } => "choose a team by its name",
+        Missing::AnyTournament
+        | Missing::AnyEntry { .. }
+        | Missing::Tournament { .. }
+        | Missing::Entrant { .. }
+        | Missing::Match { .. } => "League lists the tournaments, with their teams and matches",
     }
 }
 
