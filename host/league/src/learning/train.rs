@@ -119,17 +119,22 @@ impl Training {
             self.curve.push(Stretch { matches: [self.matches + 1; 2], ..Stretch::default() });
         }
         self.matches += 1;
-        let Some(last) = self.curve.last_mut() else { return };
-        last.matches[1] = self.matches;
-        last.half_points += half_points(outcome.verdicts(), side);
-        last.share = last.half_points as f64 / f64::from(2 * last.count());
-        last.goals =
-            [last.goals[0] + u64::from(outcome.score[side]), last.goals[1] + u64::from(outcome.score[side.other()])];
+        if let Some(last) = self.curve.last_mut() {
+            last.add(self.matches, outcome, side);
+        }
     }
 }
 
 impl Stretch {
     pub fn count(&self) -> u32 {
         self.matches[1] - self.matches[0] + 1
+    }
+
+    fn add(&mut self, number: u32, outcome: &Outcome, side: Side) {
+        self.matches[1] = number;
+        self.half_points += half_points(outcome.verdicts(), side);
+        self.share = self.half_points as f64 / f64::from(2 * self.count());
+        self.goals[0] += u64::from(outcome.score[side]);
+        self.goals[1] += u64::from(outcome.score[side.other()]);
     }
 }

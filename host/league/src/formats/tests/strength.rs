@@ -1,4 +1,4 @@
-//! How near a table comes to the truth, among 1,000 teams of known strength. `docs/tournaments.md` has the figures.
+//! How near a table comes to the truth, among 1,000 teams of known strength. `docs/contests.md` has the figures.
 
 use touchline_match::{Seed, Stream};
 
