@@ -6,7 +6,8 @@ rustfmt --edition 2024 --check sdk/templates/*/lib.rs tests/teams/everyday/rust/
 cargo clippy --locked --workspace --all-targets -- --deny warnings
 
 { has clang-tidy && has shellcheck; } || need_debian clang-tidy shellcheck
-shellcheck --external-sources .ci/run host/release host/web/vendor/build sdk/*/build teams/build tests/run tests/*.sh
+shellcheck --external-sources .ci/run host/release host/web/vendor/build sdk/*/build teams/build tests/{run,portable} \
+    tests/*.sh
 lint_c() { clang-tidy --quiet "$@" --target=wasm32-wasi 2> >(grep -Ev "warnings? generated" >&2); }
 mapfile -t c_files < <(find sdk/{c,templates,python} tests/teams/{faulty,parity} -name '*.c' | grep -Ev 'classic|duel|gridiron')
 lint_c "${c_files[@]}" -- -Wall -Wextra -Isdk/c
