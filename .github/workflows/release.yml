@@ -36,6 +36,8 @@ jobs:
           tar -xzf - --strip-components 1 <"$(echo "${GITHUB_WORKSPACE//\\//}"/target/dist/*.tar.gz)"
           bin/touchline demo --rounds 1
           bin/touchline verify demo
+      - name: Check that this system gives the frozen results
+        run: tests/portable "$(ls target/release/touchline.exe 2>/dev/null || echo target/release/touchline)"
       - name: Build the wheel
         run: |
           pip install 'maturin==1.*'
