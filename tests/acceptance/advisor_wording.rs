@@ -114,7 +114,7 @@ fn a_served_tournament_has_its_own_wording_or_the_servers_and_keeps_it_through_a
     let site = serve("--advisor-every 200 --advisor-briefs");
     for (body, words) in [
         (json!({ "name": "no", "advisor": true, "advisor_every": 0 }), "is 0 ticks; make it at least 60"),
-        (json!({ "name": "no", "advisor": true, "advisor_prompt": "{situation}\n{x}" }), "{x} stands for nothing"),
+        (json!({ "name": "no", "advisor": true, "advisor_prompt": "{situation}\n{x}" }), "line 2: {x} stands for"),
         (json!({ "name": "no", "advisor_briefs": true }), "do nothing without it"),
     ] {
         start(&site, body).refuses(422, words);

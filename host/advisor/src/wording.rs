@@ -31,20 +31,20 @@ pub struct Brief(String);
 
 impl Template {
     pub fn read(path: &Path) -> Result<Template, Problems> {
-        Template::new(&path.display().to_string(), &touchline_source::read_bytes(path, TEMPLATE_BYTES)?)
+        Ok(Template::new(&path.display().to_string(), &touchline_source::read_bytes(path, TEMPLATE_BYTES)?)?)
     }
 
     /// `file` names it in what is wrong with it.
-    pub fn new(file: &str, bytes: &[u8]) -> Result<Template, Problems> {
+    pub fn new(file: &str, bytes: &[u8]) -> Result<Template, Problem> {
         let text = touchline_source::text(file, bytes, TEMPLATE_BYTES)?;
         let help = "{situation}, {strategies} and {guidance} are filled in";
         if let Some((at, unknown)) = in_braces(text).find(|(_, word)| !PLACEHOLDERS.contains(word)) {
             let line = line_at(text.as_bytes(), at);
-            return Err(Problem::error(file, Some(line), format!("{unknown} stands for nothing")).help(help).into());
+            return Err(Problem::error(file, Some(line), format!("{unknown} stands for nothing")).help(help));
         }
         if !text.contains(PLACEHOLDERS[0]) {
             let message = "it has no {situation}, so the model would know nothing of the match";
-            return Err(Problem::error(file, None, message).help(help).into());
+            return Err(Problem::error(file, None, message).help(help));
         }
         Ok(Template(Vec::from_iter(text.trim().lines().map(str::trim_end)).join("\n")))
     }
