@@ -7,6 +7,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use touchline_league::{Error, Kind, Refusal};
+use touchline_source::Problem;
 use utoipa::ToSchema;
 
 use crate::wording;
@@ -45,6 +46,13 @@ impl Failure {
 
     pub fn refused(message: impl Into<String>) -> Failure {
         Failure::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    }
+
+    /// For what was typed or chosen in a form, where a compiler's `file:line` would puzzle.
+    pub fn of_text(Problem { file, line, message, help, .. }: Problem) -> Failure {
+        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+        let help = help.map(|help| format!("; {help}")).unwrap_or_default();
+        Failure::refused(format!("{file}{line}: {message}{help}"))
     }
 
     pub fn busy(message: impl Into<String>) -> Failure {

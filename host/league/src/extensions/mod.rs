@@ -6,9 +6,9 @@ pub(crate) mod inputs;
 pub(crate) mod records;
 pub(crate) mod settings;
 
-pub use self::football::advising::Advising;
 pub use touchline_advisor::Template as PromptTemplate;
 
+pub use self::football::advising::Advising;
 pub use self::football::advisor::{AdvisorChoices, AdvisorPermission, AdvisorSettings};
 pub use self::football::ball::{activate_predictor, active_predictor, ball_options};
 pub use self::football::reach::{MissedLadder, Reach, predictor_reach};

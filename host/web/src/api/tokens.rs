@@ -77,10 +77,9 @@ pub async fn revoke_token(app: State, _: Organiser, Path(id): Path<i64>) -> Resu
 }
 
 fn class_list(file: &[u8]) -> Result<ClassList> {
-    read_class_list("the class list", file).map_err(|problem| {
-        let line = problem.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        let help = problem.help.as_deref().unwrap_or("correct it, or choose another file");
-        Failure::refused(format!("{}{line}: {}; {help}", problem.file, problem.message))
+    read_class_list("the class list", file).map_err(|mut problem| {
+        problem.help.get_or_insert_with(|| "correct it, or choose another file".into());
+        Failure::of_text(problem)
     })
 }
 

@@ -9,7 +9,6 @@ use touchline_league::extensions::{
     ball_options,
 };
 use touchline_match::Side;
-use touchline_source::Problem;
 use utoipa::ToSchema;
 
 use crate::failure::{Failure, Result};
@@ -97,18 +96,11 @@ impl AdviceWanted {
             choices.every = NonZero::new(every);
         }
         if let Some(prompt) = self.prompt {
-            choices.prompt = Some(PromptTemplate::new("the prompt", prompt.as_bytes()).map_err(in_a_sentence)?);
+            choices.prompt = Some(PromptTemplate::new("the prompt", prompt.as_bytes()).map_err(Failure::of_text)?);
         }
         choices.briefs = self.briefs.unwrap_or(choices.briefs);
         Ok(Some(permission))
     }
-}
-
-/// For text that was typed into a form, where a compiler's `file:line` would puzzle.
-fn in_a_sentence(Problem { file, line, message, help, .. }: Problem) -> Failure {
-    let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
-    let help = help.map(|help| format!("; {help}")).unwrap_or_default();
-    Failure::refused(format!("{file}{line}: {message}{help}"))
 }
 
 impl PublicMatchExtras {
