@@ -173,6 +173,11 @@ fn from_a_class_list_to_grades_with_an_advised_final() {
     session.set("#start [name=name]", "Final");
     session.set("#start [name=rounds]", "2");
     browser.click("[name=advisor]");
+    session.set("[name=advisor_every]", "5");
+    for is_valid in [true, false] {
+        browser.click("[name=advisor]");
+        assert_eq!(browser.value("$('#start').checkValidity()"), is_valid);
+    }
     session.set("[name=advisor_every]", "150");
     session.set("[name=advisor_prompt]", "<b>Be bold.</b> {situaton}");
     session.press("#start", "", "Start");

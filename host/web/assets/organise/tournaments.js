@@ -108,6 +108,16 @@ function offerSeedings(all) {
   }
 }
 
+/**
+ * A hidden control is disabled too, or a wrong value in it would stop the form unseen.
+ * @param {HTMLElement} label
+ * @param {boolean} isShown
+ */
+function offer(label, isShown) {
+  label.hidden = !isShown;
+  find("input, textarea", HTMLElement, label).toggleAttribute("disabled", !isShown);
+}
+
 /** Of the form's settings, only those that go with its game, format and seeding are shown, and sent. */
 function showSettings() {
   const [game, format, seeding] = ["game", "format", "seeding"].map((name) =>
@@ -117,18 +127,16 @@ function showSettings() {
   for (const part of byId("start").querySelectorAll("fieldset"))
     part.hidden = part.disabled = part.dataset.game !== game.value;
   const applies = { top: seeding.value !== "", bundled: seeding.value === "", hidden: isKnockout(format.value) };
-  for (const [id, isShown] of Object.entries(applies))
-    byId(id).hidden = find("input", HTMLInputElement, byId(id)).disabled = !isShown;
+  for (const [id, isShown] of Object.entries(applies)) offer(byId(id), isShown);
   for (const label of byId("start").querySelectorAll("label"))
-    if (label.dataset.needs) label.hidden = !find(`[name=${label.dataset.needs}]`, HTMLInputElement).checked;
+    if (label.dataset.needs) offer(label, find(`[name=${label.dataset.needs}]`, HTMLInputElement).checked);
   byId("rounds").firstChild?.replaceWith(isKnockout(format.value) ? "Pairs in a tie" : "Rounds");
   find("[name=rounds]", HTMLInputElement).placeholder = format.value === "swiss" ? "enough" : "10";
 }
 
 /** Each is named for its field in the API. */
 function gameSettings() {
-  const all = find("#start fieldset:enabled", HTMLFieldSetElement).querySelectorAll("input, select, textarea");
-  const controls = [...all].filter((control) => !control.closest("label[hidden]"));
+  const controls = [...document.querySelectorAll("#start fieldset :is(input, select, textarea):enabled")];
   const settings = /** @type {HTMLInputElement[]} */ (controls).map(({ name, type, checked, value, dataset }) => {
     return [name, type === "checkbox" ? checked : value === "" ? null : "number" in dataset ? Number(value) : value];
   });
